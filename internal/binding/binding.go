@@ -1,0 +1,56 @@
+// Package binding finds out which kinds are bound: it reads bindings from their sources, checks them
+// against the cluster, and keeps the result current.
+package binding
+
+import (
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/syncstate/syncstate/internal/projection"
+)
+
+// Binding is a source that has found its kind. It is never changed once published.
+type Binding struct {
+	projection.Kind
+
+	// ID is equal, on any replica, for bindings that give the same views of the same objects.
+	ID string
+	// Source names the binding for people.
+	Source string
+
+	GVR schema.GroupVersionResource
+	// Namespace is the only namespace covered, or empty for all but those in Except.
+	Namespace string
+	Except    []string
+
+	GenerationTypes projection.GenerationTypes
+	// WhyReadOnly is set if ReadOnly is.
+	WhyReadOnly string
+	// NotReady is the message of a Ready condition that is False.
+	NotReady string
+	// ReadDenied is true while the server is known to lack a right to read the kind.
+	ReadDenied bool
+}
+
+// Covers reports whether the binding has any part in a namespace. The empty namespace is all of them.
+func (b *Binding) Covers(namespace string) bool {
+	if namespace == "" || b.Namespace != "" {
+		return namespace == "" || namespace == b.Namespace
+	}
+	return !slices.Contains(b.Except, namespace)
+}
+
+// NotReadyMessage tells a caller that the binding is not Ready, and why.
+func (b *Binding) NotReadyMessage() string {
+	return fmt.Sprintf("the binding of %s, %s, is not Ready: %s", b.Resource, b.Source, b.NotReady)
+}
+
+// Set is every binding in force. No two cover the same object.
+type Set struct {
+	// Bindings are sorted by resource and namespace.
+	Bindings []*Binding
+	// Incomplete, if set, says why there may be bindings that are not in the set.
+	Incomplete string
+}

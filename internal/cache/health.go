@@ -1,0 +1,131 @@
+package cache
+
+import (
+	"context"
+	"errors"
+	"math"
+	"sync"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/wait"
+	toolscache "k8s.io/client-go/tools/cache"
+	"k8s.io/klog/v2"
+
+	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/upstream"
+)
+
+const (
+	// failureGrace is how long a feed may fail before its kind counts as unreadable. A new CRD answers
+	// 429 for a moment, and every change of readability makes all its watchers list again.
+	failureGrace = 5 * time.Second
+	// recoveryProof is how long a watch must stay open after failures: some fail in their first event.
+	recoveryProof = 250 * time.Millisecond
+	listPageSize  = 500
+)
+
+func retryBackoff() *wait.Backoff {
+	return &wait.Backoff{Duration: 100 * time.Millisecond, Factor: 2, Jitter: 0.5, Steps: math.MaxInt, Cap: 3 * time.Second}
+}
+
+// health turns the outcomes of a feed's requests into its state. Its mutex comes before the feed's.
+type health struct {
+	logger klog.Logger
+
+	mutex        sync.Mutex
+	endAttempt   context.CancelFunc
+	failingSince time.Time
+	failures     int
+}
+
+var _ upstream.Health = (*feed)(nil)
+
+func startFeed(ctx context.Context, client *upstream.Client, b *binding.Binding) *feed {
+	f := &feed{binding: b, subscribers: sets.New[*subscription]()}
+	f.health.logger = klog.FromContext(ctx).WithValues("resource", b.Resource, "binding", b.Source)
+	ctx, f.stop = context.WithCancel(ctx)
+	go f.run(ctx, client.ListWatch(b, f))
+	return f
+}
+
+func (f *feed) run(ctx context.Context, source toolscache.ListerWatcher) {
+	// Requests that are waiting for this feed must not wait for ever.
+	defer f.setState(absent, nil)
+	for backoff := retryBackoff(); ctx.Err() == nil; {
+		attempt, endAttempt := context.WithCancel(ctx)
+		f.health.mutex.Lock()
+		f.health.endAttempt = endAttempt
+		f.health.mutex.Unlock()
+
+		started := time.Now()
+		reflector := toolscache.NewReflectorWithOptions(source, &upstream.Item{}, f, toolscache.ReflectorOptions{Name: f.binding.Resource, Backoff: retryBackoff()})
+		reflector.WatchListPageSize = listPageSize
+		// Its errors have been reported through Failed.
+		_ = reflector.ListAndWatchWithContext(attempt)
+		endAttempt()
+
+		if time.Since(started) > failureGrace {
+			backoff = retryBackoff()
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(backoff.Step()):
+		}
+	}
+}
+
+// restart makes the feed list and watch anew.
+func (f *feed) restart() {
+	f.health.mutex.Lock()
+	defer f.health.mutex.Unlock()
+	if f.health.endAttempt != nil {
+		f.health.endAttempt()
+	}
+}
+
+// giveUp is for a failure that the feed's own watch has not met. Only a new list can clear it.
+func (f *feed) giveUp(err error) {
+	f.Failed(err, true)
+	f.restart()
+}
+
+func (f *feed) Watching() {
+	h := &f.health
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if h.failingSince.IsZero() {
+		f.setState(ready, nil)
+		return
+	}
+	failures := h.failures
+	time.AfterFunc(recoveryProof, func() {
+		h.mutex.Lock()
+		defer h.mutex.Unlock()
+		if h.failures == failures {
+			h.failingSince = time.Time{}
+			if f.setState(ready, nil) {
+				h.logger.Info("Kind is readable")
+			}
+		}
+	})
+}
+
+func (f *feed) Failed(err error, certain bool) {
+	h := &f.health
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.failures++
+	if h.failingSince.IsZero() {
+		h.failingSince = time.Now()
+	}
+	switch {
+	case errors.Is(err, upstream.ErrNotFound):
+		f.setState(absent, nil)
+	case certain || time.Since(h.failingSince) >= failureGrace:
+		if f.setState(unreadable, apierrors.NewServiceUnavailable(err.Error())) {
+			h.logger.Error(err, "Kind is unreadable")
+		}
+	}
+}

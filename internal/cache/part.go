@@ -1,0 +1,124 @@
+package cache
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"golang.org/x/sync/errgroup"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/syncstate/syncstate/internal/projection"
+)
+
+// maxParallelReads is how many upstream requests one client request makes at a time.
+const maxParallelReads = 16
+
+// part is one feed's share in a request: its state and records at one position.
+type part struct {
+	*member
+	state    feedState
+	trouble  error
+	position uint64
+	records  []*projection.Record
+}
+
+func (p *part) hasPosition() bool { return p.state == ready || p.state == loading }
+
+// look reads the feed's state and position and, if asked, the records of a namespace.
+func (p *part) look(namespace string, withRecords bool) {
+	f := p.feed
+	f.mutex.RLock()
+	defer f.mutex.RUnlock()
+	p.state, p.trouble, p.position = f.state, f.trouble, f.position.Load()
+	if withRecords {
+		p.records = f.records.in(namespace)
+	}
+}
+
+func partsOf(members []*member) []*part {
+	parts := make([]*part, len(members))
+	for i, m := range members {
+		parts[i] = &part{member: m}
+		parts[i].look("", false)
+	}
+	return parts
+}
+
+// loadedParts returns a query's parts once none of them is half filled.
+func (t *table) loadedParts(ctx context.Context, q *Query) ([]*part, error) {
+	ctx, cancel := context.WithTimeout(ctx, loadTimeout)
+	defer cancel()
+	parts := partsOf(t.scope(q.scope))
+	for _, p := range parts {
+		for p.state == loading {
+			changed := p.feed.nextChange()
+			if p.look("", false); p.state != loading {
+				break
+			}
+			select {
+			case <-changed:
+			case <-ctx.Done():
+				return nil, apierrors.NewTimeoutError(p.Resource+" is still being loaded", 1)
+			}
+		}
+	}
+	return parts, nil
+}
+
+// place returns the position that a resourceVersion stands for in each of the query's feeds.
+func (t *table) place(q *Query, parts []*part, resourceVersion string) (map[*feed]uint64, bool) {
+	if version, err := strconv.ParseUint(resourceVersion, 10, 64); err == nil {
+		// An object's version is a position only in its own feed. The selector must say which that is:
+		// with a wider one, a binding that has come or gone since would go unnoticed.
+		if q.resource == "" || len(parts) != 1 || parts[0].state != ready {
+			return nil, false
+		}
+		return map[*feed]uint64{parts[0].feed: version}, true
+	}
+	c, ok := parseCursor(resourceVersion)
+	if !ok {
+		return nil, false
+	}
+	if positions, ok := c.assign(parts); ok {
+		return positions, true
+	}
+	// The cursor may come from a wider list than this request.
+	for _, wider := range []scope{{q.namespaced, q.namespace, ""}, {q.namespaced, "", q.resource}, {q.namespaced, "", ""}} {
+		candidates := partsOf(t.scope(wider))
+		for i, candidate := range candidates {
+			if own := slices.IndexFunc(parts, func(p *part) bool { return p.feed == candidate.feed }); own >= 0 {
+				candidates[i] = parts[own]
+			}
+		}
+		if positions, ok := c.assign(candidates); ok {
+			return positions, true
+		}
+	}
+	return nil, false
+}
+
+// assign pairs the cursor's positions with the parts, if it was made from the same ones.
+func (c cursor) assign(parts []*part) (map[*feed]uint64, bool) {
+	positioned := slices.DeleteFunc(slices.Clone(parts), func(p *part) bool { return !p.hasPosition() })
+	if c.fingerprint != fingerprintOf(parts) || len(c.positions) != len(positioned) {
+		return nil, false
+	}
+	positions := make(map[*feed]uint64, len(positioned))
+	for i, p := range positioned {
+		positions[p.feed] = c.positions[i]
+	}
+	return positions, true
+}
+
+func forEach(ctx context.Context, parts []*part, do func(context.Context, *part) error) error {
+	if len(parts) == 1 {
+		return do(ctx, parts[0])
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(maxParallelReads)
+	for _, p := range parts {
+		group.Go(func() error { return do(ctx, p) })
+	}
+	return group.Wait()
+}

@@ -1,0 +1,76 @@
+package projection
+
+import (
+	"errors"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/json"
+)
+
+// target is the part of an object that a source can see. Skipping the rest while decoding is what
+// keeps large specs cheap.
+type target struct {
+	Metadata targetMetadata `json:"metadata"`
+	Spec     pauseSwitches  `json:"spec"`
+	Status   any            `json:"status"`
+
+	// whole is the complete object, decoded only for expressions.
+	whole map[string]any
+}
+
+type targetMetadata struct {
+	Name              string            `json:"name"`
+	Namespace         string            `json:"namespace"`
+	UID               types.UID         `json:"uid"`
+	ResourceVersion   string            `json:"resourceVersion"`
+	Generation        int64             `json:"generation"`
+	CreationTimestamp metav1.Time       `json:"creationTimestamp"`
+	DeletionTimestamp *metav1.Time      `json:"deletionTimestamp"`
+	Labels            map[string]string `json:"labels"`
+	Annotations       stateAnnotations  `json:"annotations"`
+	ManagedFields     []struct {
+		Time metav1.Time `json:"time"`
+	} `json:"managedFields"`
+}
+
+// pauseSwitches are the two conventional ways in which a spec tells its controller to stop.
+type pauseSwitches struct {
+	suspend, paused bool
+}
+
+// UnmarshalJSON accepts a spec of any shape: kinds are free to use these names for other things.
+func (p *pauseSwitches) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return nil
+	}
+	var spec struct {
+		Suspend any `json:"suspend"`
+		Paused  any `json:"paused"`
+	}
+	err := json.Unmarshal(data, &spec)
+	p.suspend, p.paused = spec.Suspend == true, spec.Paused == true
+	return err
+}
+
+// errUndecodable replaces the decoder's own errors, which can quote the object.
+var errUndecodable = errors.New("its JSON or its metadata is malformed")
+
+func decodeTarget(data []byte, wholeObject bool) (*target, error) {
+	t := &target{}
+	if json.Unmarshal(data, t) != nil || wholeObject && json.Unmarshal(data, &t.whole) != nil {
+		return nil, errUndecodable
+	}
+	return t, nil
+}
+
+// lastChange is the latest time that the metadata records.
+func (m *targetMetadata) lastChange() metav1.Time {
+	latest := m.CreationTimestamp
+	for _, entry := range m.ManagedFields {
+		if entry.Time.After(latest.Time) {
+			latest = entry.Time
+		}
+	}
+	return latest
+}

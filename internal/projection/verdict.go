@@ -1,0 +1,52 @@
+package projection
+
+import (
+	"fmt"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+// Verdict is the Synced condition.
+type Verdict struct {
+	Status          metav1.ConditionStatus
+	Reason, Message string
+}
+
+var unreadable = Verdict{metav1.ConditionUnknown, v1alpha1.ReasonUnreadable, "the kind cannot be read now; this is the last known state"}
+
+// judge never gives a green that the target does not prove. The first match wins.
+func judge(metadata *targetMetadata, r *reading, trustPhase bool) Verdict {
+	no := func(reason, message string) Verdict { return Verdict{metav1.ConditionFalse, reason, message} }
+	generation := metadata.Generation
+	below := func(reported *int64) bool { return reported != nil && *reported < generation }
+
+	switch {
+	case len(r.faults) > 0:
+		return Verdict{metav1.ConditionUnknown, v1alpha1.ReasonInvalidState, strings.Join(r.faults, "; ")}
+	case r.phase == syncstate.PhaseErrorDeleting:
+		return no(v1alpha1.ReasonErrorDeleting, "deleting the target failed")
+	case r.phase == syncstate.PhaseDeleting, metadata.DeletionTimestamp != nil:
+		return no(v1alpha1.ReasonDeleting, "the target is being deleted")
+	case below(r.observed) && (r.lastSynced == nil || below(r.lastSynced)):
+		return no(v1alpha1.ReasonGenerationBehind, fmt.Sprintf("the state is about generation %d, and the target is at %d", *r.observed, generation))
+	case r.phase == syncstate.PhaseError:
+		return no(v1alpha1.ReasonError, "the last sync failed")
+	case r.phase == syncstate.PhaseProgressing:
+		return no(v1alpha1.ReasonProgressing, "a sync is under way")
+	case r.phaseBound && r.phase == "", r.generationBound && r.lastSynced == nil && generation > 0:
+		return no(v1alpha1.ReasonNeverSynced, "no sync has been reported")
+	case generation <= 0 || r.lastSynced == nil:
+		if trustPhase && r.phase == syncstate.PhaseFinished {
+			return Verdict{metav1.ConditionTrue, v1alpha1.ReasonPhaseOnly, "the phase is Finished; there is no generation to compare"}
+		}
+		return Verdict{metav1.ConditionUnknown, v1alpha1.ReasonNoGeneration, "there is no generation to compare"}
+	case *r.lastSynced != generation:
+		return no(v1alpha1.ReasonGenerationBehind, fmt.Sprintf("generation %d was synced, and the target is at %d", *r.lastSynced, generation))
+	default:
+		return Verdict{metav1.ConditionTrue, v1alpha1.ReasonSynced, "the current generation is synced"}
+	}
+}

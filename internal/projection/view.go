@@ -1,0 +1,70 @@
+package projection
+
+import (
+	"github.com/google/uuid"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+// viewUIDSpace derives the uids of views. Clients store those uids, so it must never change.
+var viewUIDSpace = uuid.NewSHA1(uuid.NameSpaceDNS, []byte(v1alpha1.GroupName))
+
+// Kind is what all views of one binding have in common.
+type Kind struct {
+	// Resource is spelled as by v1alpha1.TargetResource.
+	Resource             string
+	APIVersion, Kind     string
+	Namespaced, ReadOnly bool
+	*Projector
+}
+
+// Object is View as the type of the target's scope.
+func (k *Kind) Object(r *Record) runtime.Object {
+	view := k.View(r)
+	return AsObject(&view, k.Namespaced)
+}
+
+// AsObject returns a view as a SyncState or a ClusterSyncState, without copying it.
+func AsObject(view *syncstate.SyncState, namespaced bool) runtime.Object {
+	if namespaced {
+		return view
+	}
+	return (*syncstate.ClusterSyncState)(view)
+}
+
+// View builds a record's SyncState, under its name in the collections. The view shares the record's
+// labels and generations, so it must be deep-copied before they are changed.
+func (k *Kind) View(r *Record) syncstate.SyncState {
+	synced := metav1.Condition{
+		Type: v1alpha1.ConditionSynced, Status: r.Verdict.Status, Reason: r.Verdict.Reason, Message: r.Verdict.Message,
+		ObservedGeneration: r.Generation, LastTransitionTime: r.Since,
+	}
+	conditions := []metav1.Condition{synced}
+	if !r.Synced() {
+		reconciling := synced
+		reconciling.Type, reconciling.Status = v1alpha1.ConditionReconciling, metav1.ConditionTrue
+		conditions = append(conditions, reconciling)
+	}
+	return syncstate.SyncState{
+		ObjectMeta: metav1.ObjectMeta{
+			Name: v1alpha1.JoinName(k.Resource, r.Name), Namespace: r.Namespace,
+			// A uid of its own and an owner keep Argo CD from pruning the view as a copy of the target.
+			UID:             types.UID(uuid.NewSHA1(viewUIDSpace, []byte(k.Resource+"/"+string(r.UID))).String()),
+			OwnerReferences: []metav1.OwnerReference{{APIVersion: k.APIVersion, Kind: k.Kind, Name: r.Name, UID: r.UID}},
+			ResourceVersion: r.ResourceVersion, Generation: r.Generation, Labels: r.Labels,
+			CreationTimestamp: r.Created, DeletionTimestamp: r.Deleted,
+		},
+		Spec: syncstate.SyncStateSpec{
+			Target:    syncstate.TargetReference{Resource: k.Resource, Kind: k.Kind, Name: r.Name, UID: r.UID},
+			Verbosity: k.verbosity, ReadOnly: k.ReadOnly,
+		},
+		Status: syncstate.SyncStateStatus{
+			LastSyncedGeneration: r.LastSynced, Phase: r.Phase, Detail: r.Detail, ObservedGeneration: r.Observed,
+			Conditions: conditions,
+		},
+	}
+}

@@ -1,0 +1,106 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	apidiscoveryv2 "k8s.io/api/apidiscovery/v2"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apiserver/pkg/endpoints"
+	endpointsdiscovery "k8s.io/apiserver/pkg/endpoints/discovery"
+	"k8s.io/apiserver/pkg/endpoints/discovery/aggregated"
+	genericserver "k8s.io/apiserver/pkg/server"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/klog/v2"
+
+	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+// discovery serves both discovery formats from memory. They always list the collections, so they are
+// never empty.
+type discovery struct {
+	http.Handler
+	aggregated  aggregated.ResourceManager
+	resources   atomic.Pointer[[]metav1.APIResource]
+	apiServices dynamic.ResourceInterface
+	changed     chan struct{}
+}
+
+var (
+	singleVerbs     = metav1.Verbs{"get", "patch", "update"}
+	collectionVerbs = metav1.Verbs{"get", "list", "patch", "update", "watch"}
+	collections     = []metav1.APIResource{
+		{Name: "clustersyncstates", SingularName: "clustersyncstate", Kind: "ClusterSyncState", Verbs: collectionVerbs},
+		{Name: "clustersyncstates/status", Kind: "ClusterSyncState", Verbs: singleVerbs},
+		{Name: "syncstates", SingularName: "syncstate", Kind: "SyncState", Namespaced: true, Verbs: collectionVerbs},
+		{Name: "syncstates/status", Kind: "SyncState", Namespaced: true, Verbs: singleVerbs},
+	}
+)
+
+func newDiscovery(server *genericserver.GenericAPIServer, apiServices dynamic.ResourceInterface) *discovery {
+	d := &discovery{aggregated: server.AggregatedDiscoveryGroupManager, apiServices: apiServices, changed: make(chan struct{}, 1)}
+	d.resources.Store(&collections)
+	d.Handler = endpointsdiscovery.NewAPIVersionHandler(server.Serializer, v1alpha1.SchemeGroupVersion,
+		endpointsdiscovery.APIResourceListerFunc(func() []metav1.APIResource { return *d.resources.Load() }))
+	return d
+}
+
+// update lists each bound kind by its subresource alone. An entry of kind SyncState for the kind
+// itself would capture `kubectl get syncstate`.
+func (d *discovery) update(ctx context.Context, set *binding.Set) {
+	resources := slices.Clone(collections)
+	for _, b := range set.Bindings {
+		resource := metav1.APIResource{Name: b.Resource + "/" + v1alpha1.Subresource, Kind: "ClusterSyncState", Namespaced: b.Namespaced, Verbs: singleVerbs}
+		if b.Namespaced {
+			resource.Kind = "SyncState"
+		}
+		if b.ReadOnly {
+			resource.Verbs = metav1.Verbs{"get"}
+		}
+		// The bindings of one kind are neighbours. It is writable if any of them is.
+		if last := &resources[len(resources)-1]; last.Name != resource.Name {
+			resources = append(resources, resource)
+		} else if !b.ReadOnly {
+			*last = resource
+		}
+	}
+	converted, err := endpoints.ConvertGroupVersionIntoToDiscovery(resources)
+	if err != nil {
+		klog.FromContext(ctx).Error(err, "Cannot update discovery")
+		return
+	}
+	d.aggregated.AddGroupVersion(v1alpha1.GroupName, apidiscoveryv2.APIVersionDiscovery{
+		Version: v1alpha1.SchemeGroupVersion.Version, Resources: converted, Freshness: apidiscoveryv2.DiscoveryFreshnessCurrent,
+	})
+	previous := d.resources.Swap(&resources)
+	if previous == &collections || !slices.EqualFunc(*previous, resources, func(a, b metav1.APIResource) bool { return a.Name == b.Name && slices.Equal(a.Verbs, b.Verbs) }) {
+		select {
+		case d.changed <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// notifyAggregator touches the APIService after each change. kube-apiserver otherwise refreshes its
+// aggregated discovery only once a minute.
+func (d *discovery) notifyAggregator(ctx context.Context) {
+	const minGap = time.Second
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-d.changed:
+		}
+		time.Sleep(minGap)
+		patch := fmt.Appendf(nil, `{"metadata":{"annotations":{"syncstate.dev/discovery-changed":%q}}}`, time.Now().UTC().Format(time.RFC3339Nano))
+		if _, err := d.apiServices.Patch(ctx, apiServiceName, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: "syncstate"}); err != nil {
+			klog.FromContext(ctx).V(2).Info("Aggregated discovery may lag by a minute", "err", err)
+		}
+	}
+}

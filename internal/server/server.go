@@ -1,0 +1,152 @@
+// Package server puts the aggregated API server together: flags, routes, discovery and authorization.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	openapinamer "k8s.io/apiserver/pkg/endpoints/openapi"
+	genericserver "k8s.io/apiserver/pkg/server"
+	"k8s.io/apiserver/pkg/server/healthz"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/klog/v2"
+
+	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/cache"
+	"github.com/syncstate/syncstate/internal/certificates"
+	"github.com/syncstate/syncstate/internal/metrics"
+	"github.com/syncstate/syncstate/internal/upstream"
+	"github.com/syncstate/syncstate/internal/version"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/generated/openapi"
+	"github.com/syncstate/syncstate/pkg/registry"
+)
+
+// Run serves until ctx ends and the requests have drained.
+func Run(ctx context.Context, o *Options) error {
+	klog.FromContext(ctx).Info("Starting", "version", version.String())
+	// Feeds and certificates must outlive ctx: the server keeps answering through its shutdown delay.
+	background, stopBackground := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopBackground()
+
+	cluster, err := clusterConfig(o.kubeconfig)
+	if err != nil {
+		return err
+	}
+	targets, err := upstream.New(cluster)
+	if err != nil {
+		return err
+	}
+	manager, err := binding.NewManager(cluster, o.fileSources, o.bindingCheckInterval)
+	if err != nil {
+		return err
+	}
+	objects, err := dynamic.NewForConfig(cluster)
+	if err != nil {
+		return err
+	}
+	apiServices := objects.Resource(certificates.APIServices)
+	views := cache.New(targets)
+	metrics.Register(views.Collector())
+
+	scheme := newScheme()
+	config, err := o.genericConfig(scheme)
+	if err != nil {
+		return err
+	}
+	if config.SecureServing.Cert == nil {
+		issuer, err := certificates.NewIssuer(cluster, apiServiceName, o.certificates)
+		if err != nil {
+			return err
+		}
+		if err := issuer.Start(ctx, background); err != nil {
+			return err
+		}
+		config.SecureServing.Cert = issuer
+	}
+	certificates.ExportExpiry(config.SecureServing.Cert)
+	config.AddReadyzChecks(healthz.NamedCheck("bindings-loaded", func(*http.Request) error {
+		// Never whether their kinds can be read: an unavailable APIService blocks every namespace deletion.
+		if !views.Loaded() {
+			return errors.New("the bindings have not been loaded yet")
+		}
+		return nil
+	}))
+
+	storage := registry.New(views, targets)
+	routes := &routes{serializer: config.Serializer}
+	config.BuildHandlerChainFunc = func(stock http.Handler, c *genericserver.Config) http.Handler {
+		routes.stock = stock
+		return withConnectionControl(genericserver.DefaultBuildHandlerChain(withBodyLimits(routes, c.Serializer), c), ctx.Done())
+	}
+	server, err := config.Complete(nil).New("syncstate", genericserver.NewEmptyDelegate())
+	if err != nil {
+		return err
+	}
+	group := genericserver.NewDefaultAPIGroupInfo(v1alpha1.GroupName, scheme, runtime.NewParameterCodec(scheme), newCodecs(scheme))
+	group.NegotiatedSerializer = config.Serializer
+	group.VersionedResourcesStorageMap[v1alpha1.SchemeGroupVersion.Version] = storage.Collections
+	if err := server.InstallAPIGroup(&group); err != nil {
+		return fmt.Errorf("installing the collections: %w", err)
+	}
+	if err := routes.installSubresources(&group, storage, server); err != nil {
+		return fmt.Errorf("installing the subresource: %w", err)
+	}
+	routes.discovery = newDiscovery(server, apiServices)
+
+	go routes.discovery.notifyAggregator(background)
+	go manager.Run(background, func(set *binding.Set) {
+		routes.discovery.update(background, set)
+		views.Apply(background, set)
+	})
+	return server.PrepareRun().RunWithContext(ctx)
+}
+
+func (o *Options) genericConfig(scheme *runtime.Scheme) (*genericserver.Config, error) {
+	codecs := newCodecs(scheme)
+	config := genericserver.NewConfig(codecs)
+	config.Serializer = withoutProtobuf{codecs}
+	config.EnableProfiling = o.profiling
+
+	namer := openapinamer.NewDefinitionNamer(scheme)
+	config.OpenAPIConfig = genericserver.DefaultOpenAPIConfig(openapi.GetOpenAPIDefinitions, namer)
+	config.OpenAPIV3Config = genericserver.DefaultOpenAPIV3Config(openapi.GetOpenAPIDefinitions, namer)
+	config.OpenAPIConfig.Info.Title, config.OpenAPIV3Config.Info.Title = "syncstate", "syncstate"
+
+	if err := o.generic.ApplyTo(config); err != nil {
+		return nil, err
+	}
+	if err := o.serving.ApplyToConfig(config); err != nil {
+		return nil, err
+	}
+	if err := o.authentication.ApplyTo(&config.Authentication, config.SecureServing, config.OpenAPIConfig); err != nil {
+		return nil, err
+	}
+	markFrontProxy(&config.Authentication)
+	var err error
+	if config.Authorization.Authorizer, err = newAuthorizer(o.authorization); err != nil {
+		return nil, err
+	}
+	return config, o.audit.ApplyTo(config)
+}
+
+func clusterConfig(kubeconfig string) (*rest.Config, error) {
+	config, err := rest.InClusterConfig()
+	if kubeconfig != "" {
+		config, err = clientcmd.BuildConfigFromFlags("", kubeconfig)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot find the cluster: run in a pod, or pass a readable --kubeconfig: %w", err)
+	}
+	// The in-flight limits bound these calls, and kube-apiserver's priority level paces them.
+	config.QPS = -1
+	config.UserAgent = "syncstate/" + version.String()
+	// Decompressing costs more than the bytes do inside a cluster.
+	config.DisableCompression = true
+	return config, nil
+}

@@ -1,0 +1,75 @@
+// Package text handles strings that come from users and their objects.
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Truncate cuts s to at most limit bytes, on a character boundary.
+func Truncate(s string, limit int) string {
+	if len(s) <= limit {
+		return s
+	}
+	for limit > 0 && !utf8.RuneStart(s[limit]) {
+		limit--
+	}
+	return s[:limit]
+}
+
+// Printable makes s safe for a terminal: line breaks and tabs become spaces, and other control
+// characters, including those that reorder text, become U+FFFD.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
+			return utf8.RuneError
+		}
+		return r
+	}, s)
+}
+
+// FirstLine returns the printable first line of s, cut to about limit bytes for a table cell.
+func FirstLine(s string, limit int) string {
+	s = strings.TrimSpace(s)
+	line, _, _ := strings.Cut(s, "\n")
+	line = Truncate(line, limit)
+	if len(line) < len(s) {
+		return strings.TrimSpace(Printable(line)) + "..."
+	}
+	return Printable(line)
+}
+
+// Nearest returns the candidate that is the fewest edits from word, ignoring case. Of equally near
+// ones it returns the first; of none, "".
+func Nearest(word string, candidates []string) string {
+	nearest, least := "", -1
+	for _, candidate := range candidates {
+		if d := distance(strings.ToLower(word), strings.ToLower(candidate)); least < 0 || d < least {
+			nearest, least = candidate, d
+		}
+	}
+	return nearest
+}
+
+// distance is the Levenshtein distance, in bytes.
+func distance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,188 @@
+// Package upstream reads and writes targets through kube-apiserver. Only projections and rebuilt
+// errors leave it: an upstream error can quote the whole target.
+package upstream
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+
+	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/metrics"
+	"github.com/syncstate/syncstate/internal/projection"
+)
+
+const (
+	// fieldManager owns every field that the server writes, whoever the caller was.
+	fieldManager = "syncstate"
+	// readTimeout bounds a read that a caller is waiting for.
+	readTimeout = 10 * time.Second
+)
+
+// Client reaches the targets of any binding.
+type Client struct {
+	rest rest.Interface
+}
+
+// New returns a Client that acts as the config's user.
+func New(config *rest.Config) (*Client, error) {
+	config = metadata.ConfigFor(config)
+	// Warnings can quote the target as errors can.
+	config.WarningHandlerWithContext = rest.NoWarnings{}
+	client, err := rest.UnversionedRESTClientFor(config)
+	if err != nil {
+		return nil, err
+	}
+	return &Client{rest: client}, nil
+}
+
+// at aims a request at a binding's targets. It is not retried: a 429 is for the caller to honour.
+func at(request *rest.Request, b *binding.Binding, namespace string) *rest.Request {
+	root := "/apis/"
+	if b.GVR.Group == "" {
+		root = "/api/"
+	}
+	return request.AbsPath(root+b.APIVersion).NamespaceIfScoped(namespace, namespace != "").Resource(b.GVR.Resource).
+		SetHeader("Accept", runtime.ContentTypeJSON).MaxRetries(0)
+}
+
+// collection asks for those of a binding's targets that are in a namespace, or in any that it covers.
+func (c *Client) collection(b *binding.Binding, namespace string, terms ...fields.Selector) *rest.Request {
+	if namespace == "" {
+		namespace = b.Namespace
+		for _, other := range b.Except {
+			terms = append(terms, fields.OneTermNotEqualSelector("metadata.namespace", other))
+		}
+	}
+	request := at(c.rest.Get(), b, namespace)
+	if len(terms) > 0 {
+		request.Param("fieldSelector", fields.AndSelectors(terms...).String())
+	}
+	return request
+}
+
+func do(ctx context.Context, request *rest.Request, b *binding.Binding, verb string) ([]byte, error) {
+	start := time.Now()
+	result := request.Do(ctx)
+	// Error decodes the Status in the body, which Raw's error does not.
+	err := result.Error()
+	observe(ctx, b, verb, start, err)
+	body, _ := result.Raw()
+	return body, err
+}
+
+func observe(ctx context.Context, b *binding.Binding, verb string, start time.Time, err error) {
+	metrics.UpstreamDuration.WithLabelValues(verb).Observe(time.Since(start).Seconds())
+	if err != nil && !errors.Is(ctx.Err(), context.Canceled) {
+		metrics.UpstreamErrors.WithLabelValues(b.Resource, verb, strconv.Itoa(int(statusOf(err).Code))).Inc()
+	}
+}
+
+// Get returns the most recent state of a target.
+func (c *Client) Get(ctx context.Context, b *binding.Binding, namespace, name string) (*projection.Record, error) {
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	body, err := do(ctx, at(c.rest.Get(), b, namespace).Name(name), b, "get")
+	if err != nil {
+		return nil, readError(ctx, b, err)
+	}
+	return project(b, body)
+}
+
+// PatchStatus applies a change to the target's /status, and returns the target as it then is.
+func (c *Client) PatchStatus(ctx context.Context, b *binding.Binding, namespace, name string, change *projection.Change, dryRun bool) (*projection.Record, error) {
+	patch, err := change.MergePatch()
+	if err != nil {
+		return nil, apierrors.NewInternalError(err)
+	}
+	request := at(c.rest.Patch(types.MergePatchType), b, namespace).Name(name).SubResource("status").Body(patch).
+		Param("fieldManager", fieldManager).
+		// Without this, a field that the schema lacks is pruned and the answer is still 200.
+		Param("fieldValidation", metav1.FieldValidationStrict)
+	if dryRun {
+		request.Param("dryRun", metav1.DryRunAll)
+	}
+	body, err := do(ctx, request, b, "patch")
+	if err != nil {
+		return nil, writeError(ctx, b, change, err)
+	}
+	return project(b, body)
+}
+
+// ListNamed returns the most recent state of the targets that have a name, and the list's version.
+func (c *Client) ListNamed(ctx context.Context, b *binding.Binding, namespace, name string) ([]*projection.Record, uint64, error) {
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	page, err := listPage(ctx, c.collection(b, namespace, fields.OneTermEqualSelector("metadata.name", name)), b)
+	if err != nil {
+		return nil, 0, readError(ctx, b, err)
+	}
+	version, err := ParseVersion(b, page.ResourceVersion)
+	return page.records, version, err
+}
+
+// CurrentVersion returns the resourceVersion that a most recent list of the kind would have.
+func (c *Client) CurrentVersion(ctx context.Context, b *binding.Binding) (uint64, error) {
+	namespace := b.Namespace
+	if b.Namespaced && namespace == "" {
+		// One name in one namespace is a lookup upstream, not a scan. Neither has to exist.
+		namespace = metav1.NamespaceDefault
+	}
+	_, version, err := c.ListNamed(ctx, b, namespace, "-")
+	return version, err
+}
+
+type recordPage struct {
+	metav1.ListMeta
+	records []*projection.Record
+}
+
+func listPage(ctx context.Context, request *rest.Request, b *binding.Binding) (*recordPage, error) {
+	body, err := do(ctx, request, b, "list")
+	if err != nil {
+		return nil, err
+	}
+	var list struct {
+		Metadata metav1.ListMeta   `json:"metadata"`
+		Items    []json.RawMessage `json:"items"`
+	}
+	if err := json.Unmarshal(body, &list); err != nil {
+		return nil, err
+	}
+	page := &recordPage{ListMeta: list.Metadata, records: make([]*projection.Record, len(list.Items))}
+	for i, item := range list.Items {
+		if page.records[i], err = b.Project(item); err != nil {
+			return nil, err
+		}
+	}
+	return page, nil
+}
+
+func project(b *binding.Binding, body []byte) (*projection.Record, error) {
+	record, err := b.Project(body)
+	if err != nil {
+		return nil, apierrors.NewServiceUnavailable(fmt.Sprintf("%s cannot be read: the answer is %v", b.Resource, err))
+	}
+	return record, nil
+}
+
+// ParseVersion orders the resourceVersions of one kind. Kubernetes promises that they are increasing
+// decimal integers; an aggregated API that breaks that promise cannot be cached.
+func ParseVersion(b *binding.Binding, resourceVersion string) (uint64, error) {
+	version, err := strconv.ParseUint(resourceVersion, 10, 64)
+	if err != nil {
+		return 0, apierrors.NewServiceUnavailable(b.Resource + " cannot be listed: its resourceVersions are not decimal integers")
+	}
+	return version, nil
+}

@@ -1,0 +1,207 @@
+package v1alpha1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// AggregateToServerLabel, set to "true" on a ClusterRole, grants that role's rules to the server.
+const AggregateToServerLabel = "syncstate.dev/aggregate-to-server"
+
+// +genclient
+// +genclient:nonNamespaced
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:scope=Cluster
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name="Group",type=string,JSONPath=`.spec.resource.group`
+// +kubebuilder:printcolumn:name="Kind",type=string,JSONPath=`.spec.resource.kind`
+// +kubebuilder:printcolumn:name="Type",type=string,JSONPath=`.spec.state.type`
+// +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=`.metadata.creationTimestamp`
+// +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
+
+// SyncStateBinding says where one kind keeps its sync state. Creating one is an administrator's
+// right: it decides which fields of that kind SyncState readers see and writers change.
+type SyncStateBinding struct {
+	metav1.TypeMeta `json:",inline"`
+	// metadata is the standard object metadata. Of two overlapping bindings the older one wins.
+	// +optional
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// spec names the kind and the place of its state.
+	// +required
+	Spec SyncStateBindingSpec `json:"spec"`
+	// status says whether the binding works.
+	// +optional
+	Status SyncStateBindingStatus `json:"status,omitzero"`
+}
+
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+// +kubebuilder:object:root=true
+
+// SyncStateBindingList is a list of SyncStateBindings.
+type SyncStateBindingList struct {
+	metav1.TypeMeta `json:",inline"`
+	// metadata is the standard list metadata.
+	// +optional
+	metav1.ListMeta `json:"metadata,omitempty"`
+
+	// items are the bindings.
+	Items []SyncStateBinding `json:"items"`
+}
+
+// SyncStateBindingSpec names a kind and the place of its state.
+type SyncStateBindingSpec struct {
+	// resource selects the targets.
+	// +required
+	Resource ResourceSelector `json:"resource"`
+	// state says where the targets keep their sync state.
+	// +required
+	State State `json:"state"`
+	// readOnly refuses writes to a binding of type "status". The other types are always read-only.
+	// +optional
+	ReadOnly bool `json:"readOnly,omitempty"`
+}
+
+// ResourceSelector selects the objects of one kind.
+type ResourceSelector struct {
+	// group is the kind's API group. Leave it out for the core group.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	Group string `json:"group,omitempty"`
+	// version is the API version to read and write. It defaults to the preferred one.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Version string `json:"version,omitempty"`
+	// kind is the kind, such as "Deployment".
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=63
+	Kind string `json:"kind"`
+	// namespace limits the binding to one namespace. It defaults to all.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Namespace string `json:"namespace,omitempty"`
+}
+
+// State says where a kind keeps its sync state.
+// +kubebuilder:validation:XValidation:rule="has(self.statusConfig) == (self.type == 'status')",message="statusConfig is required for type status, and allowed for no other type"
+// +kubebuilder:validation:XValidation:rule="has(self.celConfig) == (self.type == 'cel')",message="celConfig is required for type cel, and allowed for no other type"
+// +kubebuilder:validation:XValidation:rule="!has(self.conditionsConfig) || self.type == 'conditions'",message="conditionsConfig is allowed only for type conditions"
+// +kubebuilder:validation:XValidation:rule="has(self.verbosity) || self.type in ['conditions', 'cel']",message="verbosity is required for types status and annotation: set generation, phase or detail"
+// +kubebuilder:validation:XValidation:rule="!has(self.statusConfig) || !has(self.verbosity) || self.verbosity == 'generation' || has(self.statusConfig.phasePath)",message="statusConfig.phasePath is required at this verbosity: set it, or lower verbosity to generation"
+// +kubebuilder:validation:XValidation:rule="!has(self.statusConfig) || !has(self.verbosity) || self.verbosity != 'detail' || has(self.statusConfig.detailPath)",message="statusConfig.detailPath is required at this verbosity: set it, or lower verbosity to phase"
+type State struct {
+	// type is the source of the state. Only "status" is writable.
+	// +required
+	Type StateType `json:"type"`
+	// verbosity says which fields are carried: "generation", "phase" or "detail", each including
+	// the ones before it. It defaults to "detail" for the types "conditions" and "cel".
+	// +optional
+	Verbosity Verbosity `json:"verbosity,omitempty"`
+	// trustPhase lets the phase Finished count as synced where there is no generation to compare.
+	// Such an answer can be about an older spec, so set it only for kinds that report no generation.
+	// +optional
+	TrustPhase bool `json:"trustPhase,omitempty"`
+	// statusConfig holds the paths of the type "status".
+	// +optional
+	StatusConfig *StatusConfig `json:"statusConfig,omitempty"`
+	// conditionsConfig configures the type "conditions".
+	// +optional
+	ConditionsConfig *ConditionsConfig `json:"conditionsConfig,omitempty"`
+	// celConfig holds the expressions of the type "cel".
+	// +optional
+	CELConfig *CELConfig `json:"celConfig,omitempty"`
+}
+
+// StateType is the source of a kind's sync state.
+// +enum
+// +kubebuilder:validation:Enum=status;annotation;conditions;cel
+type StateType string
+
+const (
+	// StateTypeStatus reads and writes fields under .status.
+	StateTypeStatus StateType = "status"
+	// StateTypeAnnotation reads k8syncer's annotations.
+	StateTypeAnnotation StateType = "annotation"
+	// StateTypeConditions reads .status.conditions.
+	StateTypeConditions StateType = "conditions"
+	// StateTypeCEL evaluates expressions over the object.
+	StateTypeCEL StateType = "cel"
+)
+
+// Verbosity says which fields a binding carries.
+// +enum
+// +kubebuilder:validation:Enum=generation;phase;detail
+type Verbosity string
+
+const (
+	// VerbosityGeneration carries the generations alone.
+	VerbosityGeneration Verbosity = "generation"
+	// VerbosityPhase carries the generations and the phase.
+	VerbosityPhase Verbosity = "phase"
+	// VerbosityDetail carries every field.
+	VerbosityDetail Verbosity = "detail"
+)
+
+// StatusConfig holds paths relative to .status: field names joined by dots, without lists.
+// A backslash before a dot makes the dot part of the name.
+type StatusConfig struct {
+	// generationPath leads to the last generation that was synced with success.
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=512
+	GenerationPath string `json:"generationPath"`
+	// phasePath leads to the phase. It is required from verbosity "phase" on.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	PhasePath string `json:"phasePath,omitempty"`
+	// detailPath leads to the detail. It is required at verbosity "detail".
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	DetailPath string `json:"detailPath,omitempty"`
+	// observedGenerationPath leads to the generation that phase and detail describe. With it, an
+	// error about an older spec is told from one about the current spec.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	ObservedGenerationPath string `json:"observedGenerationPath,omitempty"`
+}
+
+// ConditionsConfig configures the state type "conditions".
+type ConditionsConfig struct {
+	// type is the condition that is True when the object is synced. It defaults to "Ready".
+	// +optional
+	// +kubebuilder:validation:MaxLength=316
+	Type string `json:"type,omitempty"`
+}
+
+// CELConfig holds CEL expressions over the target, "self". Each may give null or an empty optional
+// for "absent".
+type CELConfig struct {
+	// observedGeneration gives the generation that the phase describes, as an integer or a decimal
+	// string. Leave it out if the kind reports none.
+	// +optional
+	// +kubebuilder:validation:MaxLength=4096
+	ObservedGeneration string `json:"observedGeneration,omitempty"`
+	// phase gives "Progressing", "Finished", "Error", "Deleting" or "ErrorDeleting".
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=4096
+	Phase string `json:"phase"`
+	// detail gives a string that explains the phase. Every reader of the SyncState sees it.
+	// +optional
+	// +kubebuilder:validation:MaxLength=4096
+	Detail string `json:"detail,omitempty"`
+}
+
+// SyncStateBindingStatus says whether a binding works.
+type SyncStateBindingStatus struct {
+	// conditions holds "Ready", whose message says how to mend a binding that is not.
+	// +optional
+	// +listType=map
+	// +listMapKey=type
+	// +patchStrategy=merge
+	// +patchMergeKey=type
+	Conditions []metav1.Condition `json:"conditions,omitempty" patchStrategy:"merge" patchMergeKey:"type"`
+}

@@ -1,0 +1,46 @@
+package v1alpha1
+
+import (
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+// Subresource is the last segment of the per-kind path, ".../<resource>/<name>/syncstate".
+const Subresource = "syncstate"
+
+// CauseKindNotBound marks a 404 that is about the kind, so that it can be told from a missing
+// target. Test for it with apierrors.HasStatusCause.
+const CauseKindNotBound metav1.CauseType = "KindNotBound"
+
+// The field selectors of both collections.
+const (
+	FieldName           = "metadata.name"
+	FieldNamespace      = "metadata.namespace"
+	FieldTargetResource = "spec.target.resource"
+	FieldTargetName     = "spec.target.name"
+	FieldPhase          = "status.phase"
+	// FieldSynced is "true" where the Synced condition is True, and "false" everywhere else.
+	FieldSynced = "synced"
+)
+
+// TargetResource spells a resource as this API does: "toys.example.com", or "pods.core" for the
+// empty group. The result always holds a dot, so it never collides with a collection.
+func TargetResource(resource schema.GroupResource) string {
+	if resource.Group == "" {
+		return resource.Resource + ".core"
+	}
+	return resource.String()
+}
+
+// JoinName returns the name that a target's view has in the collections.
+func JoinName(resource, targetName string) string {
+	return resource + ":" + targetName
+}
+
+// SplitName undoes JoinName. A target's own name may hold further colons.
+func SplitName(name string) (resource, targetName string, ok bool) {
+	resource, targetName, _ = strings.Cut(name, ":")
+	return resource, targetName, strings.Contains(resource, ".") && targetName != ""
+}

@@ -1,0 +1,165 @@
+package v1alpha1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// +genclient
+// +genclient:skipVerbs=create,delete,deleteCollection
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+
+// SyncState says whether the latest spec of a namespaced object, its target, has been synced.
+// It is a view: it exists exactly as long as the target does, and writes to it change the
+// target's status.
+type SyncState struct {
+	metav1.TypeMeta `json:",inline"`
+	// metadata is read-only. The name is "<resource>:<name>" in the collection and the target's
+	// name on the subresource. resourceVersion, generation, labels and timestamps are the target's.
+	// +optional
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// spec says what is being viewed. It is read-only, and a write may leave it out.
+	// +optional
+	Spec SyncStateSpec `json:"spec,omitzero"`
+	// status is the target's sync state.
+	// +optional
+	Status SyncStateStatus `json:"status,omitempty"`
+}
+
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+
+// SyncStateList is a list of SyncStates, sorted by namespace and name.
+type SyncStateList struct {
+	metav1.TypeMeta `json:",inline"`
+	// metadata holds an opaque resourceVersion from which a watch can start.
+	// +optional
+	metav1.ListMeta `json:"metadata,omitempty"`
+
+	// items are the SyncStates.
+	Items []SyncState `json:"items"`
+}
+
+// +genclient
+// +genclient:nonNamespaced
+// +genclient:skipVerbs=create,delete,deleteCollection
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+
+// ClusterSyncState says whether the latest spec of a cluster-scoped object, its target, has been
+// synced. In all else it is a SyncState.
+type ClusterSyncState struct {
+	metav1.TypeMeta `json:",inline"`
+	// metadata is read-only, and derived from the target's as a SyncState's is.
+	// +optional
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// spec says what is being viewed. It is read-only, and a write may leave it out.
+	// +optional
+	Spec SyncStateSpec `json:"spec,omitzero"`
+	// status is the target's sync state.
+	// +optional
+	Status SyncStateStatus `json:"status,omitempty"`
+}
+
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+
+// ClusterSyncStateList is a list of ClusterSyncStates, sorted by name.
+type ClusterSyncStateList struct {
+	metav1.TypeMeta `json:",inline"`
+	// metadata holds an opaque resourceVersion from which a watch can start.
+	// +optional
+	metav1.ListMeta `json:"metadata,omitempty"`
+
+	// items are the ClusterSyncStates.
+	Items []ClusterSyncState `json:"items"`
+}
+
+// SyncStateSpec says what is being viewed.
+type SyncStateSpec struct {
+	// target is the viewed object.
+	// +optional
+	Target TargetReference `json:"target,omitempty"`
+	// verbosity says which status fields the binding carries: "generation" has the generations,
+	// "phase" adds the phase, and "detail" adds the detail.
+	// +optional
+	Verbosity Verbosity `json:"verbosity,omitempty"`
+	// readOnly is true if the binding refuses writes.
+	// +optional
+	ReadOnly bool `json:"readOnly"`
+}
+
+// TargetReference identifies the viewed object. It is in the view's namespace.
+type TargetReference struct {
+	// resource is the target's "<plural>.<group>", with "core" for the empty group.
+	// +optional
+	Resource string `json:"resource,omitempty"`
+	// kind is the target's kind.
+	// +optional
+	Kind string `json:"kind,omitempty"`
+	// name is the target's name.
+	// +optional
+	Name string `json:"name,omitempty"`
+	// uid is the target's uid. A write that names another uid is refused with a conflict, which
+	// keeps it off a recreated target.
+	// +optional
+	UID types.UID `json:"uid,omitempty"`
+}
+
+// SyncStateStatus is the sync state of a target.
+type SyncStateStatus struct {
+	// lastSyncedGeneration is the last generation that was synced with success. Absent is not 0.
+	// It cannot be set above metadata.generation.
+	// +optional
+	LastSyncedGeneration *int64 `json:"lastSyncedGeneration,omitempty"`
+	// phase is what the target's controller last reported.
+	// +optional
+	Phase Phase `json:"phase,omitempty"`
+	// detail explains the phase to a person, in at most 32 KiB.
+	// +optional
+	Detail string `json:"detail,omitempty"`
+	// observedGeneration is the generation that phase and detail describe. It is present only
+	// where the binding carries it, and cannot be set above metadata.generation.
+	// +optional
+	ObservedGeneration *int64 `json:"observedGeneration,omitempty"`
+	// conditions are computed, and writes to them are ignored. "Synced" is True only if the target
+	// proves that its current generation is synced. While it is not, "Reconciling" is True.
+	// +optional
+	// +listType=map
+	// +listMapKey=type
+	// +patchStrategy=merge
+	// +patchMergeKey=type
+	Conditions []metav1.Condition `json:"conditions,omitempty" patchStrategy:"merge" patchMergeKey:"type"`
+}
+
+// Verbosity says which status fields a binding carries.
+// +enum
+type Verbosity string
+
+const (
+	// VerbosityGeneration carries the generations alone.
+	VerbosityGeneration Verbosity = "generation"
+	// VerbosityPhase carries the generations and the phase.
+	VerbosityPhase Verbosity = "phase"
+	// VerbosityDetail carries every field.
+	VerbosityDetail Verbosity = "detail"
+)
+
+// Phase is what the target's controller last reported.
+// +enum
+type Phase string
+
+const (
+	// PhaseProgressing means that a sync is under way.
+	PhaseProgressing Phase = "Progressing"
+	// PhaseFinished means that the last sync succeeded.
+	PhaseFinished Phase = "Finished"
+	// PhaseError means that the last sync failed.
+	PhaseError Phase = "Error"
+	// PhaseDeleting means that what was synced is being removed.
+	PhaseDeleting Phase = "Deleting"
+	// PhaseErrorDeleting means that removing what was synced failed.
+	PhaseErrorDeleting Phase = "ErrorDeleting"
+)
+
+// MaxDetailBytes is the limit of status.detail.
+const MaxDetailBytes = 32 << 10

@@ -1,0 +1,98 @@
+// Package registry implements the REST verbs of the syncstate.dev API over the cache and the targets.
+// It exists for the syncstate server; programs that use the API want package client.
+package registry
+
+import (
+	"context"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apiserver/pkg/registry/rest"
+	"k8s.io/apiserver/pkg/warning"
+	"k8s.io/utils/lru"
+
+	"github.com/syncstate/syncstate/internal/cache"
+	"github.com/syncstate/syncstate/internal/projection"
+	"github.com/syncstate/syncstate/internal/text"
+	"github.com/syncstate/syncstate/internal/upstream"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+)
+
+// Storage is the REST storage of both scopes.
+type Storage struct {
+	// Collections are keyed by resource, for an APIGroupInfo.
+	Collections map[string]rest.Storage
+	// Subresource and ClusterSubresource serve "<resource>/<name>/syncstate" for every bound kind. They
+	// take the resource from the request's RequestInfo.
+	Subresource, ClusterSubresource SubresourceStorage
+}
+
+// SubresourceStorage gets, updates and patches one view.
+type SubresourceStorage interface {
+	rest.Patcher
+	rest.TableConvertor
+}
+
+// New returns the storage over a cache and the client that feeds it.
+func New(c *cache.Cache, client *upstream.Client) *Storage {
+	shared := &backend{cache: c, upstream: client, turns: map[targetKey]*turn{}, lastSeen: lru.New(lastSeenSize)}
+	namespaced, cluster := &single{backend: shared, namespaced: true}, &single{backend: shared}
+	return &Storage{
+		Collections: map[string]rest.Storage{
+			"syncstates": &collection{namespaced}, "syncstates/status": namespaced,
+			"clustersyncstates": &collection{cluster}, "clustersyncstates/status": cluster,
+		},
+		Subresource:        &single{backend: shared, namespaced: true, perKind: true},
+		ClusterSubresource: &single{backend: shared, perKind: true},
+	}
+}
+
+// single serves one view at a time. It has no create and no delete, which keeps the garbage
+// collector, quota, namespace clean-up and backup tools away.
+type single struct {
+	*backend
+	namespaced bool
+	// perKind is true on the subresource, where a view has its target's name.
+	perKind bool
+}
+
+var (
+	_ SubresourceStorage = (*single)(nil)
+	_ rest.Storage       = (*single)(nil)
+)
+
+func (s *single) New() runtime.Object {
+	return projection.AsObject(&syncstate.SyncState{}, s.namespaced)
+}
+
+// Destroy has nothing to release: the cache belongs to the server.
+func (*single) Destroy() {}
+
+func (s *single) groupKind() schema.GroupKind {
+	if s.namespaced {
+		return schema.GroupKind{Group: syncstate.GroupName, Kind: "SyncState"}
+	}
+	return schema.GroupKind{Group: syncstate.GroupName, Kind: "ClusterSyncState"}
+}
+
+// asView undoes projection.AsObject.
+func asView(object runtime.Object) (*syncstate.SyncState, bool) {
+	if cluster, ok := object.(*syncstate.ClusterSyncState); ok {
+		return (*syncstate.SyncState)(cluster), true
+	}
+	view, ok := object.(*syncstate.SyncState)
+	return view, ok
+}
+
+// warn sends Warning headers. The recorder silently drops any that holds a control character.
+func warn(ctx context.Context, messages ...string) {
+	const maxWarnings, maxWarningBytes = 20, 1 << 10
+	for i, message := range messages {
+		if i == maxWarnings {
+			warning.AddWarning(ctx, "", fmt.Sprintf("and %d more: see kubectl get syncstatebindings", len(messages)-i))
+			return
+		}
+		warning.AddWarning(ctx, "", text.Printable(text.Truncate(message, maxWarningBytes)))
+	}
+}

@@ -1,0 +1,110 @@
+package registry
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/validate/content"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apiserver/pkg/endpoints/request"
+
+	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/projection"
+	"github.com/syncstate/syncstate/internal/upstream"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+// maxNameBytes has room for the longest resource and the longest object name.
+const maxNameBytes = 1024
+
+// target is the object that a request is about.
+type target struct {
+	binding         *binding.Binding
+	namespace, name string
+
+	// asked and askedName are what the caller asked for, which is what errors must name.
+	asked     schema.GroupResource
+	askedName string
+}
+
+func (s *single) locate(ctx context.Context, name string) (*target, error) {
+	info, ok := request.RequestInfoFrom(ctx)
+	if !ok {
+		return nil, apierrors.NewInternalError(errors.New("the request has no RequestInfo"))
+	}
+	t := &target{namespace: request.NamespaceValue(ctx), name: name, asked: v1alpha1.Resource(info.Resource), askedName: name}
+	if len(name) > maxNameBytes {
+		return nil, apierrors.NewBadRequest(fmt.Sprintf("the name is longer than %d bytes", maxNameBytes))
+	}
+	resource := info.Resource
+	if !s.perKind {
+		if resource, t.name, ok = v1alpha1.SplitName(name); !ok {
+			return nil, t.notFoundBecause(`names have the form "<plural>.<group>:<name>", such as toys.example.com:robot or pods.core:web`)
+		}
+	}
+	if faults := content.IsPathSegmentName(t.name); len(faults) > 0 {
+		return nil, apierrors.NewBadRequest(fmt.Sprintf("the target's name %q %s", t.name, strings.Join(faults, " and ")))
+	}
+	if err := checkNamespace(t.namespace); err != nil {
+		return nil, err
+	}
+
+	bindings, err := s.cache.Bindings(ctx, resource)
+	if err != nil {
+		return nil, err
+	}
+	for _, b := range bindings {
+		switch {
+		case b.Namespaced && !s.namespaced:
+			return nil, t.notFoundBecause(resource + " is namespaced: ask for a SyncState in its namespace")
+		case !b.Namespaced && s.namespaced:
+			return nil, t.notFoundBecause(resource + " is cluster-scoped: ask for a ClusterSyncState, without a namespace")
+		case b.Covers(t.namespace):
+			t.binding = b
+			return t, nil
+		}
+	}
+	if len(bindings) > 0 {
+		resource += " in namespace " + t.namespace
+	}
+	notBound := t.notFoundBecause(resource + " is not bound: check the spelling, or create a SyncStateBinding for it")
+	notBound.ErrStatus.Details.Causes = []metav1.StatusCause{{Type: v1alpha1.CauseKindNotBound, Message: resource + " is not bound"}}
+	return nil, notBound
+}
+
+func checkNamespace(namespace string) error {
+	if namespace != "" && len(validation.IsDNS1123Label(namespace)) > 0 {
+		return apierrors.NewBadRequest("the namespace is malformed: it must be a DNS label of at most 63 characters")
+	}
+	return nil
+}
+
+func (t *target) notFoundBecause(why string) *apierrors.StatusError {
+	err := apierrors.NewNotFound(t.asked, t.askedName)
+	err.ErrStatus.Message += ": " + why
+	return err
+}
+
+func (t *target) conflict(format string, args ...any) error {
+	return apierrors.NewConflict(t.asked, t.askedName, fmt.Errorf(format, args...))
+}
+
+func (t *target) view(record *projection.Record) *syncstate.SyncState {
+	view := t.binding.View(record)
+	view.Name = t.askedName
+	return &view
+}
+
+func (b *backend) readLive(ctx context.Context, t *target) (*projection.Record, error) {
+	record, err := b.upstream.Get(ctx, t.binding, t.namespace, t.name)
+	if errors.Is(err, upstream.ErrNotFound) {
+		return nil, apierrors.NewNotFound(t.asked, t.askedName)
+	}
+	return record, err
+}
