@@ -14,6 +14,7 @@ import (
 
 	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/internal/upstream"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // catchUpTimeout is how long a most recent list waits for a feed that is behind.
@@ -220,18 +221,20 @@ func (q *Query) selectFrom(parts []*part) []Item {
 func (t *table) warnings(q *Query, parts []*part) []string {
 	var warnings []string
 	if t.incomplete != "" {
-		warnings = append(warnings, t.incomplete)
+		warnings = append(warnings, v1alpha1.PartialListWarning+": "+t.incomplete)
 	}
 	if q.resource != "" && len(parts) == 0 {
 		warnings = append(warnings, "the selector names no resource that is bound here; resources are spelled like toys.example.com or pods.core")
 	}
+	// These come last, so that they are the ones left out if there are too many.
+	var notReady []string
 	for _, p := range parts {
 		switch {
 		case p.state == unreadable:
-			warnings = append(warnings, fmt.Sprintf("the list is partial, with only the last known entries of one kind: %v", p.trouble))
+			warnings = append(warnings, fmt.Sprintf("%s, with only the last known entries of one kind: %v", v1alpha1.PartialListWarning, p.trouble))
 		case p.NotReady != "":
-			warnings = append(warnings, p.NotReadyMessage())
+			notReady = append(notReady, p.NotReadyMessage())
 		}
 	}
-	return warnings
+	return append(warnings, notReady...)
 }

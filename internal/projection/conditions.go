@@ -93,7 +93,7 @@ func (c conditionList) decide(main *condition) (syncstate.Phase, *condition) {
 }
 
 var (
-	failureWords = []string{"fail", "error", "invalid"}
+	failureWords = []string{"fail", "error"}
 	workingWords = []string{"progress", "pending", "creating", "reconciling", "provisioning", "initializing", "updating", "waiting", "dependencynotready", "paused"}
 )
 

@@ -88,7 +88,7 @@ func (o *Options) Complete() error {
 	if o.authorization.RemoteKubeConfigFile == "" {
 		o.authorization.RemoteKubeConfigFile = o.kubeconfig
 	}
-	return errors.Join(o.generic.Complete(), logsapi.ValidateAndApply(o.logging, nil))
+	return errors.Join(o.generic.ComponentGlobalsRegistry.Set(), logsapi.ValidateAndApply(o.logging, nil))
 }
 
 // Validate reads the config file, and reports every fault in it and in the flags.

@@ -78,6 +78,16 @@ func Run(ctx context.Context, o *Options) error {
 		return nil
 	}))
 
+	if frontProxy := config.Authentication.RequestHeaderConfig; frontProxy != nil {
+		config.AddReadyzChecks(healthz.NamedCheck("front-proxy-ca-loaded", func(*http.Request) error {
+			// It is loaded after the port opens. Until then, kube-apiserver's requests would be anonymous.
+			if _, loaded := frontProxy.CAContentProvider.VerifyOptions(); !loaded {
+				return errors.New("the front proxy's CA has not been read from kube-system/extension-apiserver-authentication")
+			}
+			return nil
+		}))
+	}
+
 	storage := registry.New(views, targets)
 	routes := &routes{serializer: config.Serializer}
 	config.BuildHandlerChainFunc = func(stock http.Handler, c *genericserver.Config) http.Handler {

@@ -14,6 +14,9 @@ const Subresource = "syncstate"
 // target. Test for it with apierrors.HasStatusCause.
 const CauseKindNotBound metav1.CauseType = "KindNotBound"
 
+// PartialListWarning starts every Warning header that says a list may lack objects.
+const PartialListWarning = "the list is partial"
+
 // The field selectors of both collections.
 const (
 	FieldName           = "metadata.name"

@@ -1,0 +1,68 @@
+# One set of build flags everywhere, so that the product, its tests and the control plane share a build cache.
+export CGO_ENABLED := 0
+export GOFLAGS := $(GOFLAGS) -trimpath
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+LDFLAGS := -s -w -X github.com/syncstate/syncstate/internal/version.stamped=$(VERSION)
+IMAGE ?= syncstate:dev
+ARCH ?= $(shell go env GOARCH)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
+KUBECTL ?= kubectl
+DEPLOY ?= artifacts/deploy
+
+.DEFAULT_GOAL := help
+.PHONY: help build run test test-unit test-integration fuzz bench generate verify lint image dist uninstall clean
+
+help: ## List the targets.
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@echo 'CONTROL_PLANE=assets|conda|source chooses the Kubernetes of run, test and bench.'
+
+build: ## Build the server, the kubectl plugin and the example agent into bin/.
+	@test -x bin/apiserver || echo 'Building: about 5 minutes on two cores with a cold cache, seconds with a warm one.'
+	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/... ./examples/...
+
+run: build ## Serve the example from a local control plane, until Ctrl-C.
+	@go build -o .local/tools/run ./hack/run
+	@exec .local/tools/run
+
+test: test-unit test-integration ## Run the unit and the integration tests.
+
+test-unit: ## Run the unit tests with the race detector, which on Linux needs a C compiler.
+	@echo 'Unit tests: about 5 minutes on two cores with a cold cache, seconds with a warm one.'
+	@hack/unit-tests.sh
+
+test-integration: build ## Run the integration tests; RUN=<regexp> picks some.
+	@echo 'Integration tests: about 7 minutes on two cores.'
+	go test -count=1 -timeout=30m -run '$(RUN)' $(TESTFLAGS) ./test/integration
+
+fuzz: ## Run each fuzzer for FUZZTIME (20s).
+	@hack/fuzz.sh
+
+bench: build ## Measure the server beside direct access; BENCHFLAGS=-short for a quick look.
+	go run ./hack/bench $(BENCHFLAGS)
+
+generate: ## Regenerate the generated code and the CRD.
+	hack/update-codegen.sh
+
+verify: ## Check that generated files and go.mod files are up to date.
+	hack/verify-codegen.sh
+	for module in . hack/tools hack/controlplane; do go -C $$module mod tidy -diff || exit; done
+
+lint: ## Run go vet and golangci-lint.
+	go vet ./...
+	hack/lint.sh
+
+image: ## Build the image IMAGE for ARCH, with docker, podman or buildah.
+	GOOS=linux GOARCH=$(ARCH) go build -ldflags '$(LDFLAGS)' -o .local/image/apiserver ./cmd/apiserver
+	hack/image.sh '$(IMAGE)' '$(ARCH)'
+
+dist: ## Build archives of both programs for PLATFORMS, with checksums, into dist/.
+	hack/dist.sh '$(VERSION)' '$(LDFLAGS)' $(PLATFORMS)
+
+uninstall: ## Remove DEPLOY, and every SyncStateBinding, from kubectl's current cluster.
+	@# The APIService goes first: while it points at no server, no namespace can finish deleting.
+	$(KUBECTL) delete apiservice v1alpha1.syncstate.dev --ignore-not-found
+	$(KUBECTL) delete -k $(DEPLOY) --ignore-not-found
+
+clean: ## Remove what was built in this checkout.
+	rm -rf bin dist .local

@@ -1,0 +1,11 @@
+# Lets the server's pods receive on their one port, and reach kube-apiserver's usual ports alone.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+resources:
+- networkpolicy.yaml
+replacements:
+- source: {kind: Service, name: syncstate, fieldPath: metadata.namespace}
+  targets:
+  - select: {kind: NetworkPolicy}
+    fieldPaths: [metadata.namespace]
+    options: {create: true}
