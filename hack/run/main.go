@@ -123,6 +123,7 @@ func writeClientFiles(c *cluster.Cluster, local string) error {
 		os.RemoveAll(bin), os.MkdirAll(bin, 0o750),
 		os.Symlink(filepath.Join(c.Assets, "kubectl"), filepath.Join(bin, "kubectl")),
 		os.Symlink(filepath.Join(c.Root, "bin", "kubectl-syncstate"), filepath.Join(bin, "kubectl-syncstate")),
+		os.Symlink("kubectl-syncstate", filepath.Join(bin, "kubectl_complete-syncstate")),
 		cluster.WriteKubeconfig(filepath.Join(local, "kubeconfig"), c.Admin),
 		os.WriteFile(filepath.Join(local, "env"), []byte(env), 0o600),
 	)

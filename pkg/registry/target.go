@@ -91,8 +91,15 @@ func (t *target) notFoundBecause(why string) *apierrors.StatusError {
 	return err
 }
 
-func (t *target) conflict(format string, args ...any) error {
-	return apierrors.NewConflict(t.asked, t.askedName, fmt.Errorf(format, args...))
+func (t *target) conflict(why string) *apierrors.StatusError {
+	return apierrors.NewConflict(t.asked, t.askedName, errors.New(why))
+}
+
+func (t *target) replaced() error {
+	const why = "the target was deleted and created again with another uid, and nothing was written to the new one"
+	err := t.conflict(why)
+	err.ErrStatus.Details.Causes = []metav1.StatusCause{{Type: v1alpha1.CauseTargetReplaced, Message: why}}
+	return err
 }
 
 func (t *target) view(record *projection.Record) *syncstate.SyncState {

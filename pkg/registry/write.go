@@ -112,7 +112,7 @@ func (w *write) commit(ctx context.Context, from *projection.Record) (*projectio
 		case err != nil:
 			return nil, err
 		case current.UID != from.UID:
-			return nil, t.conflict("the target was deleted and created again, and nothing was written to the new one")
+			return nil, t.replaced()
 		case current.ResourceVersion != from.ResourceVersion:
 			// Whatever the answer was, it was about an older state.
 		case refusal != nil:
@@ -206,7 +206,7 @@ func (w *write) plan(ctx context.Context, from *projection.Record) error {
 func (w *write) checkPreconditions(wanted, current *syncstate.SyncState) error {
 	switch {
 	case wanted.UID != "" && wanted.UID != current.UID, wanted.Spec.Target.UID != "" && wanted.Spec.Target.UID != current.Spec.Target.UID:
-		return w.target.conflict("the uid is not the current target's: it was deleted and created again")
+		return w.target.replaced()
 	case wanted.ResourceVersion != "" && wanted.ResourceVersion != current.ResourceVersion:
 		return w.target.conflict("the object has been modified; please apply your changes to the latest version and try again")
 	}

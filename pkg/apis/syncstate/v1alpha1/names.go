@@ -10,9 +10,13 @@ import (
 // Subresource is the last segment of the per-kind path, ".../<resource>/<name>/syncstate".
 const Subresource = "syncstate"
 
-// CauseKindNotBound marks a 404 that is about the kind, so that it can be told from a missing
-// target. Test for it with apierrors.HasStatusCause.
-const CauseKindNotBound metav1.CauseType = "KindNotBound"
+// Causes that tell errors of one code apart. Test for them with apierrors.HasStatusCause.
+const (
+	// CauseKindNotBound marks a 404 that is about the kind and not about the target.
+	CauseKindNotBound metav1.CauseType = "KindNotBound"
+	// CauseTargetReplaced marks a 409 because the name now belongs to another object.
+	CauseTargetReplaced metav1.CauseType = "TargetReplaced"
+)
 
 // PartialListWarning starts every Warning header that says a list may lack objects.
 const PartialListWarning = "the list is partial"

@@ -1,0 +1,28 @@
+# k8syncer's Dummy, the one writable kind here.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: syncstate-target-k8syncer
+  labels:
+    syncstate.dev/aggregate-to-server: "true"
+rules:
+- apiGroups: [k8syncer.gardener.cloud]
+  resources: [dummies]
+  verbs: [get, list, watch]
+- apiGroups: [k8syncer.gardener.cloud]
+  resources: [dummies/status]
+  verbs: [patch]
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: dummies.k8syncer.gardener.cloud
+spec:
+  resource: {group: k8syncer.gardener.cloud, version: v1, kind: Dummy}
+  state:
+    type: status
+    verbosity: detail
+    statusConfig:
+      generationPath: syncStatus.lastSyncedGeneration
+      phasePath: syncStatus.phase
+      detailPath: syncStatus.detail

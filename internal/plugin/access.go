@@ -1,0 +1,138 @@
+package plugin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	authorizationv1 "k8s.io/api/authorization/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+func (p *plugin) rbacCommand() *cobra.Command {
+	var writer, allNamespaces bool
+	command := &cobra.Command{
+		Use:   "rbac (KIND [NAME...] | KIND/NAME...) [--writer]",
+		Short: "Print a Role that reads, or also writes, the sync state of one kind",
+		Example: `  kubectl syncstate rbac toys --writer -n demo | kubectl apply -f -
+  kubectl create rolebinding agent -n demo --role toys.example.com-syncstate-writer --serviceaccount demo:agent`,
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: p.completeObjects,
+		RunE:              func(_ *cobra.Command, args []string) error { return p.printRole(args, writer, allNamespaces) },
+	}
+	command.Flags().BoolVar(&writer, "writer", false, "Allow writes too.")
+	command.Flags().BoolVarP(&allNamespaces, "all-namespaces", "A", false, "Print a ClusterRole.")
+	return command
+}
+
+func (p *plugin) printRole(args []string, writer, allNamespaces bool) error {
+	if err := p.connect(); err != nil {
+		return err
+	}
+	selectors, err := p.argumentSelectors(args)
+	if err != nil {
+		return err
+	}
+	first := selectors[0]
+	rule := rbacv1.PolicyRule{APIGroups: []string{v1alpha1.GroupName}, Resources: []string{first.resource + "/" + v1alpha1.Subresource}, Verbs: []string{"get"}}
+	for _, s := range selectors {
+		if s.resource != first.resource {
+			return errors.New("a role is printed for one kind: run the command once for each")
+		}
+		if s.name != "" {
+			rule.ResourceNames = append(rule.ResourceNames, s.name)
+		}
+	}
+	name := first.resource + "-syncstate-reader"
+	if writer {
+		name, rule.Verbs = first.resource+"-syncstate-writer", []string{"get", "update", "patch"}
+	}
+	// A ClusterRole without an aggregationRule has a Role's fields.
+	role := &rbacv1.Role{
+		TypeMeta:   metav1.TypeMeta{APIVersion: rbacv1.SchemeGroupVersion.String(), Kind: "Role"},
+		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: first.namespace}, Rules: []rbacv1.PolicyRule{rule},
+	}
+	if allNamespaces || !first.namespaced {
+		role.Kind, role.Namespace = "ClusterRole", ""
+	}
+	return printManifests(p.Out, nil, role)
+}
+
+var verbs = []string{"get", "update", "patch", "list", "watch"}
+
+func (p *plugin) canICommand() *cobra.Command {
+	var allNamespaces bool
+	command := &cobra.Command{
+		Use:   "can-i VERB KIND[/NAME]",
+		Short: "Ask whether you may read or write a kind's sync state",
+		Long: `Ask the cluster's own access review, and exit with 0 for yes and 1 for no.
+
+get, update and patch are about the kind's subresource, which kubectl auth can-i cannot spell.
+list and watch exist only on the collections, and are about those.`,
+		Example: `  kubectl syncstate can-i patch toy/robot -n demo --as system:serviceaccount:demo:toy-agent`,
+		Args:    cobra.RangeArgs(2, 3),
+		ValidArgsFunction: func(command *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			if len(args) == 0 {
+				return verbs, cobra.ShellCompDirectiveNoFileComp
+			}
+			return p.completeObjects(command, args[1:], typed)
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			return p.canI(command.Context(), args[0], args[1:], allNamespaces)
+		},
+	}
+	command.Flags().BoolVarP(&allNamespaces, "all-namespaces", "A", false, "Ask about every namespace.")
+	return command
+}
+
+func (p *plugin) canI(ctx context.Context, verb string, args []string, allNamespaces bool) error {
+	if !slices.Contains(verbs, verb) {
+		return fmt.Errorf("the verb is %q and must be one of %s", verb, strings.Join(verbs, ", "))
+	}
+	if err := p.connect(); err != nil {
+		return err
+	}
+	selectors, err := p.argumentSelectors(args)
+	if err != nil {
+		return err
+	}
+	if len(selectors) > 1 {
+		return errors.New("ask about one kind or object at a time")
+	}
+	s := selectors[0]
+	attributes := &authorizationv1.ResourceAttributes{Verb: verb, Group: v1alpha1.GroupName, Resource: s.resource, Subresource: v1alpha1.Subresource, Name: s.name}
+	if !allNamespaces {
+		attributes.Namespace = s.namespace
+	}
+	if verb == "list" || verb == "watch" {
+		attributes.Resource, attributes.Subresource = "clustersyncstates", ""
+		if s.namespaced {
+			attributes.Resource = "syncstates"
+		}
+		if s.name != "" {
+			attributes.Name = v1alpha1.JoinName(s.resource, s.name)
+		}
+	}
+
+	authorization, err := authorizationclient.NewForConfig(p.config)
+	if err != nil {
+		return err
+	}
+	review, err := authorization.SelfSubjectAccessReviews().Create(ctx, &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{ResourceAttributes: attributes}}, metav1.CreateOptions{})
+	if err != nil {
+		return err
+	}
+	if !review.Status.Allowed {
+		fmt.Fprintln(p.Out, "no")
+		return &exitError{code: exitOther}
+	}
+	fmt.Fprintln(p.Out, "yes")
+	return nil
+}

@@ -1,0 +1,63 @@
+package plugin
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/client"
+)
+
+// Exit codes. Scripts depend on them.
+const (
+	exitOther        = 1
+	exitSyncFailed   = 2
+	exitTimeout      = 3
+	exitNothingBound = 4
+)
+
+// exitError ends the program with a code. An empty message prints nothing.
+type exitError struct {
+	code    int
+	message string
+}
+
+func (e *exitError) Error() string { return e.message }
+
+// notBoundError names a kind that has no binding.
+type notBoundError struct {
+	resource string
+}
+
+func (e notBoundError) Error() string {
+	return fmt.Sprintf("%[1]s is not bound: `kubectl syncstate bind %[1]s` proposes a binding for an administrator to apply", e.resource)
+}
+
+func (notBoundError) Is(target error) bool { return target == client.ErrNotBound }
+
+// explain words the common failures as one line that says what to do.
+func explain(err error) string {
+	var status apierrors.APIStatus
+	errors.As(err, &status)
+	switch {
+	case errors.Is(err, client.ErrNotInstalled):
+		return "syncstate is not installed in this cluster: check your context, or install it with `kubectl apply -k artifacts/deploy` from its repository"
+	case apierrors.IsServiceUnavailable(err) && apierrors.IsUnexpectedServerError(err):
+		return "the syncstate server is not answering: see why with `kubectl describe apiservice v1alpha1.syncstate.dev`"
+	case apierrors.IsForbidden(err) && status.Status().Details != nil && status.Status().Details.Group == v1alpha1.GroupName:
+		message := status.Status().Message
+		if resource := status.Status().Details.Kind; strings.Contains(resource, ".") {
+			if strings.Contains(message, "cannot patch") {
+				resource += " --writer"
+			}
+			return fmt.Sprintf("%s: ask an administrator to grant the Role that `kubectl syncstate rbac %s` prints", message, resource)
+		}
+		return message + ": name single objects, as in toy/robot, or ask an administrator to bind the ClusterRole syncstate-reader"
+	case status != nil:
+		return status.Status().Message
+	}
+	return err.Error()
+}

@@ -1,0 +1,51 @@
+package plugin
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/term"
+)
+
+// ANSI colours.
+const (
+	red    = "31"
+	green  = "32"
+	yellow = "33"
+)
+
+// terminalSize is zero if w is no terminal that can move its cursor.
+func terminalSize(w io.Writer) (width, height int) {
+	file, ok := w.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
+		return 0, 0
+	}
+	if width, height, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
+		return width, height
+	}
+	return 80, 24
+}
+
+func usesColour(w io.Writer) bool {
+	width, _ := terminalSize(w)
+	return width > 0 && os.Getenv("NO_COLOR") == ""
+}
+
+func paint(colour, s string) string { return "\x1b[" + colour + "m" + s + "\x1b[0m" }
+
+// guardTerminal keeps control characters from a terminal, for formats such as jsonpath that print a
+// detail as it is. Files and pipes get the exact text.
+func guardTerminal(w io.Writer, data []byte) []byte {
+	if file, ok := w.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+		return data
+	}
+	return bytes.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return utf8.RuneError
+		}
+		return r
+	}, data)
+}

@@ -1,0 +1,110 @@
+// Package views lets client code treat SyncStates and ClusterSyncStates as one type.
+package views
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
+	typed "github.com/syncstate/syncstate/pkg/generated/clientset/versioned/typed/syncstate/v1alpha1"
+)
+
+// Route reaches single views.
+type Route struct {
+	Get   func(ctx context.Context, name string, options metav1.GetOptions) (*v1alpha1.SyncState, error)
+	Patch func(ctx context.Context, name string, patchType types.PatchType, data []byte, options metav1.PatchOptions) (*v1alpha1.SyncState, error)
+}
+
+// Collection is either collection.
+type Collection struct {
+	Route
+	List  func(context.Context, metav1.ListOptions) (*v1alpha1.SyncStateList, error)
+	Watch func(context.Context, metav1.ListOptions) (watch.Interface, error)
+	// For returns a kind's subresource.
+	For func(resource string) Route
+}
+
+// Of returns the collection of a scope.
+func Of(clientset versioned.Interface, namespaced bool, namespace string) Collection {
+	if namespaced {
+		states := clientset.SyncstateV1alpha1().SyncStates(namespace)
+		return collection(states, states.List)
+	}
+	states := clientset.SyncstateV1alpha1().ClusterSyncStates()
+	return collection(states, func(ctx context.Context, options metav1.ListOptions) (*v1alpha1.SyncStateList, error) {
+		cluster, err := states.List(ctx, options)
+		if err != nil {
+			return nil, err
+		}
+		list := &v1alpha1.SyncStateList{ListMeta: cluster.ListMeta}
+		for _, item := range cluster.Items {
+			list.Items = append(list.Items, v1alpha1.SyncState(item))
+		}
+		return list, nil
+	})
+}
+
+type generated[View runtime.Object] interface {
+	Get(context.Context, string, metav1.GetOptions) (View, error)
+	Patch(context.Context, string, types.PatchType, []byte, metav1.PatchOptions, ...string) (View, error)
+	Watch(context.Context, metav1.ListOptions) (watch.Interface, error)
+	For(string) typed.SubresourceInterface[View]
+}
+
+func collection[View runtime.Object](states generated[View], list func(context.Context, metav1.ListOptions) (*v1alpha1.SyncStateList, error)) Collection {
+	return Collection{
+		Route: route(states.Get, func(ctx context.Context, name string, patchType types.PatchType, data []byte, options metav1.PatchOptions) (View, error) {
+			return states.Patch(ctx, name, patchType, data, options)
+		}),
+		List: list, Watch: states.Watch,
+		For: func(resource string) Route { return route(states.For(resource).Get, states.For(resource).Patch) },
+	}
+}
+
+func route[View runtime.Object](
+	get func(context.Context, string, metav1.GetOptions) (View, error),
+	patch func(context.Context, string, types.PatchType, []byte, metav1.PatchOptions) (View, error),
+) Route {
+	unify := func(view View, err error) (*v1alpha1.SyncState, error) {
+		state, _ := From(view)
+		return state, err
+	}
+	return Route{
+		Get: func(ctx context.Context, name string, options metav1.GetOptions) (*v1alpha1.SyncState, error) {
+			return unify(get(ctx, name, options))
+		},
+		Patch: func(ctx context.Context, name string, patchType types.PatchType, data []byte, options metav1.PatchOptions) (*v1alpha1.SyncState, error) {
+			return unify(patch(ctx, name, patchType, data, options))
+		},
+	}
+}
+
+// From returns a view of either scope as a SyncState, and false for any other object.
+func From(object runtime.Object) (*v1alpha1.SyncState, bool) {
+	if cluster, ok := object.(*v1alpha1.ClusterSyncState); ok {
+		return (*v1alpha1.SyncState)(cluster), true
+	}
+	state, ok := object.(*v1alpha1.SyncState)
+	return state, ok
+}
+
+// Synced returns the Synced condition, which is Unknown if it is missing or about another generation.
+func Synced(state *v1alpha1.SyncState) metav1.Condition {
+	synced := meta.FindStatusCondition(state.Status.Conditions, v1alpha1.ConditionSynced)
+	if synced == nil || synced.ObservedGeneration != 0 && synced.ObservedGeneration != state.Generation {
+		return metav1.Condition{Status: metav1.ConditionUnknown}
+	}
+	return *synced
+}
+
+// Failed reports whether the Synced condition speaks of a failure.
+func Failed(state *v1alpha1.SyncState) bool {
+	reason := Synced(state).Reason
+	return reason == v1alpha1.ReasonError || reason == v1alpha1.ReasonErrorDeleting
+}

@@ -1,0 +1,128 @@
+// Package client reads, reports and waits for sync states. It is what a controller calls.
+//
+// Calls about one object use its kind's subresource, so the right "<resource>/syncstate" is enough.
+// If that is forbidden they try the collection. The sync state of a cluster-scoped target is returned
+// as a SyncState without a namespace.
+package client
+
+import (
+	"context"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
+
+	"github.com/syncstate/syncstate/internal/views"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
+)
+
+// Client is safe for concurrent use.
+type Client struct {
+	clientset versioned.Interface
+	dryRun    []string
+}
+
+// New returns a Client over a clientset, which may be the generated fake.
+func New(clientset versioned.Interface) *Client { return &Client{clientset: clientset} }
+
+// NewForConfig returns a Client for a cluster.
+func NewForConfig(config *rest.Config) (*Client, error) {
+	clientset, err := versioned.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	return New(clientset), nil
+}
+
+// DryRun returns a Client whose marks are checked by the server and the target, and not stored.
+func (c *Client) DryRun() *Client {
+	return &Client{clientset: c.clientset, dryRun: []string{metav1.DryRunAll}}
+}
+
+// Target is an object as the caller saw it.
+type Target struct {
+	// Resource is spelled like "toys.example.com" or "pods.core".
+	Resource string
+	// Namespace is empty for a cluster-scoped object.
+	Namespace, Name string
+	// UID, if set, keeps a call off another object of the same name.
+	UID types.UID
+	// Generation is the one that a mark is about, or that Wait waits for.
+	Generation int64
+}
+
+// TargetOf describes an object. Pass the very copy whose spec was processed: a fresher one would claim
+// a generation that has not been synced.
+func TargetOf(resource schema.GroupResource, object metav1.Object) Target {
+	return Target{
+		Resource: v1alpha1.TargetResource(resource), Namespace: object.GetNamespace(), Name: object.GetName(),
+		UID: object.GetUID(), Generation: object.GetGeneration(),
+	}
+}
+
+// String returns "<namespace>/<resource>:<name>".
+func (t Target) String() string {
+	if t.Namespace == "" {
+		return t.viewName()
+	}
+	return t.Namespace + "/" + t.viewName()
+}
+
+func (t Target) viewName() string { return v1alpha1.JoinName(t.Resource, t.Name) }
+
+func (c *Client) collection(t Target) views.Collection {
+	return views.Of(c.clientset, t.Namespace != "", t.Namespace)
+}
+
+// Get returns a target's most recent sync state.
+func (c *Client) Get(ctx context.Context, target Target) (*v1alpha1.SyncState, error) {
+	state, err := c.byEitherRoute(target, func(route views.Route, name string) (*v1alpha1.SyncState, error) {
+		return route.Get(ctx, name, metav1.GetOptions{})
+	})
+	if err == nil && target.replacedBy(state) {
+		return nil, target.gone("replaced")
+	}
+	return state, err
+}
+
+func (t Target) replacedBy(state *v1alpha1.SyncState) bool {
+	return t.UID != "" && state.Spec.Target.UID != t.UID
+}
+
+func (c *Client) byEitherRoute(target Target, call func(route views.Route, name string) (*v1alpha1.SyncState, error)) (*v1alpha1.SyncState, error) {
+	collection := c.collection(target)
+	state, err := call(collection.For(target.Resource), target.Name)
+	if apierrors.IsForbidden(err) {
+		if other, otherErr := call(collection.Route, target.viewName()); !apierrors.IsForbidden(otherErr) {
+			state, err = other, otherErr
+		}
+	}
+	if err != nil {
+		return nil, classify(err)
+	}
+	state.Name = target.Name
+	return state, nil
+}
+
+// List returns the sync states of every bound kind in a namespace, or with "" in all. It needs the right
+// to list syncstates. A kind that cannot be read has only its last known entries, with the reason
+// Unreadable, and is named in a warning to the config's warning handler.
+func (c *Client) List(ctx context.Context, namespace string, options metav1.ListOptions) ([]v1alpha1.SyncState, error) {
+	return list(ctx, views.Of(c.clientset, true, namespace), options)
+}
+
+// ListClusterScoped is List for cluster-scoped kinds. It needs the right to list clustersyncstates.
+func (c *Client) ListClusterScoped(ctx context.Context, options metav1.ListOptions) ([]v1alpha1.SyncState, error) {
+	return list(ctx, views.Of(c.clientset, false, ""), options)
+}
+
+func list(ctx context.Context, collection views.Collection, options metav1.ListOptions) ([]v1alpha1.SyncState, error) {
+	list, err := collection.List(ctx, options)
+	if err != nil {
+		return nil, classify(err)
+	}
+	return list.Items, nil
+}
