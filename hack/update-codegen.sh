@@ -23,7 +23,8 @@ kube::codegen::gen_openapi \
   --boilerplate "$boilerplate" \
   pkg/apis
 
-# Without the schema, the fake clientset cannot track the fields of these types.
+# Without the schema, the fake clientset cannot track the fields of these types. applyconfiguration-gen
+# looks them up by import path, which is why each openapi-model-package tag spells that out.
 schema=$(mktemp)
 trap 'rm -f "$schema"' EXIT
 go run ./hack/modelschema >"$schema"

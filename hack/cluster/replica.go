@@ -59,7 +59,8 @@ func (c *Cluster) StartReplica(ctx context.Context, options ReplicaOptions) (*Re
 		return nil, err
 	}
 	return r, r.await(ctx, func(ctx context.Context) error {
-		_, err := r.Get(ctx, "/readyz")
+		// Anonymously, like a kubelet: the CA for client certificates may not be loaded yet.
+		_, err := r.get(ctx, rest.AnonymousClientConfig(c.Admin), "/readyz")
 		return err
 	})
 }
@@ -89,7 +90,11 @@ func (c *Cluster) CABundle(ctx context.Context) ([]byte, error) {
 
 // Get fetches a path from the replica's own port, as the administrator.
 func (r *Replica) Get(ctx context.Context, path string) (string, error) {
-	config, err := r.Direct(ctx, r.cluster.Admin)
+	return r.get(ctx, r.cluster.Admin, path)
+}
+
+func (r *Replica) get(ctx context.Context, as *rest.Config, path string) (string, error) {
+	config, err := r.Direct(ctx, as)
 	if err != nil {
 		return "", err
 	}

@@ -3,14 +3,12 @@ package server
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 
 	"k8s.io/apimachinery/pkg/runtime"
 	openapinamer "k8s.io/apiserver/pkg/endpoints/openapi"
 	genericserver "k8s.io/apiserver/pkg/server"
-	"k8s.io/apiserver/pkg/server/healthz"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
@@ -70,23 +68,7 @@ func Run(ctx context.Context, o *Options) error {
 		config.SecureServing.Cert = issuer
 	}
 	certificates.ExportExpiry(config.SecureServing.Cert)
-	config.AddReadyzChecks(healthz.NamedCheck("bindings-loaded", func(*http.Request) error {
-		// Never whether their kinds can be read: an unavailable APIService blocks every namespace deletion.
-		if !views.Loaded() {
-			return errors.New("the bindings have not been loaded yet")
-		}
-		return nil
-	}))
-
-	if frontProxy := config.Authentication.RequestHeaderConfig; frontProxy != nil {
-		config.AddReadyzChecks(healthz.NamedCheck("front-proxy-ca-loaded", func(*http.Request) error {
-			// It is loaded after the port opens. Until then, kube-apiserver's requests would be anonymous.
-			if _, loaded := frontProxy.CAContentProvider.VerifyOptions(); !loaded {
-				return errors.New("the front proxy's CA has not been read from kube-system/extension-apiserver-authentication")
-			}
-			return nil
-		}))
-	}
+	config.AddReadyzChecks(readinessChecks(views, &config.Authentication)...)
 
 	storage := registry.New(views, targets)
 	routes := &routes{serializer: config.Serializer}

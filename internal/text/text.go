@@ -44,11 +44,11 @@ func FirstLine(s string, limit int) string {
 }
 
 // Nearest returns the candidate that is the fewest edits from word, ignoring case. Of equally near
-// ones it returns the first; of none, "".
+// ones it returns the longest, which has the most in common with it; of none, "".
 func Nearest(word string, candidates []string) string {
 	nearest, least := "", -1
 	for _, candidate := range candidates {
-		if d := distance(strings.ToLower(word), strings.ToLower(candidate)); least < 0 || d < least {
+		if d := distance(strings.ToLower(word), strings.ToLower(candidate)); least < 0 || d < least || d == least && len(candidate) > len(nearest) {
 			nearest, least = candidate, d
 		}
 	}

@@ -23,6 +23,8 @@ import (
 const maxSelectorBytes = 4 << 10
 
 func (s *single) Get(ctx context.Context, name string, options *metav1.GetOptions) (runtime.Object, error) {
+	ctx, cancel := withHeadroom(ctx)
+	defer cancel()
 	t, err := s.locate(ctx, name)
 	if err != nil {
 		return nil, err
@@ -76,6 +78,8 @@ func (c *collection) NewList() runtime.Object {
 
 // List ignores limit, as the API allows: the answer is never truncated.
 func (c *collection) List(ctx context.Context, options *metainternalversion.ListOptions) (runtime.Object, error) {
+	ctx, cancel := withHeadroom(ctx)
+	defer cancel()
 	query, err := c.query(ctx, options)
 	switch {
 	case err != nil:

@@ -5,6 +5,7 @@ package registry
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -83,6 +84,17 @@ func asView(object runtime.Object) (*syncstate.SyncState, bool) {
 	}
 	view, ok := object.(*syncstate.SyncState)
 	return view, ok
+}
+
+// withHeadroom ends ctx a little before the request's deadline. An error that comes at the deadline
+// itself races with the generic timeout filter, which then cuts the connection without any answer.
+func withHeadroom(ctx context.Context) (context.Context, context.CancelFunc) {
+	const headroom = 250 * time.Millisecond
+	deadline, ok := ctx.Deadline()
+	if !ok {
+		return context.WithCancel(ctx)
+	}
+	return context.WithDeadline(ctx, deadline.Add(-min(headroom, time.Until(deadline)/4)))
 }
 
 // warn sends Warning headers. The recorder silently drops any that holds a control character.

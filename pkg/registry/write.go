@@ -27,11 +27,10 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/validation"
 )
 
-// writeTimeout ends a write before the handler's own 34 seconds do, with an error that says more.
-const writeTimeout = 30 * time.Second
-
-// Update serves PUT and every kind of patch. It never creates.
+// Update serves PUT and every kind of patch, within the handler's 34 seconds. It never creates.
 func (s *single) Update(ctx context.Context, name string, updated rest.UpdatedObjectInfo, _ rest.ValidateObjectFunc, admit rest.ValidateObjectUpdateFunc, _ bool, options *metav1.UpdateOptions) (runtime.Object, bool, error) {
+	ctx, cancel := withHeadroom(ctx)
+	defer cancel()
 	t, err := s.locate(ctx, name)
 	if err != nil {
 		return nil, false, err
@@ -70,8 +69,6 @@ func (w *write) run(ctx context.Context) (*projection.Record, error) {
 		return nil, apierrors.NewServiceUnavailable(b.NotReadyMessage())
 	}
 
-	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
-	defer cancel()
 	release, err := w.takeTurn(ctx, w.target.key())
 	if err != nil {
 		return nil, err

@@ -96,12 +96,13 @@ func TestAFeedThatIsHeldBackNeverPassesForCurrent(t *testing.T) {
 	d := serve(t, setup{proxied: true})
 	ns := newNamespace(t)
 	robot := toys.create(t, ns, "robot")
-	cached := cursor(t, ns)
+	cursor(t, ns)
+	cached := get(t, everything(ns)+"?resourceVersion=0").list(t).ResourceVersion
 	release := d.proxy.holdWatches(t)
 	robot.markSynced(t)
 	robot.changeSpec(t)
 
-	list := apiPath + "/namespaces/" + ns + "/syncstates"
+	list := everything(ns)
 	stale := map[string]string{robot.viewName(): "NeverSynced"}
 	check(t, same(get(t, list+"?resourceVersion=0").reasons(t), stale))
 	check(t, same(get(t, list+"?resourceVersion="+url.QueryEscape(cached)).reasons(t), stale))

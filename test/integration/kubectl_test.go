@@ -103,10 +103,10 @@ func TestDiscoveryAndOpenAPIWithSeveralKinds(t *testing.T) {
 	eventually(t, func() error { return errorOf(plane.Kubectl(t.Context(), "", "explain", "syncstates.status")) })
 	check(t, holds(kubectl(t, "explain", "syncstates.status"), "lastSyncedGeneration", "Absent"))
 	v3 := must(openapi3.NewRoot(admin.Discovery().OpenAPIV3()).GVSpec(schema.GroupVersion{Group: "syncstate.dev", Version: "v1alpha1"}))(t)
-	check(t, same(v3.Components.Schemas["dev.syncstate.v1alpha1.ClusterSyncState"] != nil, true))
+	check(t, same(v3.Components.Schemas[v1alpha1.ClusterSyncState{}.OpenAPIModelName()] != nil, true))
 	eventually(t, func() error {
 		models := must(proto.NewOpenAPIData(must(admin.Discovery().OpenAPISchema())(t)))(t)
-		return same(slices.Contains(models.ListModels(), "dev.syncstate.v1alpha1.SyncState"), true)
+		return same(slices.Contains(models.ListModels(), v1alpha1.SyncState{}.OpenAPIModelName()), true)
 	})
 }
 

@@ -45,7 +45,7 @@ func TestPluginGet(t *testing.T) {
 	check(t, lacks(shell(t, "kubectl syncstate get toys --unsynced -o wide -n %s", ns).ends(t, 0, "rusty", "PHASE", "1 of 3 synced, 1 failed, 1 pending"), "ball", "\x1b", "\a", "\u009b"))
 	check(t, same(len(decode[v1alpha1.SyncStateList](t, shell(t, "kubectl syncstate get toy ball kite -n %s -o json", ns).ends(t, 0)).Items), 2))
 	shell(t, "kubectl syncstate get %s -o yaml", one.viewName()).ends(t, 0, "kind: ClusterSyncState")
-	shell(t, "kubectl get toys -n %s -o yaml | kubectl syncstate get -f - -o name", ns).ends(t, 0, "syncstate.syncstate.dev/toys.example.com:kite")
+	shell(t, "kubectl get toys -n %s -o json | kubectl syncstate get -f - -o name", ns).ends(t, 0, "syncstate.syncstate.dev/toys.example.com:kite")
 	shell(t, "kubectl syncstate get toy/ball toy/ghost -n %s", ns).ends(t, 1, "toys.example.com:ball", `"ghost" not found`)
 
 	toyWriter(t, ns).shell(t, "kubectl syncstate get toy/ball -n %s", ns).ends(t, 0, "1 of 1 synced")

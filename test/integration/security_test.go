@@ -124,7 +124,7 @@ func TestMalformedAndOversizedRequestsGetA4xx(t *testing.T) {
 		"101 steps":           {http.MethodPatch, path, types.JSONPatchType, steps(`{"op":"add","path":"/status/detail","value":"x"}`, 101), 413},
 		"doubling steps":      {http.MethodPatch, path, types.JSONPatchType, "[" + strings.Join(doublings, ",") + "]", 422},
 		"not JSON":            {http.MethodPatch, path, types.MergePatchType, "{", 400},
-		"not an object":       {http.MethodPatch, path, types.MergePatchType, "[]", 422},
+		"not an object":       {http.MethodPatch, path, types.MergePatchType, "[]", 400},
 		"no merge key":        {http.MethodPatch, path, types.StrategicMergePatchType, `{"status":{"conditions":[{}]}}`, 400},
 		"wrong type":          {http.MethodPatch, path, types.MergePatchType, `{"status":{"lastSyncedGeneration":"one"}}`, 422},
 		"another kind":        {http.MethodPut, path, "application/json", `{"apiVersion":"syncstate.dev/v1alpha1","kind":"ClusterSyncState","metadata":{"name":"robot"}}`, 400},

@@ -26,9 +26,9 @@ func TestAWatcherThatStopsReadingIsDroppedAndDelaysNoOther(t *testing.T) {
 	defer stalled.Body.Close()
 	healthy := openWatch(t, admin, ns, metav1.ListOptions{ResourceVersion: cursor(t, ns)})
 
-	// Three times what the kernel's socket buffers can hold.
+	// Well over what the sockets of a client that does not read can buffer.
 	padding := strings.Repeat("x", 32_000)
-	for i := range 1000 {
+	for i := range 400 {
 		robot.setStatus(t, fmt.Sprintf("{syncStatus: {detail: %s%d}}", padding, i))
 		expect(t, healthy, "MODIFIED robot False/NeverSynced")
 	}

@@ -9,45 +9,45 @@ package v1alpha1
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in CELConfig) OpenAPIModelName() string {
-	return "dev.syncstate.config.v1alpha1.CELConfig"
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.CELConfig"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in ConditionsConfig) OpenAPIModelName() string {
-	return "dev.syncstate.config.v1alpha1.ConditionsConfig"
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ConditionsConfig"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in ResourceSelector) OpenAPIModelName() string {
-	return "dev.syncstate.config.v1alpha1.ResourceSelector"
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ResourceSelector"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in State) OpenAPIModelName() string {
-	return "dev.syncstate.config.v1alpha1.State"
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.State"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in StatusConfig) OpenAPIModelName() string {
-	return "dev.syncstate.config.v1alpha1.StatusConfig"
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.StatusConfig"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in SyncStateBinding) OpenAPIModelName() string {
-	return "dev.syncstate.config.v1alpha1.SyncStateBinding"
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBinding"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in SyncStateBindingList) OpenAPIModelName() string {
-	return "dev.syncstate.config.v1alpha1.SyncStateBindingList"
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBindingList"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in SyncStateBindingSpec) OpenAPIModelName() string {
-	return "dev.syncstate.config.v1alpha1.SyncStateBindingSpec"
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBindingSpec"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in SyncStateBindingStatus) OpenAPIModelName() string {
-	return "dev.syncstate.config.v1alpha1.SyncStateBindingStatus"
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBindingStatus"
 }

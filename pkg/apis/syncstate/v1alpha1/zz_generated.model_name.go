@@ -9,35 +9,35 @@ package v1alpha1
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in ClusterSyncState) OpenAPIModelName() string {
-	return "dev.syncstate.v1alpha1.ClusterSyncState"
+	return "com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.ClusterSyncState"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in ClusterSyncStateList) OpenAPIModelName() string {
-	return "dev.syncstate.v1alpha1.ClusterSyncStateList"
+	return "com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.ClusterSyncStateList"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in SyncState) OpenAPIModelName() string {
-	return "dev.syncstate.v1alpha1.SyncState"
+	return "com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncState"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in SyncStateList) OpenAPIModelName() string {
-	return "dev.syncstate.v1alpha1.SyncStateList"
+	return "com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncStateList"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in SyncStateSpec) OpenAPIModelName() string {
-	return "dev.syncstate.v1alpha1.SyncStateSpec"
+	return "com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncStateSpec"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in SyncStateStatus) OpenAPIModelName() string {
-	return "dev.syncstate.v1alpha1.SyncStateStatus"
+	return "com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncStateStatus"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in TargetReference) OpenAPIModelName() string {
-	return "dev.syncstate.v1alpha1.TargetReference"
+	return "com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.TargetReference"
 }

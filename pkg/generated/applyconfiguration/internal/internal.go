@@ -25,36 +25,371 @@ func Parser() *typed.Parser {
 var parserOnce sync.Once
 var parser *typed.Parser
 var schemaYAML = typed.YAMLObject(`types:
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.CELConfig
+  map:
+    fields:
+    - name: detail
+      type:
+        scalar: string
+    - name: observedGeneration
+      type:
+        scalar: string
+    - name: phase
+      type:
+        scalar: string
+      default: ""
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ConditionsConfig
+  map:
+    fields:
+    - name: type
+      type:
+        scalar: string
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ResourceSelector
+  map:
+    fields:
+    - name: group
+      type:
+        scalar: string
+    - name: kind
+      type:
+        scalar: string
+      default: ""
+    - name: namespace
+      type:
+        scalar: string
+    - name: version
+      type:
+        scalar: string
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.State
+  map:
+    fields:
+    - name: celConfig
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.CELConfig
+    - name: conditionsConfig
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ConditionsConfig
+    - name: statusConfig
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.StatusConfig
+    - name: trustPhase
+      type:
+        scalar: boolean
+    - name: type
+      type:
+        scalar: string
+      default: ""
+    - name: verbosity
+      type:
+        scalar: string
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.StatusConfig
+  map:
+    fields:
+    - name: detailPath
+      type:
+        scalar: string
+    - name: generationPath
+      type:
+        scalar: string
+      default: ""
+    - name: observedGenerationPath
+      type:
+        scalar: string
+    - name: phasePath
+      type:
+        scalar: string
 - name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBinding
-  scalar: untyped
-  list:
-    elementType:
-      namedType: __untyped_atomic_
-    elementRelationship: atomic
   map:
-    elementType:
-      namedType: __untyped_deduced_
-    elementRelationship: separable
+    fields:
+    - name: apiVersion
+      type:
+        scalar: string
+    - name: kind
+      type:
+        scalar: string
+    - name: metadata
+      type:
+        namedType: io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta
+      default: {}
+    - name: spec
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBindingSpec
+      default: {}
+    - name: status
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBindingStatus
+      default: {}
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBindingSpec
+  map:
+    fields:
+    - name: readOnly
+      type:
+        scalar: boolean
+    - name: resource
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ResourceSelector
+      default: {}
+    - name: state
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.State
+      default: {}
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBindingStatus
+  map:
+    fields:
+    - name: conditions
+      type:
+        list:
+          elementType:
+            namedType: io.k8s.apimachinery.pkg.apis.meta.v1.Condition
+          elementRelationship: associative
+          keys:
+          - type
 - name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.ClusterSyncState
-  scalar: untyped
-  list:
-    elementType:
-      namedType: __untyped_atomic_
-    elementRelationship: atomic
   map:
-    elementType:
-      namedType: __untyped_deduced_
-    elementRelationship: separable
+    fields:
+    - name: apiVersion
+      type:
+        scalar: string
+    - name: kind
+      type:
+        scalar: string
+    - name: metadata
+      type:
+        namedType: io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta
+      default: {}
+    - name: spec
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncStateSpec
+      default: {}
+    - name: status
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncStateStatus
+      default: {}
 - name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncState
-  scalar: untyped
-  list:
-    elementType:
-      namedType: __untyped_atomic_
-    elementRelationship: atomic
+  map:
+    fields:
+    - name: apiVersion
+      type:
+        scalar: string
+    - name: kind
+      type:
+        scalar: string
+    - name: metadata
+      type:
+        namedType: io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta
+      default: {}
+    - name: spec
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncStateSpec
+      default: {}
+    - name: status
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncStateStatus
+      default: {}
+- name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncStateSpec
+  map:
+    fields:
+    - name: readOnly
+      type:
+        scalar: boolean
+      default: false
+    - name: target
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.TargetReference
+      default: {}
+    - name: verbosity
+      type:
+        scalar: string
+- name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncStateStatus
+  map:
+    fields:
+    - name: conditions
+      type:
+        list:
+          elementType:
+            namedType: io.k8s.apimachinery.pkg.apis.meta.v1.Condition
+          elementRelationship: associative
+          keys:
+          - type
+    - name: detail
+      type:
+        scalar: string
+    - name: lastSyncedGeneration
+      type:
+        scalar: numeric
+    - name: observedGeneration
+      type:
+        scalar: numeric
+    - name: phase
+      type:
+        scalar: string
+- name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.TargetReference
+  map:
+    fields:
+    - name: kind
+      type:
+        scalar: string
+    - name: name
+      type:
+        scalar: string
+    - name: resource
+      type:
+        scalar: string
+    - name: uid
+      type:
+        scalar: string
+- name: io.k8s.apimachinery.pkg.apis.meta.v1.Condition
+  map:
+    fields:
+    - name: lastTransitionTime
+      type:
+        namedType: io.k8s.apimachinery.pkg.apis.meta.v1.Time
+    - name: message
+      type:
+        scalar: string
+      default: ""
+    - name: observedGeneration
+      type:
+        scalar: numeric
+    - name: reason
+      type:
+        scalar: string
+      default: ""
+    - name: status
+      type:
+        scalar: string
+      default: ""
+    - name: type
+      type:
+        scalar: string
+      default: ""
+- name: io.k8s.apimachinery.pkg.apis.meta.v1.FieldsV1
   map:
     elementType:
-      namedType: __untyped_deduced_
-    elementRelationship: separable
+      scalar: untyped
+      list:
+        elementType:
+          namedType: __untyped_atomic_
+        elementRelationship: atomic
+      map:
+        elementType:
+          namedType: __untyped_deduced_
+        elementRelationship: separable
+- name: io.k8s.apimachinery.pkg.apis.meta.v1.ManagedFieldsEntry
+  map:
+    fields:
+    - name: apiVersion
+      type:
+        scalar: string
+    - name: fieldsType
+      type:
+        scalar: string
+    - name: fieldsV1
+      type:
+        namedType: io.k8s.apimachinery.pkg.apis.meta.v1.FieldsV1
+    - name: manager
+      type:
+        scalar: string
+    - name: operation
+      type:
+        scalar: string
+    - name: subresource
+      type:
+        scalar: string
+    - name: time
+      type:
+        namedType: io.k8s.apimachinery.pkg.apis.meta.v1.Time
+- name: io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta
+  map:
+    fields:
+    - name: annotations
+      type:
+        map:
+          elementType:
+            scalar: string
+    - name: creationTimestamp
+      type:
+        namedType: io.k8s.apimachinery.pkg.apis.meta.v1.Time
+    - name: deletionGracePeriodSeconds
+      type:
+        scalar: numeric
+    - name: deletionTimestamp
+      type:
+        namedType: io.k8s.apimachinery.pkg.apis.meta.v1.Time
+    - name: finalizers
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: associative
+    - name: generateName
+      type:
+        scalar: string
+    - name: generation
+      type:
+        scalar: numeric
+    - name: labels
+      type:
+        map:
+          elementType:
+            scalar: string
+    - name: managedFields
+      type:
+        list:
+          elementType:
+            namedType: io.k8s.apimachinery.pkg.apis.meta.v1.ManagedFieldsEntry
+          elementRelationship: atomic
+    - name: name
+      type:
+        scalar: string
+    - name: namespace
+      type:
+        scalar: string
+    - name: ownerReferences
+      type:
+        list:
+          elementType:
+            namedType: io.k8s.apimachinery.pkg.apis.meta.v1.OwnerReference
+          elementRelationship: associative
+          keys:
+          - uid
+    - name: resourceVersion
+      type:
+        scalar: string
+    - name: selfLink
+      type:
+        scalar: string
+    - name: uid
+      type:
+        scalar: string
+- name: io.k8s.apimachinery.pkg.apis.meta.v1.OwnerReference
+  map:
+    fields:
+    - name: apiVersion
+      type:
+        scalar: string
+      default: ""
+    - name: blockOwnerDeletion
+      type:
+        scalar: boolean
+    - name: controller
+      type:
+        scalar: boolean
+    - name: kind
+      type:
+        scalar: string
+      default: ""
+    - name: name
+      type:
+        scalar: string
+      default: ""
+    - name: uid
+      type:
+        scalar: string
+      default: ""
+    elementRelationship: atomic
+- name: io.k8s.apimachinery.pkg.apis.meta.v1.Time
+  scalar: untyped
 - name: __untyped_atomic_
   scalar: untyped
   list:

@@ -1,0 +1,21 @@
+package text
+
+import "testing"
+
+func TestText(t *testing.T) {
+	for _, test := range []struct{ got, want string }{
+		{Truncate("aéb", 2), "a"},
+		{Truncate("aéb", 3), "aé"},
+		{Truncate("é", 1), ""},
+		{Printable("a\x1b[2J\u009b\u202eb\tc\r\n\xff"), "a\ufffd[2J\ufffd\ufffdb c  \ufffd"},
+		{FirstLine("\n one\r\ntwo", 10), "one..."},
+		{FirstLine("one\n", 10), "one"},
+		{FirstLine("abcdef", 3), "abc..."},
+		{Nearest("Fase", []string{"detail", "phase"}), "phase"},
+		{Nearest("phase", nil), ""},
+	} {
+		if test.got != test.want {
+			t.Errorf("got %q, want %q", test.got, test.want)
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package upstream
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/projection"
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+)
+
+const secret = "top-secret"
+
+func plannedWrite(t *testing.T) (*binding.Binding, *projection.Change) {
+	p, errs := projection.New(&configv1alpha1.State{Type: "status", Verbosity: "phase", StatusConfig: &configv1alpha1.StatusConfig{GenerationPath: "s.last", PhasePath: "s.phase"}}, nil)
+	if len(errs) > 0 {
+		t.Fatal(errs)
+	}
+	b := &binding.Binding{Kind: projection.Kind{Resource: "toys.example.com", Projector: p}, GVR: schema.GroupVersionResource{Group: "example.com", Resource: "toys"}}
+	return b, p.Plan(&projection.Record{}, &syncstate.SyncStateStatus{Phase: "Error"}, nil)
+}
+
+func TestNoUpstreamTextIsPassedOnWhateverTheCode(t *testing.T) {
+	b, change := plannedWrite(t)
+	originals := []error{errors.New(secret)}
+	for code := int32(400); code < 600; code++ {
+		originals = append(originals, &apierrors.StatusError{ErrStatus: metav1.Status{Code: code, Reason: secret, Message: secret, Details: &metav1.StatusDetails{
+			Name: secret, Kind: secret, Causes: []metav1.StatusCause{
+				{Type: secret, Message: secret, Field: "status.s.phase"},
+				{Type: metav1.CauseTypeFieldValueRequired, Message: secret, Field: "spec." + secret},
+				{Type: metav1.CauseTypeFieldValueRequired, Message: secret, Field: "status.byKey." + secret + ".name"},
+				{Type: metav1.CauseTypeFieldValueInvalid, Message: secret, Field: "status." + secret},
+			},
+		}}})
+	}
+	for _, original := range originals {
+		for _, rebuilt := range []error{readError(t.Context(), b, original), writeError(t.Context(), b, change, original)} {
+			if text := fmt.Sprintf("%v %+v", rebuilt, statusOf(rebuilt)); strings.Contains(text, secret) {
+				t.Errorf("%d gives %s", statusOf(original).Code, text)
+			}
+			if code := statusOf(rebuilt).Code; code == http.StatusUnauthorized || code == http.StatusForbidden {
+				t.Errorf("%d would blame the caller, as %d", statusOf(original).Code, code)
+			}
+		}
+	}
+}
+
+func TestOnlyAWriteThatWasNotAppliedInvitesARetry(t *testing.T) {
+	b, change := plannedWrite(t)
+	for code, want := range map[int32]bool{http.StatusTooManyRequests: true, http.StatusServiceUnavailable: false, http.StatusGatewayTimeout: false} {
+		original := &apierrors.StatusError{ErrStatus: metav1.Status{Code: code, Details: &metav1.StatusDetails{RetryAfterSeconds: 3}}}
+		if seconds, _ := apierrors.SuggestsClientDelay(writeError(t.Context(), b, change, original)); (seconds == 3) != want {
+			t.Errorf("%d gives Retry-After %d", code, seconds)
+		}
+	}
+}

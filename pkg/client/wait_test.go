@@ -1,0 +1,111 @@
+package client_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/watch"
+	clienttesting "k8s.io/client-go/testing"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/client"
+	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned/fake"
+)
+
+var target = client.Target{Resource: "toys.example.com", Namespace: "demo", Name: "robot"}
+
+func at(generation, lastSynced int64, reason, detail string) *v1alpha1.SyncState {
+	status := metav1.ConditionFalse
+	if reason == v1alpha1.ReasonSynced {
+		status = metav1.ConditionTrue
+	}
+	state := robot(v1alpha1.SyncStateStatus{LastSyncedGeneration: &lastSynced, Detail: detail, Conditions: []metav1.Condition{{Type: v1alpha1.ConditionSynced, Status: status, Reason: reason}}})
+	state.Generation = generation
+	return state
+}
+
+var errStillWaiting = apierrors.NewBadRequest("every answer has been used")
+
+func TestWaitEndsOnTheRightAnswer(t *testing.T) {
+	replaced := at(1, 1, "Synced", "")
+	replaced.Spec.Target.UID = "other"
+	var outage *v1alpha1.SyncState
+	for _, test := range []struct {
+		name       string
+		generation int64
+		answers    []*v1alpha1.SyncState
+		want       string
+	}{
+		{"an older generation's success", 5, []*v1alpha1.SyncState{at(4, 4, "Synced", "")}, "waiting"},
+		{"a later generation's success", 3, []*v1alpha1.SyncState{at(4, 4, "Synced", "")}, "synced"},
+		{"the wanted one, since overtaken", 3, []*v1alpha1.SyncState{at(4, 3, "GenerationBehind", "")}, "synced"},
+		{"the current one is wanted", 0, []*v1alpha1.SyncState{at(4, 3, "GenerationBehind", "")}, "waiting"},
+		{"overtaken by a deletion", 3, []*v1alpha1.SyncState{at(4, 3, "Deleting", "")}, "waiting"},
+		{"a generation that was never reached", 3, []*v1alpha1.SyncState{at(4, 9, "GenerationBehind", "")}, "waiting"},
+		{"an error that was there before", 0, []*v1alpha1.SyncState{at(4, 3, "Error", "a"), at(4, 3, "Error", "a")}, "waiting"},
+		{"an error that changes", 0, []*v1alpha1.SyncState{at(4, 3, "Error", "a"), at(4, 3, "Error", "b")}, "failed"},
+		{"the same error after a new try", 0, []*v1alpha1.SyncState{at(4, 3, "Error", "a"), at(4, 3, "Progressing", ""), at(4, 3, "Error", "a")}, "failed"},
+		{"an outage", 0, []*v1alpha1.SyncState{outage, at(4, 3, "Error", "a"), outage, at(4, 4, "Synced", "")}, "synced"},
+		{"another object of that name", 0, []*v1alpha1.SyncState{at(4, 3, "Progressing", ""), replaced}, "gone"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			clientset := fake.NewClientset()
+			clientset.PrependWatchReactor("*", func(clienttesting.Action) (bool, watch.Interface, error) {
+				return true, nil, apierrors.NewForbidden(v1alpha1.Resource("syncstates"), "", errors.New("no"))
+			})
+			clientset.PrependReactor("get", "*", func(clienttesting.Action) (bool, runtime.Object, error) {
+				if len(test.answers) == 0 {
+					return true, nil, errStillWaiting
+				}
+				answer := test.answers[0]
+				if test.answers = test.answers[1:]; answer == outage {
+					return true, nil, apierrors.NewServiceUnavailable("down")
+				}
+				return true, answer, nil
+			})
+			wanted := target
+			wanted.Generation = test.generation
+			err := client.New(clientset).Wait(t.Context(), wanted, client.WaitOptions{PollInterval: time.Microsecond})
+			var failure *client.SyncError
+			if !map[string]bool{"synced": err == nil, "failed": errors.As(err, &failure), "gone": errors.Is(err, client.ErrTargetGone), "waiting": errors.Is(err, errStillWaiting)}[test.want] {
+				t.Errorf("got %v, want %s", err, test.want)
+			}
+		})
+	}
+}
+
+func TestWaitWatchesTheFake(t *testing.T) {
+	other := at(4, 4, "Synced", "")
+	other.Name = "toys.example.com:ball"
+	clientset := fake.NewClientset(at(4, 3, "Progressing", ""), other)
+	states := clientset.SyncstateV1alpha1().SyncStates("demo")
+	ctx, cancel := context.WithCancel(t.Context())
+	if err := client.New(clientset).Wait(ctx, target, client.WaitOptions{OnState: func(*v1alpha1.SyncState) { cancel() }}); !errors.Is(err, context.Canceled) {
+		t.Fatalf("got %v", err)
+	}
+
+	err := client.New(clientset).Wait(t.Context(), target, client.WaitOptions{OnState: func(state *v1alpha1.SyncState) {
+		if *state.Status.LastSyncedGeneration == 3 {
+			if _, err := states.Update(t.Context(), at(4, 4, "Synced", "done"), metav1.UpdateOptions{}); err != nil {
+				t.Error(err)
+			}
+		} else if state.Status.Detail != "done" {
+			t.Errorf("saw %s", state.Name)
+		}
+	}})
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAMarkNeedsTheUID(t *testing.T) {
+	clientset := fake.NewClientset(robot(v1alpha1.SyncStateStatus{}))
+	if err := client.New(clientset).MarkSynced(t.Context(), target); err == nil || len(clientset.Actions()) > 0 {
+		t.Errorf("got %v after %d requests", err, len(clientset.Actions()))
+	}
+}
