@@ -1,0 +1,40 @@
+name: ci
+on:
+  push:
+    branches: [main]
+  pull_request:
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+    - uses: actions/checkout@v4
+    - uses: actions/setup-go@v5
+      with:
+        go-version: "1.26"
+        cache-dependency-path: "**/go.sum"
+    - run: make verify lint image
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        control-plane: [conda, source]
+    steps:
+    - uses: actions/checkout@v4
+    - uses: actions/setup-go@v5
+      with:
+        go-version: "1.26"
+        cache-dependency-path: "**/go.sum"
+    - uses: mamba-org/setup-micromamba@v2
+      if: matrix.control-plane == 'conda'
+    - uses: actions/cache@v4
+      with:
+        path: ~/.cache/syncstate
+        key: control-plane-${{ matrix.control-plane }}-${{ hashFiles('hack/controlplane.sh', 'hack/controlplane/go.sum') }}
+    - run: make test
+      env:
+        CONTROL_PLANE: ${{ matrix.control-plane }}

@@ -1,0 +1,56 @@
+version: "2"
+run:
+  timeout: 20m
+linters:
+  default: standard
+  enable:
+  - bodyclose
+  - depguard
+  - errorlint
+  - gocritic
+  - misspell
+  - nilerr
+  - nolintlint
+  - revive
+  - unconvert
+  - unparam
+  - usestdlibvars
+  settings:
+    errcheck:
+      # Closing what was only read, and printing to a terminal, have no failure worth handling.
+      exclude-functions:
+      - (io.Closer).Close
+      - (*os.File).Close
+      - (net.Conn).Close
+      - (*net.conn).Close
+      - fmt.Fprint
+      - fmt.Fprintf
+      - fmt.Fprintln
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # Imports point one way: server, registry, cache, upstream, binding, projection, apis.
+    depguard:
+      rules:
+        apis:
+          files: ["**/pkg/apis/**"]
+          deny:
+          - pkg: github.com/syncstate/syncstate/internal
+        projection:
+          files: ["**/internal/projection/**"]
+          deny:
+          - pkg: github.com/syncstate/syncstate/internal/binding
+          - pkg: k8s.io/client-go
+            desc: the projection is pure
+        binding:
+          files: ["**/internal/binding/**"]
+          deny:
+          - pkg: github.com/syncstate/syncstate/internal/upstream
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/syncstate/syncstate]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
