@@ -26,6 +26,8 @@ linters:
       - fmt.Fprint
       - fmt.Fprintf
       - fmt.Fprintln
+    misspell:
+      ignore-rules: [creater] # The name of a field in k8s.io/apiserver.
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -46,6 +48,12 @@ linters:
           files: ["**/internal/binding/**"]
           deny:
           - pkg: github.com/syncstate/syncstate/internal/upstream
+  exclusions:
+    rules:
+    # Conversions need the internal types to have the versioned ones' names.
+    - {path: pkg/apis/syncstate/types.go, linters: [revive], text: stutters}
+    # These packages have their comment in a generated file.
+    - {path: pkg/generated/, linters: [revive], text: package-comments}
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -4,6 +4,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	genericserver "k8s.io/apiserver/pkg/server"
 	"k8s.io/component-base/cli"
@@ -13,6 +14,10 @@ import (
 )
 
 func main() {
+	// The heap is mostly the cache, which is never garbage, so Go's default would reserve as much again.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(50)
+	}
 	command := server.NewCommand()
 	command.SetContext(genericserver.SetupSignalContext())
 	// Printed as it is: a log line would fold a config file's list of faults into one quoted string.

@@ -77,8 +77,8 @@ func (b *bench) run(ctx context.Context, only string) error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
-	b.progress("starting the control plane; a full run takes about 12 minutes on two cores, a short one 2")
+	defer func() { _ = os.RemoveAll(dir) }()
+	b.progress("starting the control plane; a full run takes about 17 minutes on two cores, a short one 3")
 	if b.cluster, err = cluster.Start(ctx, dir); err != nil {
 		return err
 	}

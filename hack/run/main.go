@@ -44,11 +44,11 @@ func run(ctx context.Context) error {
 		return err
 	}
 	local := filepath.Join(root, ".local")
-	unlock, err := lock(local)
+	held, err := lock(local)
 	if err != nil {
 		return err
 	}
-	defer unlock()
+	defer held.Close()
 	dir := filepath.Join(local, "cluster")
 	if err := os.RemoveAll(dir); err != nil {
 		return err
@@ -83,7 +83,7 @@ func run(ctx context.Context) error {
 }
 
 // lock keeps a second run from deleting the files of one that is still up.
-func lock(dir string) (unlock func() error, err error) {
+func lock(dir string) (*os.File, error) {
 	if err := os.MkdirAll(dir, 0o750); err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func lock(dir string) (unlock func() error, err error) {
 	if syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB) != nil {
 		return nil, errors.Join(errors.New("another `make run` is up in this checkout: stop it first"), file.Close())
 	}
-	return file.Close, nil
+	return file, nil
 }
 
 func serveExample(ctx context.Context, c *cluster.Cluster) (*cluster.Replica, error) {

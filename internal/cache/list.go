@@ -1,12 +1,12 @@
 package cache
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"hash/maphash"
 	"slices"
+	"strings"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -47,10 +47,13 @@ func (c *Cache) List(ctx context.Context, q *Query, resourceVersion string) (*Li
 	}
 	items := q.selectFrom(parts)
 	slices.SortFunc(items, func(a, b Item) int {
-		if order := cmp.Or(cmp.Compare(a.Record.Namespace, b.Record.Namespace), a.member.rank-b.member.rank); order != 0 {
-			return order
+		switch {
+		case a.Record.Namespace != b.Record.Namespace:
+			return strings.Compare(a.Record.Namespace, b.Record.Namespace)
+		case a.member != b.member:
+			return a.member.rank - b.member.rank
 		}
-		return cmp.Compare(a.Record.Name, b.Record.Name)
+		return strings.Compare(a.Record.Name, b.Record.Name)
 	})
 	return &List{Items: items, Cursor: cursorOf(parts, fingerprintOf(parts)).String(), Warnings: t.warnings(q, parts)}, nil
 }

@@ -145,7 +145,7 @@ func (p *plugin) argumentSelectors(args []string) ([]selector, error) {
 			return nil, err
 		}
 		if strings.Contains(pair[1], "/") {
-			return nil, fmt.Errorf("%q is no name: write either KIND NAME... or KIND/NAME...", pair[1]) //nolint:staticcheck // The dots are syntax.
+			return nil, fmt.Errorf("%q is no name: write all objects as KIND/NAME, or one KIND and then names", pair[1])
 		}
 		if s := p.selectorFor(k, "", pair[1]); !slices.Contains(selectors, s) {
 			selectors = append(selectors, s)

@@ -2,45 +2,15 @@ package server
 
 import (
 	"context"
-	"net/http"
 
 	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/apiserver/pkg/authentication/authenticator"
-	"k8s.io/apiserver/pkg/authentication/group"
-	"k8s.io/apiserver/pkg/authentication/request/headerrequest"
-	"k8s.io/apiserver/pkg/authentication/user"
 	"k8s.io/apiserver/pkg/authorization/authorizer"
 	"k8s.io/apiserver/pkg/authorization/authorizerfactory"
 	"k8s.io/apiserver/pkg/authorization/path"
 	"k8s.io/apiserver/pkg/authorization/union"
-	genericserver "k8s.io/apiserver/pkg/server"
 	"k8s.io/apiserver/pkg/server/options"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 )
-
-// proxiedUser is a caller whom the front proxy authenticated, and so has already authorized for this
-// very request. Impersonation replaces the user, and with it this mark.
-type proxiedUser struct {
-	user.Info
-}
-
-// markFrontProxy makes the authenticator return a proxiedUser for the front proxy's requests.
-func markFrontProxy(info *genericserver.AuthenticationInfo) {
-	c := info.RequestHeaderConfig
-	if c == nil {
-		return
-	}
-	frontProxy := group.NewAuthenticatedGroupAdder(headerrequest.NewDynamicVerifyOptionsSecure(
-		c.CAContentProvider.VerifyOptions, c.AllowedClientNames, c.UsernameHeaders, c.UIDHeaders, c.GroupHeaders, c.ExtraHeaderPrefixes))
-	stock := info.Authenticator
-	info.Authenticator = authenticator.RequestFunc(func(req *http.Request) (*authenticator.Response, bool, error) {
-		response, ok, err := frontProxy.AuthenticateRequest(req)
-		if err != nil || !ok {
-			return stock.AuthenticateRequest(req)
-		}
-		return &authenticator.Response{Audiences: response.Audiences, User: proxiedUser{response.User}}, true, nil
-	})
-}
 
 // newAuthorizer is the stock delegating authorizer, without its client's cap of 200 reviews a second
 // and with namespaceFirst.

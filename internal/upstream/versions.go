@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"strconv"
 
-	metainternalversionscheme "k8s.io/apimachinery/pkg/apis/meta/internalversion/scheme"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/syncstate/syncstate/internal/binding"
 )
@@ -19,16 +17,15 @@ const (
 	metadataPageSize = 5000
 )
 
+type versionVisitor = func(namespace, name, resourceVersion string)
+
 // ListVersions visits the name and resourceVersion of each selected target in the most recent state,
 // and returns the list's version. It fetches metadata alone, which is many times quicker.
-func (c *Client) ListVersions(ctx context.Context, b *binding.Binding, namespace string, selector labels.Selector, visit func(namespace, name, resourceVersion string)) (uint64, error) {
+func (c *Client) ListVersions(ctx context.Context, b *binding.Binding, namespace string, selector labels.Selector, visit versionVisitor) (uint64, error) {
 	for next := ""; ; {
-		page, err := c.metadataPage(ctx, b, namespace, selector, next)
+		page, err := c.metadataPage(ctx, b, namespace, selector, next, visit)
 		if err != nil {
 			return 0, err
-		}
-		for i := range page.Items {
-			visit(page.Items[i].Namespace, page.Items[i].Name, page.Items[i].ResourceVersion)
 		}
 		if next = page.Continue; next == "" {
 			return ParseVersion(b, page.ResourceVersion)
@@ -36,7 +33,7 @@ func (c *Client) ListVersions(ctx context.Context, b *binding.Binding, namespace
 	}
 }
 
-func (c *Client) metadataPage(ctx context.Context, b *binding.Binding, namespace string, selector labels.Selector, next string) (*metav1.PartialObjectMetadataList, error) {
+func (c *Client) metadataPage(ctx context.Context, b *binding.Binding, namespace string, selector labels.Selector, next string, visit versionVisitor) (*metav1.ListMeta, error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
 	request := c.collection(b, namespace).SetHeader("Accept", acceptMetadata).Param("limit", strconv.Itoa(metadataPageSize))
@@ -50,8 +47,8 @@ func (c *Client) metadataPage(ctx context.Context, b *binding.Binding, namespace
 	if err != nil {
 		return nil, readError(ctx, b, err)
 	}
-	page := &metav1.PartialObjectMetadataList{}
-	if err := runtime.DecodeInto(metainternalversionscheme.Codecs.UniversalDeserializer(), body, page); err != nil {
+	page, err := scanMetadataList(body, visit)
+	if err != nil {
 		return nil, readError(ctx, b, fmt.Errorf("decoding a metadata list: %w", err))
 	}
 	return page, nil

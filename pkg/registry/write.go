@@ -167,7 +167,7 @@ func (w *write) plan(ctx context.Context, from *projection.Record) error {
 	current := w.target.view(from)
 	object, err := w.updated.UpdatedObject(ctx, projection.AsObject(current.DeepCopy(), w.namespaced))
 	if err != nil {
-		if _, isStatus := err.(apierrors.APIStatus); !isStatus { //nolint:errorlint // The handler does not unwrap either.
+		if _, isStatus := err.(apierrors.APIStatus); !isStatus {
 			// The stock handler would answer 500 to a patch that does not fit the type.
 			err = apierrors.NewBadRequest(err.Error())
 		}

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,7 +44,7 @@ func TestManifestsRenderTheSameAndMoveToAnotherNamespace(t *testing.T) {
 	check(t, lacks(complete, cluster.Namespace, "NAMESPACE", "kind: Role\n", "10250"))
 	check(t, holds(complete, "inject-ca-from: elsewhere/syncstate-serving", "- syncstate.elsewhere.svc", "serverName: syncstate.elsewhere.svc", "--tls-cert-file", "hostNetwork: true"))
 	for _, object := range must(cluster.Decode(complete))(t) {
-		if strings.Contains("Certificate Issuer ServiceMonitor PrometheusRule NetworkPolicy", object.GetKind()) {
+		if slices.Contains([]string{"Certificate", "Issuer", "ServiceMonitor", "PrometheusRule", "NetworkPolicy"}, object.GetKind()) {
 			check(t, same(object.GetNamespace(), "elsewhere"))
 		}
 	}

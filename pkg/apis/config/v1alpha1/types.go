@@ -4,7 +4,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// AggregateToServerLabel, set to "true" on a ClusterRole, grants that role's rules to the server.
+// AggregateToServerLabel grants a ClusterRole's rules to the server, if it is "true".
 const AggregateToServerLabel = "syncstate.dev/aggregate-to-server"
 
 // +genclient

@@ -1,0 +1,41 @@
+package upstream
+
+import (
+	"math/rand"
+	"slices"
+	"testing"
+
+	"k8s.io/apimachinery/pkg/api/apitesting/fuzzer"
+	metafuzzer "k8s.io/apimachinery/pkg/apis/meta/fuzzer"
+	"k8s.io/apimachinery/pkg/apis/meta/internalversion/scheme"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+func TestScanningAgreesWithKubernetesEncoders(t *testing.T) {
+	filler := fuzzer.FuzzerFor(metafuzzer.Funcs, rand.NewSource(1), scheme.Codecs)
+	for count := range 30 {
+		list := &metav1.PartialObjectMetadataList{ListMeta: metav1.ListMeta{ResourceVersion: "812", Continue: "next"}, Items: make([]metav1.PartialObjectMetadata, count)}
+		var want [][3]string
+		for i := range list.Items {
+			item := &list.Items[i].ObjectMeta
+			filler.Fill(item)
+			want = append(want, [3]string{item.Namespace, item.Name, item.ResourceVersion})
+		}
+		for _, mediaType := range []string{runtime.ContentTypeProtobuf, runtime.ContentTypeJSON} {
+			info, _ := runtime.SerializerInfoForMediaType(scheme.Codecs.SupportedMediaTypes(), mediaType)
+			body, err := runtime.Encode(info.Serializer, list)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var got [][3]string
+			visit := func(namespace, name, version string) { got = append(got, [3]string{namespace, name, version}) }
+			if metadata, err := scanMetadataList(body, visit); err != nil || *metadata != list.ListMeta || !slices.Equal(got, want) {
+				t.Fatalf("%s, %d items: got %v, %v, %v; want %v", mediaType, count, metadata, got, err, want)
+			}
+			if _, err := scanMetadataList(body[:len(body)-5], visit); err == nil {
+				t.Errorf("%s, %d items: a list that is cut short passes", mediaType, count)
+			}
+		}
+	}
+}
