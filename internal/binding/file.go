@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/syncstate/syncstate/internal/text"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
@@ -45,7 +46,7 @@ func ParseFile(name string, data []byte) ([]*Source, error) {
 			break
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: is not valid YAML or JSON: %w; check indentation (spaces, no tabs) and quotes there", name, err)
+			return nil, fmt.Errorf("%s: is not valid YAML or JSON: %w; %s", name, err, text.SyntaxHint(data))
 		}
 		p.document(document.Content[0])
 	}

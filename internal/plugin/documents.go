@@ -14,6 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/syncstate/syncstate/internal/text"
 )
 
 const maxInputBytes = 256 << 20
@@ -33,7 +35,8 @@ func (p *plugin) readFile(name string) ([]byte, error) {
 	if err == nil && len(data) > maxInputBytes {
 		return nil, fmt.Errorf("%s is larger than %d MiB: split it", name, maxInputBytes>>20)
 	}
-	return data, err
+	// The document splitter knows only "\n", and would silently take a file with bare CRs for one document.
+	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))), err
 }
 
 // decodeObjects takes YAML documents, a stream of JSON values, Lists and plain arrays. cli-runtime's
@@ -52,7 +55,9 @@ func decodeObjects(name string, data []byte) ([]*unstructured.Unstructured, erro
 		if errors.Is(err, io.EOF) {
 			return objects, nil
 		}
-		if err == nil && len(raw) > 0 {
+		if err != nil {
+			err = fmt.Errorf("%w; %s", err, text.SyntaxHint(data))
+		} else if len(raw) > 0 {
 			err = utiljson.Unmarshal(raw, &value)
 		}
 		if err == nil {

@@ -27,6 +27,7 @@ func TestPreviewTakesObjectsInAnyForm(t *testing.T) {
 	for name, objects := range map[string]string{
 		"YAML documents": documents,
 		"CRLF and a BOM": "\ufeff" + strings.ReplaceAll(documents, "\n", "\r\n"),
+		"bare CRs":       strings.ReplaceAll(documents, "\n", "\r"),
 		"UTF-16":         asUTF16,
 		"a JSON stream":  a + "\n" + b,
 		"an array":       "[" + a + ",\n\t" + b + "]",
