@@ -18,4 +18,6 @@ if [[ -z $builder ]]; then
   fi
 fi
 cp LICENSE .local/image/
+# Whatever the umask was, the image's user must be able to run it.
+chmod a+rX .local/image/*
 exec "$builder" build --platform "linux/$arch" --tag "$image" --file hack/Containerfile .local/image

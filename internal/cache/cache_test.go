@@ -176,6 +176,16 @@ func TestANewListExpiresWatchersUnlessNothingCanHaveHappened(t *testing.T) {
 	}
 }
 
+func TestAnUninstalledKindIsEmptyEvenWhileItsLastEventsArrive(t *testing.T) {
+	c, feeds := newCache(t, 1)
+	put(t, feeds[0], "before", firstVersion+1, "")
+	feeds[0].Failed(upstream.ErrNotFound, true)
+	put(t, feeds[0], "after", firstVersion+2, "")
+	if items := list(t, c).Items; len(items) > 0 {
+		t.Errorf("listed %d items", len(items))
+	}
+}
+
 func TestAnOverflowEndsTheWatchWithoutAGap(t *testing.T) {
 	c, feeds := newCache(t, 1)
 	w := open(t, c, "", WatchOptions{ResourceVersion: list(t, c).Cursor, Bookmarks: true})

@@ -219,9 +219,6 @@ func (f *feed) setState(state feedState, trouble error) bool {
 		return false
 	}
 	f.state = state
-	if state == absent {
-		f.records = nil
-	}
 	for s := range f.subscribers {
 		s.watcher.expire("the readability of " + f.binding.Resource + " changed")
 	}

@@ -31,7 +31,8 @@ func (p *part) look(namespace string, withRecords bool) {
 	f.mutex.RLock()
 	defer f.mutex.RUnlock()
 	p.state, p.trouble, p.position = f.state, f.trouble, f.position.Load()
-	if withRecords {
+	p.records = nil
+	if withRecords && p.state != absent {
 		p.records = f.records.in(namespace)
 	}
 }
