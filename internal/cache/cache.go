@@ -86,7 +86,7 @@ func (c *Cache) Apply(ctx context.Context, set *binding.Set) {
 
 	c.table.Store(next)
 	for w := range c.watchers {
-		if !w.spans(next.scope(w.query.scope)) {
+		if !spans(w.parts, next.scope(w.query.scope)) {
 			w.expire(bindingsChanged)
 		}
 	}

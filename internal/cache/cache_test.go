@@ -186,6 +186,20 @@ func TestAnUninstalledKindIsEmptyEvenWhileItsLastEventsArrive(t *testing.T) {
 	}
 }
 
+func TestAttemptsToReadAnUnreadableKindLeaveWiderWatchesAlone(t *testing.T) {
+	c, feeds := newCache(t, 2)
+	feeds[0].Failed(io.ErrUnexpectedEOF, true)
+	w := open(t, c, "", WatchOptions{ResourceVersion: list(t, c).Cursor})
+	// As for a kind that may be listed and not watched.
+	if err := feeds[0].Replace(nil, strconv.Itoa(firstVersion+1)); err != nil {
+		t.Fatal(err)
+	}
+	put(t, feeds[1], "o", firstVersion+2, "")
+	if event := <-w.ResultChan(); event.Type != watch.Added {
+		t.Errorf("got %v", event)
+	}
+}
+
 func TestAnOverflowEndsTheWatchWithoutAGap(t *testing.T) {
 	c, feeds := newCache(t, 1)
 	w := open(t, c, "", WatchOptions{ResourceVersion: list(t, c).Cursor, Bookmarks: true})
@@ -195,6 +209,9 @@ func TestAnOverflowEndsTheWatchWithoutAGap(t *testing.T) {
 	}
 	received := uint64(firstVersion)
 	for event := range w.ResultChan() {
+		if isExpiry(event) {
+			return
+		}
 		version := viewIn(event).ResourceVersion
 		if position, isCursor := parseCursor(version); isCursor && position.positions[0] != received {
 			t.Fatalf("a bookmark at %d follows event %d", position.positions[0], received)
@@ -204,9 +221,7 @@ func TestAnOverflowEndsTheWatchWithoutAGap(t *testing.T) {
 			}
 		}
 	}
-	if received == firstVersion+writes {
-		t.Error("the queue took every event")
-	}
+	t.Error("the watch ended without a 410")
 }
 
 func TestAnEventIsEncodedOnceForAllWatchers(t *testing.T) {

@@ -170,7 +170,8 @@ func (f *feed) Replace(items []any, resourceVersion string) error {
 		f.history = history{floor: version}
 		for s := range f.subscribers {
 			// A list that is older than the position means that storage was restored from a backup.
-			if s.after < version || version < position {
+			// Those who see the kind as unreadable are expired when it recovers, not at each attempt.
+			if s.part.state == ready && (s.after < version || version < position) {
 				s.watcher.expire(f.binding.Resource + " had to be listed again")
 			}
 		}

@@ -38,6 +38,8 @@ type health struct {
 	endAttempt   context.CancelFunc
 	failingSince time.Time
 	failures     int
+	// readsFailingSince is about the lists that requests make, beside the feed's own.
+	readsFailingSince time.Time
 }
 
 var _ upstream.Health = (*feed)(nil)
@@ -89,6 +91,23 @@ func (f *feed) restart() {
 func (f *feed) giveUp(err error) {
 	f.Failed(err, true)
 	f.restart()
+}
+
+func (f *feed) readSucceeded() {
+	f.health.mutex.Lock()
+	defer f.health.mutex.Unlock()
+	f.health.readsFailingSince = time.Time{}
+}
+
+// readsKeepFailing records a failed read, and reports whether none has succeeded for failureGrace.
+func (f *feed) readsKeepFailing() bool {
+	h := &f.health
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if h.readsFailingSince.IsZero() {
+		h.readsFailingSince = time.Now()
+	}
+	return time.Since(h.readsFailingSince) >= failureGrace
 }
 
 func (f *feed) Watching() {

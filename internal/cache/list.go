@@ -58,7 +58,20 @@ func (c *Cache) List(ctx context.Context, q *Query, resourceVersion string) (*Li
 	return &List{Items: items, Cursor: cursorOf(parts, fingerprintOf(parts)).String(), Warnings: t.warnings(q, parts)}, nil
 }
 
+// snapshot starts again if a binding in scope changes meanwhile. The feed of a replaced binding has
+// stopped, and its kind would otherwise be missing from the answer without a word.
 func (c *Cache) snapshot(ctx context.Context, q *Query, resourceVersion string) (*table, []*part, error) {
+	const attempts = 3
+	for range attempts {
+		t, parts, err := c.trySnapshot(ctx, q, resourceVersion)
+		if err != nil || spans(parts, c.table.Load().scope(q.scope)) {
+			return t, parts, err
+		}
+	}
+	return nil, nil, apierrors.NewTimeoutError("the bindings keep changing", 1)
+}
+
+func (c *Cache) trySnapshot(ctx context.Context, q *Query, resourceVersion string) (*table, []*part, error) {
 	t, parts, err := c.parts(ctx, q)
 	if err != nil {
 		return nil, nil, err
@@ -122,6 +135,7 @@ func (c *Cache) readMostRecent(ctx context.Context, q *Query, p *part) error {
 	if err != nil {
 		return p.readFailed(ctx, q, err)
 	}
+	p.feed.readSucceeded()
 	p.feed.noteUpstreamReached(version)
 	if q.name != "" {
 		p.position = version
@@ -135,12 +149,16 @@ func (p *part) readFailed(ctx context.Context, q *Query, err error) error {
 	if ctx.Err() != nil || apierrors.IsTooManyRequests(err) || apierrors.IsBadRequest(err) {
 		return err
 	}
-	p.feed.giveUp(err)
+	gone := errors.Is(err, upstream.ErrNotFound)
+	// One failure is this request's alone: giving up on the feed makes all its watchers list again.
+	if p.feed.readsKeepFailing() || gone || apierrors.IsTimeout(err) {
+		p.feed.giveUp(err)
+	}
 	if apierrors.IsTimeout(err) {
 		return err
 	}
 	p.look(q.namespace, true)
-	if errors.Is(err, upstream.ErrNotFound) {
+	if gone {
 		p.state, p.records = absent, nil
 	} else {
 		p.state, p.trouble = unreadable, err

@@ -37,6 +37,10 @@ func (p *part) look(namespace string, withRecords bool) {
 	}
 }
 
+func spans(parts []*part, members []*member) bool {
+	return slices.EqualFunc(parts, members, func(p *part, m *member) bool { return p.feed == m.feed })
+}
+
 func partsOf(members []*member) []*part {
 	parts := make([]*part, len(members))
 	for i, m := range members {

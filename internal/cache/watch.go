@@ -102,7 +102,7 @@ func (c *Cache) register(w *watcher, parts []*part) error {
 	metrics.Watchers.Inc()
 
 	w.parts, w.fingerprint = parts, fingerprintOf(parts)
-	if !w.spans(c.table.Load().scope(w.query.scope)) {
+	if !spans(parts, c.table.Load().scope(w.query.scope)) {
 		w.expire(bindingsChanged)
 	}
 	for _, p := range parts {

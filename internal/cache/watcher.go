@@ -2,7 +2,6 @@ package cache
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
@@ -17,7 +16,6 @@ import (
 
 const (
 	// A watcher is dropped when this many events wait for it, or when it takes none for stallTimeout.
-	// The queue has room for a feed's whole history.
 	maxQueuedEvents = 10_000
 	stallTimeout    = 10 * time.Second
 
@@ -27,6 +25,8 @@ const (
 	// lastBookmarkLead is how long before its timeout a watch gets a bookmark to resume from.
 	lastBookmarkLead = time.Second
 )
+
+const tooFarBehind = "too many events are waiting for this watch"
 
 type event struct {
 	watch.Event
@@ -55,7 +55,7 @@ type watcher struct {
 	queue []event
 	// expired is why the watch must end with 410, after the events that are queued.
 	expired string
-	dropped bool
+	stalled bool
 }
 
 func newWatcher(ctx context.Context, q *Query, options WatchOptions) *watcher {
@@ -69,16 +69,13 @@ func (w *watcher) ResultChan() <-chan watch.Event { return w.result }
 
 func (w *watcher) Stop() { w.stopOnce.Do(func() { close(w.stopped) }) }
 
-func (w *watcher) spans(members []*member) bool {
-	return slices.EqualFunc(w.parts, members, func(p *part, m *member) bool { return p.feed == m.feed })
-}
-
 func (w *watcher) enqueue(e event) {
 	w.update(func() {
 		if len(w.queue) < maxQueuedEvents {
 			w.queue = append(w.queue, e)
 		} else {
-			w.queue, w.dropped = nil, true
+			// A 410, since a client that was merely cut off would resume into the same backlog.
+			w.queue, w.expired = nil, tooFarBehind
 		}
 	})
 }
@@ -89,7 +86,7 @@ func (w *watcher) expire(why string) { w.update(func() { w.expired = why }) }
 func (w *watcher) update(change func()) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	if w.expired == "" && !w.dropped {
+	if w.expired == "" && !w.stalled {
 		change()
 	}
 	select {
@@ -146,12 +143,9 @@ func (w *watcher) flush(reached []uint64, bookmarkDue bool) bool {
 		reached[i] = p.feed.position.Load()
 	}
 	w.mutex.Lock()
-	batch, expired, dropped := w.queue, w.expired, w.dropped
+	batch, expired := w.queue, w.expired
 	w.queue = nil
 	w.mutex.Unlock()
-	if dropped {
-		return false
-	}
 
 	for _, e := range batch {
 		if !w.send(e.Event) {
@@ -189,7 +183,7 @@ func (w *watcher) send(e watch.Event) bool {
 	case <-time.After(stallTimeout):
 		w.mutex.Lock()
 		defer w.mutex.Unlock()
-		w.queue, w.dropped = nil, true
+		w.queue, w.stalled = nil, true
 	case <-w.stopped:
 	case <-w.ctx.Done():
 	}
@@ -201,11 +195,12 @@ func (w *watcher) send(e watch.Event) bool {
 func (w *watcher) finish() {
 	close(w.result)
 	w.mutex.Lock()
-	dropped := w.dropped
+	stalled, overflowed := w.stalled, w.expired == tooFarBehind
 	w.mutex.Unlock()
-	if dropped {
+	if stalled || overflowed {
 		metrics.WatchersDropped.Inc()
-	} else {
+	}
+	if !stalled {
 		select {
 		case <-w.stopped:
 			return

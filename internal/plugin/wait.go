@@ -150,7 +150,8 @@ func (p *plugin) conclude(outcomes []error, progress *progress, o *waitOptions) 
 		case err == nil:
 		case errors.As(err, &failure):
 			failures = append(failures, failure.Error())
-		case errors.Is(err, client.ErrNotBound):
+		case errors.Is(err, client.ErrNotBound) && !progress.seen(i):
+			// An object that loses its binding during the wait was bound, and has not been seen synced.
 			unbound = append(unbound, explain(err))
 		case !isCutShort(err):
 			others = append(others, explain(err))

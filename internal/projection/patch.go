@@ -57,7 +57,8 @@ func (p *Projector) Plan(from *Record, to *syncstate.SyncStateStatus, types Gene
 		add(s.phase, "phase", phase)
 	}
 	// k8syncer's reader fails on an absent detail, so a write leaves at least an empty one.
-	if from.Detail != to.Detail || s.detail != nil && !from.stored.hasDetail && !c.Empty() {
+	// A malformed one shows as empty, so asking for an empty one must replace it.
+	if from.Detail != to.Detail || from.stored.detailIsMalformed || s.detail != nil && !from.stored.hasDetail && !c.Empty() {
 		add(s.detail, "detail", to.Detail)
 	}
 	return c

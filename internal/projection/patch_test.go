@@ -18,6 +18,7 @@ func TestPatchesHoldOnlyTheLeavesThatChanged(t *testing.T) {
 		{"no change", "{last: 1}", syncstate.SyncStateStatus{LastSyncedGeneration: one}, nil, ""},
 		{"an absent detail is left empty", "{}", syncstate.SyncStateStatus{Phase: "Error"}, nil, `{"detail":"","phase":"Error"}`},
 		{"an empty detail is left alone", "{last: 1, detail: ''}", syncstate.SyncStateStatus{LastSyncedGeneration: one, Phase: "Error"}, nil, `{"phase":"Error"}`},
+		{"a malformed detail is repaired", "{last: 1, detail: 5}", syncstate.SyncStateStatus{LastSyncedGeneration: one}, nil, `{"detail":""}`},
 		{"removal", "{last: 1, phase: Error, detail: a}", syncstate.SyncStateStatus{}, nil, `{"detail":"","last":null,"phase":null}`},
 		{"the schema's string", "{last: 0, detail: ''}", syncstate.SyncStateStatus{LastSyncedGeneration: one}, text, `{"last":"1"}`},
 		{"the schema's integer", "{last: '0', detail: ''}", syncstate.SyncStateStatus{LastSyncedGeneration: one}, integer, `{"last":1}`},

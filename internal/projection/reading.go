@@ -27,7 +27,7 @@ type reading struct {
 
 // storedForm is what a patch must know about how the target holds its state.
 type storedForm struct {
-	hasDetail, lastSyncedIsText, observedIsText bool
+	hasDetail, detailIsMalformed, lastSyncedIsText, observedIsText bool
 }
 
 // generation interprets a found value. Negative generations, such as Flux's -1, are absent.

@@ -112,6 +112,7 @@ func (s *statusSource) read(t *target) reading {
 		value := find(s.detail)
 		r.detail = r.text(value, s.detail.where)
 		_, r.stored.hasDetail = value.(string)
+		r.stored.detailIsMalformed = value != nil && !r.stored.hasDetail
 	}
 	return r
 }

@@ -24,6 +24,7 @@ import (
 	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/internal/upstream"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/validation"
 )
 
@@ -42,6 +43,10 @@ func (s *single) Update(ctx context.Context, name string, updated rest.UpdatedOb
 		return nil, false, err
 	}
 	warn(ctx, w.warnings...)
+	if record.Verdict.Reason == v1alpha1.ReasonInvalidState {
+		// A malformed field is already absent from the view, so a request to remove it changes nothing.
+		warn(ctx, "the state is still invalid, and only a valid value replaces a malformed one: "+record.Verdict.Message)
+	}
 	return projection.AsObject(t.view(record), s.namespaced), false, nil
 }
 

@@ -158,6 +158,18 @@ func TestPluginWaitsForManifestsAndSelections(t *testing.T) {
 	shell(t, "kubectl syncstate wait").ends(t, 1, "say what to wait for")
 }
 
+func TestPluginWaitFailsIfAnObjectLosesItsBinding(t *testing.T) {
+	serve(t, setup{})
+	widgets, ns := newKind(t, kind{}), newNamespace(t)
+	name := widgets.bind(t, usualState)
+	widgets.create(t, ns, "one")
+	toys.create(t, ns, "robot").markSynced(t)
+	waiting := shell(t, "kubectl get toys,%s -n %s -o json | kubectl syncstate wait -f - --timeout 80s", widgets.resource(), ns)
+	waiting.awaitOutput(t, "NeverSynced")
+	deleteBinding(t, name)
+	waiting.ends(t, 1, "is not bound")
+}
+
 func TestPluginSet(t *testing.T) {
 	serve(t, setup{})
 	robot := toys.create(t, newNamespace(t), "robot")

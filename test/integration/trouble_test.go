@@ -88,6 +88,50 @@ func TestAKindThatBecomesUnreadableKeepsItsLastEntriesUnknown(t *testing.T) {
 	})
 }
 
+func isMetadataList(r *http.Request) bool {
+	return isAboutTargets(r) && strings.Contains(r.Header.Get("Accept"), "PartialObjectMetadataList")
+}
+
+func TestOneFailedListIsThatRequestsAlone(t *testing.T) {
+	d := serve(t, setup{proxied: true})
+	ns := newNamespace(t)
+	robot := toys.create(t, ns, "robot")
+	watcher := openWatch(t, admin, ns, metav1.ListOptions{ResourceVersion: cursor(t, ns)})
+	restore := d.proxy.intercept(t, isMetadataList, func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+		w.WriteHeader(http.StatusInternalServerError)
+	})
+	check(t, same(get(t, everything(ns)).reasons(t), map[string]string{robot.viewName(): "Unreadable"}))
+	restore()
+	robot.markSynced(t)
+	expect(t, watcher, "MODIFIED robot True/Synced")
+	check(t, same(get(t, everything(ns)).reasons(t), map[string]string{robot.viewName(): "Synced"}))
+}
+
+func TestAListThatSpansAChangeOfBindingKeepsTheKind(t *testing.T) {
+	d := serve(t, setup{proxied: true})
+	widgets, ns := newKind(t, kind{}), newNamespace(t)
+	name, widget := widgets.bind(t, usualState), widgets.create(t, ns, "one")
+	held, release := make(chan struct{}, 10), make(chan struct{})
+	d.proxy.intercept(t, isMetadataList, func(w http.ResponseWriter, r *http.Request, forward http.Handler) {
+		held <- struct{}{}
+		select {
+		case <-release:
+			forward.ServeHTTP(w, r)
+		case <-r.Context().Done():
+		}
+	})
+	answers := make(chan response, 1)
+	go func() {
+		answer, _ := tryCall(t.Context(), plane.Admin, http.MethodGet, widgets.collection(ns), "", "")
+		answers <- answer
+	}()
+	receive(t, held)
+	setBinding(t, name, widgets.spec(observedState, ""))
+	awaitBinding(t, name, "Bound")
+	close(release)
+	check(t, same(receive(t, answers).reasons(t), map[string]string{widget.viewName(): "NeverSynced"}))
+}
+
 func TestABrokenConversionWebhookStaysWithItsKind(t *testing.T) {
 	serve(t, setup{})
 	widgets := newKind(t, kind{})

@@ -83,6 +83,7 @@ func TestWriteValidation(t *testing.T) {
 
 	// Only what changes is validated, so a broken state can be repaired piece by piece.
 	robot.setStatus(t, "{syncStatus: {lastSyncedGeneration: 7, phase: Bogus, detail: x"+longest+"}}")
+	check(t, holds(robot.write(t, "status: {phase: null}").warnings(), "still invalid", "status.syncStatus.phase"))
 	check(t, same(verdict(robot.write(t, "status: {phase: Finished}").view(t)), "False/GenerationBehind"))
 	check(t, robot.statusIs(t, "syncStatus: {lastSyncedGeneration: 7, phase: Finished, detail: x"+longest+"}"))
 	check(t, same(verdict(robot.write(t, "status: {lastSyncedGeneration: 1, detail: null}").view(t)), "True/Synced"))
