@@ -24,13 +24,12 @@ import (
 // sizes say how much a run does.
 type sizes struct {
 	objects, manyObjects int
-	pairs, rounds        int
-	roundTime            time.Duration
+	pairs, rounds, turns int
 }
 
 var (
-	full  = sizes{objects: 10_000, manyObjects: 100_000, pairs: 2000, rounds: 7, roundTime: 2 * time.Second}
-	short = sizes{objects: 1000, manyObjects: 10_000, pairs: 300, rounds: 3, roundTime: time.Second}
+	full  = sizes{objects: 10_000, manyObjects: 100_000, pairs: 2000, rounds: 7, turns: 24}
+	short = sizes{objects: 1000, manyObjects: 10_000, pairs: 300, rounds: 3, turns: 4}
 )
 
 func main() {

@@ -77,9 +77,9 @@ func (r *report) speedup(name string, times [2]samples, g goal) {
 	r.add(name, describe(times), fmt.Sprintf("%.1f times as fast", ratio), ratio, g)
 }
 
-func (r *report) rate(name string, rates [2]samples, g goal) {
-	ratio := rates[ours].median() / rates[direct].median()
-	r.add(name, [2]string{fmt.Sprintf("%.0f/s", rates[ours].median()), fmt.Sprintf("%.0f/s", rates[direct].median())}, fmt.Sprintf("%.2f of the rate", ratio), ratio, g)
+func (r *report) rate(name string, rates [2]float64, g goal) {
+	ratio := rates[ours] / rates[direct]
+	r.add(name, [2]string{fmt.Sprintf("%.0f/s", rates[ours]), fmt.Sprintf("%.0f/s", rates[direct])}, fmt.Sprintf("%.2f of the rate", ratio), ratio, g)
 }
 
 // print leaves the goals out of a short run, which they are not about.

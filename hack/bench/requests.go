@@ -47,25 +47,29 @@ func (b *bench) latencies(ctx context.Context, rounds int, p pair) (times [2]sam
 	return times, err
 }
 
-// rates returns the requests a second of each round.
-func (b *bench) rates(ctx context.Context, clients int, p pair) (rates [2]samples, err error) {
+// rates returns each side's requests a second over all its turns. The turns are many and short: one
+// collection of kube-apiserver's heap takes seconds, and must fall on both sides alike.
+func (b *bench) rates(ctx context.Context, clients int, p pair) ([2]float64, error) {
+	const turn = time.Second
 	var next atomic.Int64
-	err = interleave(b.rounds, func(side int) error {
+	var requests, seconds [2]float64
+	err := interleave(b.turns, func(side int) error {
 		var group errgroup.Group
 		started, before := time.Now(), next.Load()
 		for range clients {
 			group.Go(func() (err error) {
-				for err == nil && time.Since(started) < b.roundTime {
+				for err == nil && time.Since(started) < turn {
 					err = p[side](ctx, int(next.Add(1))%b.objects)
 				}
 				return err
 			})
 		}
 		err := group.Wait()
-		rates[side] = append(rates[side], float64(next.Load()-before)/time.Since(started).Seconds())
+		requests[side] += float64(next.Load() - before)
+		seconds[side] += time.Since(started).Seconds()
 		return err
 	})
-	return rates, err
+	return [2]float64{requests[ours] / seconds[ours], requests[direct] / seconds[direct]}, err
 }
 
 func (b *bench) singleObjects(ctx context.Context, name string, p pair, slowdown, rate goal) error {
