@@ -32,7 +32,7 @@ test-unit: ## Run the unit tests with the race detector, which on Linux needs a 
 	@hack/unit-tests.sh
 
 test-integration: build ## Run the integration tests; RUN=<regexp> picks some.
-	@echo 'Integration tests: about 7 minutes on two cores.'
+	@echo 'Integration tests: about 8 minutes on two cores.'
 	go test -count=1 -timeout=30m -run '$(RUN)' $(TESTFLAGS) ./test/integration
 
 fuzz: ## Run each fuzzer for FUZZTIME (20s).
