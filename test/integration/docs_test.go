@@ -25,6 +25,8 @@ func codeBlocks(t *testing.T, page, language string) []string {
 func TestTheREADMEsCommandsPrintWhatItShows(t *testing.T) {
 	serve(t, setup{})
 	resetExample(t)
+	// `make run` has shown this write by the time that it is up.
+	object{toys, "demo", "robot"}.markSynced(t)
 	age := regexp.MustCompile(`\b(\d+[smh])+\b`)
 	normal := func(output string) string { return age.ReplaceAllString(squeeze(strings.TrimSpace(output)), "AGE") }
 	for _, block := range codeBlocks(t, "README.md", "console") {
