@@ -11,13 +11,15 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/yaml"
+
+	"github.com/syncstate/syncstate/internal/apiservice"
 )
 
 // The names that artifacts/deploy uses.
 const (
 	Namespace  = "syncstate-system"
 	Name       = "syncstate"
-	APIService = "v1alpha1.syncstate.dev"
+	APIService = apiservice.Name
 	ServerName = Name + "." + Namespace + ".svc"
 )
 

@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"net"
 	"path/filepath"
@@ -12,6 +11,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
+
+	"github.com/syncstate/syncstate/internal/apiservice"
 )
 
 // Replica is one running syncstate server: bin/apiserver, as its own service account.
@@ -75,17 +76,15 @@ func (r *Replica) Direct(ctx context.Context, config *rest.Config) (*rest.Config
 
 // CABundle returns the CAs that kube-apiserver trusts for the server.
 func (c *Cluster) CABundle(ctx context.Context) ([]byte, error) {
-	body, err := c.Client.Discovery().RESTClient().Get().AbsPath("/apis/apiregistration.k8s.io/v1/apiservices", APIService).DoRaw(ctx)
+	client, err := apiservice.NewClient(c.Admin)
 	if err != nil {
 		return nil, err
 	}
-	var service struct {
-		Spec struct {
-			CABundle []byte `json:"caBundle"`
-		} `json:"spec"`
+	service, err := client.Get(ctx)
+	if err != nil {
+		return nil, err
 	}
-	err = json.Unmarshal(body, &service)
-	return service.Spec.CABundle, err
+	return service.Spec.CABundle, nil
 }
 
 // Get fetches a path from the replica's own port, as the administrator.

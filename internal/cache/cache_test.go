@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
@@ -197,6 +198,21 @@ func TestAttemptsToReadAnUnreadableKindLeaveWiderWatchesAlone(t *testing.T) {
 	put(t, feeds[1], "o", firstVersion+2, "")
 	if event := <-w.ResultChan(); event.Type != watch.Added {
 		t.Errorf("got %v", event)
+	}
+}
+
+func TestOneFailedReadAfterARecoveryDoesNotCondemnTheFeed(t *testing.T) {
+	_, feeds := newCache(t, 1)
+	f := feeds[0]
+	f.health.mutex.Lock()
+	f.health.readsFailingSince = time.Now().Add(-failureGrace)
+	f.health.mutex.Unlock()
+	if !f.readsKeepFailing() {
+		t.Error("reads that have failed for the whole grace do not count")
+	}
+	f.Watching()
+	if f.readsKeepFailing() {
+		t.Error("the failures from before the recovery still count")
 	}
 }
 

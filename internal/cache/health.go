@@ -114,6 +114,8 @@ func (f *feed) Watching() {
 	h := &f.health
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
+	// Reads that failed before this watch opened say nothing of the kind now.
+	h.readsFailingSince = time.Time{}
 	if h.failingSince.IsZero() {
 		f.setState(ready, nil)
 		return

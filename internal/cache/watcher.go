@@ -26,8 +26,6 @@ const (
 	lastBookmarkLead = time.Second
 )
 
-const tooFarBehind = "too many events are waiting for this watch"
-
 type event struct {
 	watch.Event
 	part    *part
@@ -55,7 +53,8 @@ type watcher struct {
 	queue []event
 	// expired is why the watch must end with 410, after the events that are queued.
 	expired string
-	stalled bool
+	// stalled and overflowed are the two ways of reading too slowly.
+	stalled, overflowed bool
 }
 
 func newWatcher(ctx context.Context, q *Query, options WatchOptions) *watcher {
@@ -75,7 +74,7 @@ func (w *watcher) enqueue(e event) {
 			w.queue = append(w.queue, e)
 		} else {
 			// A 410, since a client that was merely cut off would resume into the same backlog.
-			w.queue, w.expired = nil, tooFarBehind
+			w.queue, w.expired, w.overflowed = nil, "too many events are waiting for this watch", true
 		}
 	})
 }
@@ -195,7 +194,7 @@ func (w *watcher) send(e watch.Event) bool {
 func (w *watcher) finish() {
 	close(w.result)
 	w.mutex.Lock()
-	stalled, overflowed := w.stalled, w.expired == tooFarBehind
+	stalled, overflowed := w.stalled, w.overflowed
 	w.mutex.Unlock()
 	if stalled || overflowed {
 		metrics.WatchersDropped.Inc()

@@ -12,18 +12,16 @@ import (
 	"sync"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apiserver/pkg/server/dynamiccertificates"
-	"k8s.io/client-go/dynamic"
 	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 	certutil "k8s.io/client-go/util/cert"
 	"k8s.io/client-go/util/retry"
 	"k8s.io/klog/v2"
 
+	"github.com/syncstate/syncstate/internal/apiservice"
 	"github.com/syncstate/syncstate/internal/metrics"
 )
 
@@ -36,7 +34,7 @@ const (
 type Issuer struct {
 	options    Options
 	secrets    coreclient.SecretsGetter
-	apiService apiServiceClient
+	apiService *apiservice.Client
 
 	// trusted is the Secret's CA, which the caBundle has held since trustedSince.
 	trusted      *Authority
@@ -53,17 +51,13 @@ type Issuer struct {
 
 var _ dynamiccertificates.CertKeyContentProvider = (*Issuer)(nil)
 
-// NewIssuer returns an Issuer for the service that an APIService names.
-func NewIssuer(config *rest.Config, apiServiceName string, options Options) (*Issuer, error) {
+// NewIssuer returns an Issuer for the service that the APIService names.
+func NewIssuer(config *rest.Config, apiService *apiservice.Client, options Options) (*Issuer, error) {
 	core, err := coreclient.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
-	objects, err := dynamic.NewForConfig(config)
-	if err != nil {
-		return nil, err
-	}
-	return &Issuer{options: options, secrets: core, apiService: apiServiceClient{objects.Resource(APIServices), apiServiceName}}, nil
+	return &Issuer{options: options, secrets: core, apiService: apiService}, nil
 }
 
 // Start returns once there is a trusted certificate, and keeps it so until lifetime ends.
@@ -98,7 +92,7 @@ func (i *Issuer) check(ctx context.Context) error {
 	return retry.OnError(retry.DefaultRetry, lostRace, func() error {
 		// The APIService is read first and written only at that version, so a replica that has not seen a
 		// new CA yet cannot take it out of the bundle.
-		service, err := i.apiService.get(ctx)
+		service, err := i.apiService.Get(ctx)
 		if err != nil {
 			return err
 		}
@@ -118,45 +112,9 @@ func (i *Issuer) check(ctx context.Context) error {
 	})
 }
 
-// authority returns the Secret's CA, after making one if there is none or it nears its end.
-func (i *Issuer) authority(ctx context.Context, namespace string) (*Authority, error) {
-	secrets := i.secrets.Secrets(namespace)
-	secret, err := secrets.Get(ctx, i.options.SecretName, metav1.GetOptions{})
-	missing := apierrors.IsNotFound(err)
-	if err != nil && !missing {
-		return nil, err
-	}
-	if !missing {
-		ca, err := parseAuthority(KeyPair{secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey]})
-		if err != nil {
-			return nil, fmt.Errorf("the Secret %s/%s holds no usable CA in tls.crt and tls.key; delete it to have a new one made: %w", namespace, secret.Name, err)
-		}
-		if !ca.nearsExpiry() {
-			return ca, nil
-		}
-	}
-
-	ca, err := NewAuthority(fmt.Sprintf("syncstate-ca@%d", time.Now().Unix()))
-	if err != nil {
-		return nil, err
-	}
-	data := map[string][]byte{corev1.TLSCertKey: ca.Cert, corev1.TLSPrivateKeyKey: ca.Key}
-	if missing {
-		_, err = secrets.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: i.options.SecretName}, Type: corev1.SecretTypeTLS, Data: data}, metav1.CreateOptions{})
-	} else {
-		secret.Data = data
-		_, err = secrets.Update(ctx, secret, metav1.UpdateOptions{})
-	}
-	if err != nil {
-		return nil, err
-	}
-	klog.FromContext(ctx).Info("Made a CA", "secret", klog.KRef(namespace, i.options.SecretName))
-	return ca, nil
-}
-
 // trust puts the CA into the caBundle. The CAs before it stay for the overlap, in which every replica
 // moves to the new one.
-func (i *Issuer) trust(ctx context.Context, service *apiService, ca *Authority) error {
+func (i *Issuer) trust(ctx context.Context, service *apiservice.APIService, ca *Authority) error {
 	// A bundle that does not parse is replaced like an empty one.
 	bundle, _ := certutil.ParseCertsPEM(service.Spec.CABundle)
 	if ca.is(i.trusted) && ca.is(i.signer) && time.Since(i.trustedSince) > i.options.Overlap {
@@ -172,7 +130,7 @@ func (i *Issuer) trust(ctx context.Context, service *apiService, ca *Authority) 
 		return err
 	}
 	if !bytes.Equal(encoded, service.Spec.CABundle) {
-		if err := i.apiService.setCABundle(ctx, service, encoded); err != nil {
+		if err := i.apiService.SetCABundle(ctx, service, encoded); err != nil {
 			return err
 		}
 		klog.FromContext(ctx).Info("Updated the caBundle", "authorities", len(bundle))

@@ -1,13 +1,12 @@
 package plugin
 
 import (
-	"bytes"
 	"io"
 	"os"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/term"
+
+	"github.com/syncstate/syncstate/internal/text"
 )
 
 // ANSI colours.
@@ -42,10 +41,5 @@ func guardTerminal(w io.Writer, data []byte) []byte {
 	if file, ok := w.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
 		return data
 	}
-	return bytes.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
-			return utf8.RuneError
-		}
-		return r
-	}, data)
+	return []byte(text.PrintableLines(string(data)))
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 	"slices"
 	"sync/atomic"
@@ -10,14 +9,13 @@ import (
 
 	apidiscoveryv2 "k8s.io/api/apidiscovery/v2"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apiserver/pkg/endpoints"
 	endpointsdiscovery "k8s.io/apiserver/pkg/endpoints/discovery"
 	"k8s.io/apiserver/pkg/endpoints/discovery/aggregated"
 	genericserver "k8s.io/apiserver/pkg/server"
-	"k8s.io/client-go/dynamic"
 	"k8s.io/klog/v2"
 
+	"github.com/syncstate/syncstate/internal/apiservice"
 	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -26,10 +24,10 @@ import (
 // never empty.
 type discovery struct {
 	http.Handler
-	aggregated  aggregated.ResourceManager
-	resources   atomic.Pointer[[]metav1.APIResource]
-	apiServices dynamic.ResourceInterface
-	changed     chan struct{}
+	aggregated aggregated.ResourceManager
+	resources  atomic.Pointer[[]metav1.APIResource]
+	apiService *apiservice.Client
+	changed    chan struct{}
 }
 
 var (
@@ -43,8 +41,8 @@ var (
 	}
 )
 
-func newDiscovery(server *genericserver.GenericAPIServer, apiServices dynamic.ResourceInterface) *discovery {
-	d := &discovery{aggregated: server.AggregatedDiscoveryGroupManager, apiServices: apiServices, changed: make(chan struct{}, 1)}
+func newDiscovery(server *genericserver.GenericAPIServer, apiService *apiservice.Client) *discovery {
+	d := &discovery{aggregated: server.AggregatedDiscoveryGroupManager, apiService: apiService, changed: make(chan struct{}, 1)}
 	d.resources.Store(&collections)
 	d.Handler = endpointsdiscovery.NewAPIVersionHandler(server.Serializer, v1alpha1.SchemeGroupVersion,
 		endpointsdiscovery.APIResourceListerFunc(func() []metav1.APIResource { return *d.resources.Load() }))
@@ -87,8 +85,7 @@ func (d *discovery) update(ctx context.Context, set *binding.Set) {
 	}
 }
 
-// notifyAggregator touches the APIService after each change. kube-apiserver otherwise refreshes its
-// aggregated discovery only once a minute.
+// notifyAggregator passes each change on to kube-apiserver, and a burst of them as one.
 func (d *discovery) notifyAggregator(ctx context.Context) {
 	const minGap = time.Second
 	for {
@@ -98,8 +95,7 @@ func (d *discovery) notifyAggregator(ctx context.Context) {
 		case <-d.changed:
 		}
 		time.Sleep(minGap)
-		patch := fmt.Appendf(nil, `{"metadata":{"annotations":{"syncstate.dev/discovery-changed":%q}}}`, time.Now().UTC().Format(time.RFC3339Nano))
-		if _, err := d.apiServices.Patch(ctx, apiServiceName, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: "syncstate"}); err != nil {
+		if err := d.apiService.RefreshDiscovery(ctx); err != nil {
 			klog.FromContext(ctx).V(2).Info("Aggregated discovery may lag by a minute", "err", err)
 		}
 	}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/certificates"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // Options are the server's flags. There are none for etcd, admission or priority and fairness: the
@@ -32,9 +31,6 @@ type Options struct {
 
 	fileSources []*binding.Source
 }
-
-// apiServiceName is fixed by Kubernetes: an APIService is named for its version and group.
-var apiServiceName = v1alpha1.SchemeGroupVersion.Version + "." + v1alpha1.GroupName
 
 // NewOptions returns the defaults.
 func NewOptions() *Options {

@@ -9,11 +9,11 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	openapinamer "k8s.io/apiserver/pkg/endpoints/openapi"
 	genericserver "k8s.io/apiserver/pkg/server"
-	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/klog/v2"
 
+	"github.com/syncstate/syncstate/internal/apiservice"
 	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/cache"
 	"github.com/syncstate/syncstate/internal/certificates"
@@ -44,11 +44,10 @@ func Run(ctx context.Context, o *Options) error {
 	if err != nil {
 		return err
 	}
-	objects, err := dynamic.NewForConfig(cluster)
+	apiService, err := apiservice.NewClient(cluster)
 	if err != nil {
 		return err
 	}
-	apiServices := objects.Resource(certificates.APIServices)
 	views := cache.New(targets)
 	metrics.Register(views.Collector())
 
@@ -58,7 +57,7 @@ func Run(ctx context.Context, o *Options) error {
 		return err
 	}
 	if config.SecureServing.Cert == nil {
-		issuer, err := certificates.NewIssuer(cluster, apiServiceName, o.certificates)
+		issuer, err := certificates.NewIssuer(cluster, apiService, o.certificates)
 		if err != nil {
 			return err
 		}
@@ -89,7 +88,7 @@ func Run(ctx context.Context, o *Options) error {
 	if err := routes.installSubresources(&group, storage, server); err != nil {
 		return fmt.Errorf("installing the subresource: %w", err)
 	}
-	routes.discovery = newDiscovery(server, apiServices)
+	routes.discovery = newDiscovery(server, apiService)
 
 	go routes.discovery.notifyAggregator(background)
 	go manager.Run(background, func(set *binding.Set) {

@@ -22,14 +22,28 @@ func Truncate(s string, limit int) string {
 // characters, including those that reorder text, become U+FFFD.
 func Printable(s string) string {
 	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
+		if unicode.IsSpace(r) {
 			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r):
-			return utf8.RuneError
 		}
-		return r
+		return defuse(r)
 	}, s)
+}
+
+// PrintableLines is Printable for text that is laid out already: it keeps newlines and tabs.
+func PrintableLines(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '\n' || r == '\t' {
+			return r
+		}
+		return defuse(r)
+	}, s)
+}
+
+func defuse(r rune) rune {
+	if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+		return utf8.RuneError
+	}
+	return r
 }
 
 // FirstLine returns the printable first line of s, cut to about limit bytes for a table cell.

@@ -8,6 +8,7 @@ func TestText(t *testing.T) {
 		{Truncate("aéb", 3), "aé"},
 		{Truncate("é", 1), ""},
 		{Printable("a\x1b[2J\u009b\u202eb\tc\r\n\xff"), "a\ufffd[2J\ufffd\ufffdb c  \ufffd"},
+		{PrintableLines("a\x1b\u202e\tb\r\n"), "a\ufffd\ufffd\tb\ufffd\n"},
 		{FirstLine("\n one\r\ntwo", 10), "one..."},
 		{FirstLine("one\n", 10), "one"},
 		{FirstLine("abcdef", 3), "abc..."},

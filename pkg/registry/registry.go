@@ -88,6 +88,7 @@ func asView(object runtime.Object) (*syncstate.SyncState, bool) {
 
 // withHeadroom ends ctx a little before the request's deadline. An error that comes at the deadline
 // itself races with the generic timeout filter, which then cuts the connection without any answer.
+// A filter could not do this: the write handlers answer for themselves once their own context ends.
 func withHeadroom(ctx context.Context) (context.Context, context.CancelFunc) {
 	const headroom = 250 * time.Millisecond
 	deadline, ok := ctx.Deadline()

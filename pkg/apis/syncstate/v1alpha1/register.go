@@ -8,6 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate"
 )
 
 // GroupName is the API group.
@@ -48,13 +50,13 @@ func addFieldSelectors(scheme *runtime.Scheme) error {
 // "synced=False" would read as "everything is synced".
 func checkFieldSelector(label, value string) (string, string, error) {
 	labels := []string{FieldName, FieldNamespace, FieldTargetResource, FieldTargetName, FieldPhase, FieldSynced}
-	phases := []Phase{PhaseProgressing, PhaseFinished, PhaseError, PhaseDeleting, PhaseErrorDeleting}
+	phases := syncstate.Phases()
 	switch {
 	case !slices.Contains(labels, label):
 		return "", "", fmt.Errorf("field label not supported: %q; use one of %s", label, strings.Join(labels, ", "))
 	case label == FieldSynced && value != "true" && value != "false":
 		return "", "", fmt.Errorf("field selector %s takes true or false, not %q", label, value)
-	case label == FieldPhase && value != "" && !slices.Contains(phases, Phase(value)):
+	case label == FieldPhase && value != "" && !slices.Contains(phases, syncstate.Phase(value)):
 		return "", "", fmt.Errorf("field selector %s takes one of %v or nothing, not %q", label, phases, value)
 	}
 	return label, value, nil

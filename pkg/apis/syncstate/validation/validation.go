@@ -23,6 +23,16 @@ func ValidateUpdate(updated, current *syncstate.SyncState) field.ErrorList {
 		validateStatus(&updated.Status, &current.Status, current.Generation, field.NewPath("status"))...)
 }
 
+// ValidatePatch is ValidateUpdate for the result of a patch. A PUT may leave labels out, but a patch
+// that removes one asks for a change.
+func ValidatePatch(patched, current *syncstate.SyncState) field.ErrorList {
+	errs := ValidateUpdate(patched, current)
+	if len(errs) == 0 && !maps.Equal(patched.Labels, current.Labels) {
+		return field.ErrorList{readOnly(field.NewPath("metadata", "labels"))}
+	}
+	return errs
+}
+
 func validateStatus(updated, current *syncstate.SyncStateStatus, generation int64, path *field.Path) field.ErrorList {
 	errs := validateGeneration(updated.LastSyncedGeneration, current.LastSyncedGeneration, generation, path.Child("lastSyncedGeneration"))
 	errs = append(errs, validateGeneration(updated.ObservedGeneration, current.ObservedGeneration, generation, path.Child("observedGeneration"))...)
@@ -55,7 +65,7 @@ func validateReadOnly(updated, current *syncstate.SyncState) field.ErrorList {
 	var errs field.ErrorList
 	refuse := func(changed bool, path *field.Path) {
 		if changed {
-			errs = append(errs, ReadOnly(path))
+			errs = append(errs, readOnly(path))
 		}
 	}
 	refuse(updated.GenerateName != "", metadata.Child("generateName"))
@@ -75,8 +85,7 @@ func validateReadOnly(updated, current *syncstate.SyncState) field.ErrorList {
 	return errs
 }
 
-// ReadOnly returns the error for a change to a field that only mirrors the target or its binding.
-func ReadOnly(path *field.Path) *field.Error {
+func readOnly(path *field.Path) *field.Error {
 	return field.Forbidden(path, "is read-only: only status can be written; change the target or its binding instead")
 }
 

@@ -3,7 +3,6 @@ package registry
 import (
 	"context"
 	"fmt"
-	"strconv"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metainternalversion "k8s.io/apimachinery/pkg/apis/meta/internalversion"
@@ -15,38 +14,11 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/syncstate/syncstate/internal/cache"
-	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate"
 )
 
 // maxSelectorBytes bounds the work for each object, and keeps the upstream URL within what any proxy takes.
 const maxSelectorBytes = 4 << 10
-
-func (s *single) Get(ctx context.Context, name string, options *metav1.GetOptions) (runtime.Object, error) {
-	ctx, cancel := withHeadroom(ctx)
-	defer cancel()
-	t, err := s.locate(ctx, name)
-	if err != nil {
-		return nil, err
-	}
-	var record *projection.Record
-	cached := false
-	if version, err := strconv.ParseUint(options.ResourceVersion, 10, 64); err == nil {
-		record, cached = s.cache.Lookup(t.binding, t.namespace, t.name, version)
-	}
-	if !cached {
-		if record, err = s.readLive(ctx, t); err != nil {
-			return nil, err
-		}
-	}
-	if record == nil {
-		return nil, apierrors.NewNotFound(t.asked, t.askedName)
-	}
-	if t.binding.NotReady != "" {
-		warn(ctx, t.binding.NotReadyMessage())
-	}
-	return projection.AsObject(t.view(record), s.namespaced), nil
-}
 
 // collection serves every bound kind of one scope.
 type collection struct {

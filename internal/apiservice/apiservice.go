@@ -1,0 +1,80 @@
+// Package apiservice reads and patches the server's own APIService. It uses the dynamic client: three
+// fields are not worth a dependency on kube-aggregator.
+package apiservice
+
+import (
+	"context"
+	"encoding/base64"
+	"fmt"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+// Name is fixed by Kubernetes: an APIService is named for its version and group.
+const Name = "v1alpha1." + v1alpha1.GroupName
+
+// APIService is the part of that object which the server reads.
+type APIService struct {
+	Metadata metav1.ObjectMeta `json:"metadata"`
+	Spec     struct {
+		Service struct {
+			Namespace string `json:"namespace"`
+			Name      string `json:"name"`
+		} `json:"service"`
+		CABundle []byte `json:"caBundle"`
+	} `json:"spec"`
+}
+
+// Client reaches the APIService.
+type Client struct {
+	resource dynamic.ResourceInterface
+}
+
+// NewClient returns a Client that acts as the config's user.
+func NewClient(config *rest.Config) (*Client, error) {
+	objects, err := dynamic.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	return &Client{objects.Resource(schema.GroupVersionResource{Group: "apiregistration.k8s.io", Version: "v1", Resource: "apiservices"})}, nil
+}
+
+// Get returns the APIService, which must name a service.
+func (c *Client) Get(ctx context.Context) (*APIService, error) {
+	object, err := c.resource.Get(ctx, Name, metav1.GetOptions{})
+	if err != nil {
+		return nil, err
+	}
+	service := &APIService{}
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, service); err != nil {
+		return nil, err
+	}
+	if service.Spec.Service.Name == "" {
+		return nil, fmt.Errorf("the APIService %s names no service: set spec.service", Name)
+	}
+	return service, nil
+}
+
+// SetCABundle fails with a conflict if the APIService has changed since it was read.
+func (c *Client) SetCABundle(ctx context.Context, read *APIService, bundle []byte) error {
+	return c.patch(ctx, fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"caBundle":%q}}`, read.Metadata.ResourceVersion, base64.StdEncoding.EncodeToString(bundle)))
+}
+
+// RefreshDiscovery changes an annotation, at which kube-apiserver fetches the server's discovery again.
+// It otherwise does so only once a minute.
+func (c *Client) RefreshDiscovery(ctx context.Context) error {
+	return c.patch(ctx, fmt.Appendf(nil, `{"metadata":{"annotations":{"syncstate.dev/discovery-changed":%q}}}`, time.Now().UTC().Format(time.RFC3339Nano)))
+}
+
+func (c *Client) patch(ctx context.Context, patch []byte) error {
+	_, err := c.resource.Patch(ctx, Name, types.MergePatchType, patch, metav1.PatchOptions{FieldManager: "syncstate"})
+	return err
+}

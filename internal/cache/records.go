@@ -1,0 +1,40 @@
+package cache
+
+import (
+	"github.com/syncstate/syncstate/internal/projection"
+)
+
+// records holds a feed's records by namespace and name.
+type records map[string]map[string]*projection.Record
+
+func (r records) put(record *projection.Record) {
+	if r[record.Namespace] == nil {
+		r[record.Namespace] = map[string]*projection.Record{}
+	}
+	r[record.Namespace][record.Name] = record
+}
+
+func (r records) remove(record *projection.Record) {
+	delete(r[record.Namespace], record.Name)
+	if len(r[record.Namespace]) == 0 {
+		delete(r, record.Namespace)
+	}
+}
+
+// in returns the records of a namespace, or of all.
+func (r records) in(namespace string) []*projection.Record {
+	if namespace != "" {
+		r = records{namespace: r[namespace]}
+	}
+	count := 0
+	for _, named := range r {
+		count += len(named)
+	}
+	all := make([]*projection.Record, 0, count)
+	for _, named := range r {
+		for _, record := range named {
+			all = append(all, record)
+		}
+	}
+	return all
+}

@@ -1,0 +1,38 @@
+package registry
+
+import (
+	"context"
+	"strconv"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/syncstate/syncstate/internal/projection"
+)
+
+func (s *single) Get(ctx context.Context, name string, options *metav1.GetOptions) (runtime.Object, error) {
+	ctx, cancel := withHeadroom(ctx)
+	defer cancel()
+	t, err := s.locate(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	var record *projection.Record
+	cached := false
+	if version, err := strconv.ParseUint(options.ResourceVersion, 10, 64); err == nil {
+		record, cached = s.cache.Lookup(t.binding, t.namespace, t.name, version)
+	}
+	if !cached {
+		if record, err = s.readLive(ctx, t); err != nil {
+			return nil, err
+		}
+	}
+	if record == nil {
+		return nil, apierrors.NewNotFound(t.asked, t.askedName)
+	}
+	if t.binding.NotReady != "" {
+		warn(ctx, t.binding.NotReadyMessage())
+	}
+	return projection.AsObject(t.view(record), s.namespaced), nil
+}
