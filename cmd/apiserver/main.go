@@ -4,20 +4,17 @@ package main
 import (
 	"fmt"
 	"os"
-	"runtime/debug"
 
 	genericserver "k8s.io/apiserver/pkg/server"
 	"k8s.io/component-base/cli"
 	_ "k8s.io/component-base/logs/json/register" // --logging-format=json
 
+	"github.com/syncstate/syncstate/internal/gcpace"
 	"github.com/syncstate/syncstate/internal/server"
 )
 
 func main() {
-	// The heap is mostly the cache, which is never garbage, so Go's default would reserve as much again.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
-	}
+	gcpace.Start()
 	command := server.NewCommand()
 	command.SetContext(genericserver.SetupSignalContext())
 	// Printed as it is: a log line would fold a config file's list of faults into one quoted string.

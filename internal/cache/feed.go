@@ -198,6 +198,12 @@ func (f *feed) lookup(namespace, name string, notOlderThan uint64) (*projection.
 	return f.records[namespace][name], f.state == ready && f.position.Load() >= notOlderThan
 }
 
+func (f *feed) count(namespace string) int {
+	f.mutex.RLock()
+	defer f.mutex.RUnlock()
+	return f.records.in(namespace).count()
+}
+
 // subscribe replays the changes after the subscription's start and passes on those that follow. It
 // reports false if that would leave a gap.
 func (f *feed) subscribe(s *subscription, expected feedState) bool {

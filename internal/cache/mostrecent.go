@@ -24,7 +24,7 @@ func (c *Cache) readMostRecent(ctx context.Context, q *Query, p *part) error {
 	if q.name != "" {
 		p.records, version, err = c.upstream.ListNamed(ctx, p.Binding, q.namespace, q.name)
 	} else {
-		version, err = c.upstream.ListVersions(ctx, p.Binding, q.namespace, q.labels, listed.add)
+		version, err = c.upstream.ListVersions(ctx, p.Binding, q.namespace, q.labels, p.feed.count(q.namespace), listed.add)
 	}
 	if err != nil {
 		return p.readFailed(ctx, q, err)

@@ -32,7 +32,7 @@ func (p *part) look(namespace string, withRecords bool) {
 	p.state, p.trouble, p.position = f.state, f.trouble, f.position.Load()
 	p.records = nil
 	if withRecords && p.state != absent {
-		p.records = f.records.in(namespace)
+		p.records = f.records.in(namespace).list()
 	}
 }
 

@@ -21,16 +21,24 @@ func (r records) remove(record *projection.Record) {
 	}
 }
 
-// in returns the records of a namespace, or of all.
-func (r records) in(namespace string) []*projection.Record {
-	if namespace != "" {
-		r = records{namespace: r[namespace]}
+// in narrows the records to a namespace, unless that is empty.
+func (r records) in(namespace string) records {
+	if namespace == "" {
+		return r
 	}
+	return records{namespace: r[namespace]}
+}
+
+func (r records) count() int {
 	count := 0
 	for _, named := range r {
 		count += len(named)
 	}
-	all := make([]*projection.Record, 0, count)
+	return count
+}
+
+func (r records) list() []*projection.Record {
+	all := make([]*projection.Record, 0, r.count())
 	for _, named := range r {
 		for _, record := range named {
 			all = append(all, record)

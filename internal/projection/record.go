@@ -36,9 +36,12 @@ func newRecord(t *target, r reading, p *Projector) *Record {
 	m := &t.Metadata
 	record := &Record{
 		Namespace: m.Namespace, Name: m.Name, UID: m.UID, ResourceVersion: m.ResourceVersion,
-		Generation: m.Generation, Labels: m.Labels, Created: m.CreationTimestamp, Deleted: m.DeletionTimestamp,
+		Generation: m.Generation, Labels: m.Labels, Created: metav1.NewTime(m.CreationTimestamp),
 		LastSynced: r.lastSynced, Observed: r.observed,
 		Verdict: judge(m, &r, p.trustPhase), Since: r.since, stored: r.stored,
+	}
+	if m.DeletionTimestamp != nil {
+		record.Deleted = &metav1.Time{Time: *m.DeletionTimestamp}
 	}
 	if carriesPhase(p.verbosity) {
 		record.Phase = r.phase
@@ -51,8 +54,8 @@ func newRecord(t *target, r reading, p *Projector) *Record {
 		}
 	}
 	switch {
-	case record.Verdict.Reason == v1alpha1.ReasonDeleting && m.DeletionTimestamp != nil:
-		record.Since = *m.DeletionTimestamp
+	case record.Verdict.Reason == v1alpha1.ReasonDeleting && record.Deleted != nil:
+		record.Since = *record.Deleted
 	case record.Since.IsZero() || record.Verdict.Reason == v1alpha1.ReasonGenerationBehind:
 		record.Since = m.lastChange()
 	}

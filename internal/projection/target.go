@@ -2,14 +2,14 @@ package projection
 
 import (
 	"errors"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/json"
 )
 
-// target is the part of an object that a source can see. Skipping the rest while decoding is what
-// keeps large specs cheap.
+// target is the part of an object that a source can see.
 type target struct {
 	Metadata targetMetadata `json:"metadata"`
 	Spec     pauseSwitches  `json:"spec"`
@@ -19,19 +19,31 @@ type target struct {
 	whole map[string]any
 }
 
+// targetMetadata has plain times: a metav1.Time starts a decoder of its own.
 type targetMetadata struct {
 	Name              string            `json:"name"`
 	Namespace         string            `json:"namespace"`
 	UID               types.UID         `json:"uid"`
 	ResourceVersion   string            `json:"resourceVersion"`
 	Generation        int64             `json:"generation"`
-	CreationTimestamp metav1.Time       `json:"creationTimestamp"`
-	DeletionTimestamp *metav1.Time      `json:"deletionTimestamp"`
+	CreationTimestamp time.Time         `json:"creationTimestamp"`
+	DeletionTimestamp *time.Time        `json:"deletionTimestamp"`
 	Labels            map[string]string `json:"labels"`
 	Annotations       stateAnnotations  `json:"annotations"`
 	ManagedFields     []struct {
-		Time metav1.Time `json:"time"`
+		Time time.Time `json:"time"`
 	} `json:"managedFields"`
+}
+
+// targetShape has the fields of a target. Dropping the rest before decoding is what keeps large specs cheap.
+var targetShape = shape{
+	"metadata": {
+		"name": nil, "namespace": nil, "uid": nil, "resourceVersion": nil, "generation": nil,
+		"creationTimestamp": nil, "deletionTimestamp": nil, "labels": nil, "managedFields": {"time": nil},
+		"annotations": {annotationPrefix + "lastSyncedGeneration": nil, annotationPrefix + "phase": nil, annotationPrefix + "detail": nil},
+	},
+	"spec":   {"suspend": nil, "paused": nil},
+	"status": nil,
 }
 
 // pauseSwitches are the two conventional ways in which a spec tells its controller to stop.
@@ -58,7 +70,8 @@ var errUndecodable = errors.New("its JSON or its metadata is malformed")
 
 func decodeTarget(data []byte, wholeObject bool) (*target, error) {
 	t := &target{}
-	if json.Unmarshal(data, t) != nil || wholeObject && json.Unmarshal(data, &t.whole) != nil {
+	kept, ok := prune(data, targetShape)
+	if !ok || json.Unmarshal(kept, t) != nil || wholeObject && json.Unmarshal(data, &t.whole) != nil {
 		return nil, errUndecodable
 	}
 	return t, nil
@@ -68,9 +81,9 @@ func decodeTarget(data []byte, wholeObject bool) (*target, error) {
 func (m *targetMetadata) lastChange() metav1.Time {
 	latest := m.CreationTimestamp
 	for _, entry := range m.ManagedFields {
-		if entry.Time.After(latest.Time) {
+		if entry.Time.After(latest) {
 			latest = entry.Time
 		}
 	}
-	return latest
+	return metav1.NewTime(latest)
 }

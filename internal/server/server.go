@@ -101,7 +101,7 @@ func Run(ctx context.Context, o *Options) error {
 func (o *Options) genericConfig(scheme *runtime.Scheme) (*genericserver.Config, error) {
 	codecs := newCodecs(scheme)
 	config := genericserver.NewConfig(codecs)
-	config.Serializer = withoutProtobuf{codecs}
+	config.Serializer = newEncodings(codecs)
 	config.EnableProfiling = o.profiling
 
 	namer := openapinamer.NewDefinitionNamer(scheme)

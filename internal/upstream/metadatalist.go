@@ -1,8 +1,13 @@
 package upstream
 
 import (
-	"bytes"
+	"bufio"
+	"encoding/binary"
 	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"slices"
 
 	"google.golang.org/protobuf/encoding/protowire"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,65 +23,115 @@ const (
 	metadataName, metadataNamespace, metadataResourceVersion = 1, 3, 6
 )
 
-var protobufPrefix = []byte("k8s\x00")
+const (
+	protobufPrefix = "k8s\x00"
+	// maxItemBytes is many times what etcd stores for a whole object.
+	maxItemBytes = 64 << 20
+)
 
-// scanMetadataList visits the items of a PartialObjectMetadataList. The generated decoder would copy
-// every item's labels, annotations and managedFields, which are most of its bytes and of no use here.
-func scanMetadataList(body []byte, visit versionVisitor) (*metav1.ListMeta, error) {
-	envelope, isProtobuf := bytes.CutPrefix(body, protobufPrefix)
-	if !isProtobuf {
+// scanMetadataList visits the items of a PartialObjectMetadataList as they arrive. The generated decoder
+// would hold the whole list, and copy every item's labels, annotations and managedFields, which are most
+// of its bytes and of no use here.
+func scanMetadataList(body io.Reader, visit versionVisitor) (*metav1.ListMeta, error) {
+	stream := bufio.NewReaderSize(body, 32<<10)
+	prefix, err := stream.Peek(len(protobufPrefix))
+	if err != nil {
+		return nil, err
+	}
+	if string(prefix) != protobufPrefix {
 		var list metav1.PartialObjectMetadataList
-		err := json.Unmarshal(body, &list)
+		err := json.NewDecoder(stream).Decode(&list)
 		for i := range list.Items {
 			visit(list.Items[i].Namespace, list.Items[i].Name, list.Items[i].ResourceVersion)
 		}
 		return &list.ListMeta, err
 	}
+	if _, err := stream.Discard(len(protobufPrefix)); err != nil {
+		return nil, err
+	}
 
+	for {
+		number, size, err := readFieldHeader(stream)
+		if err != nil {
+			return nil, err
+		}
+		if number == unknownRaw {
+			return scanList(stream, size, visit)
+		}
+		if _, err := stream.Discard(size); err != nil {
+			return nil, err
+		}
+	}
+}
+
+func scanList(stream *bufio.Reader, remaining int, visit versionVisitor) (*metav1.ListMeta, error) {
 	var list metav1.ListMeta
-	scanItem := func(metadata []byte) error {
-		var found [metadataResourceVersion + 1][]byte
-		err := scan(metadata, func(number protowire.Number, value []byte) error {
-			if int(number) < len(found) {
-				found[number] = value
-			}
-			return nil
-		})
-		visit(string(found[metadataNamespace]), string(found[metadataName]), string(found[metadataResourceVersion]))
+	var value []byte
+	for remaining > 0 {
+		number, size, err := readFieldHeader(stream)
+		if err != nil {
+			return nil, err
+		}
+		if size > maxItemBytes {
+			return nil, fmt.Errorf("an item has %d bytes", size)
+		}
+		remaining -= protowire.SizeTag(number) + protowire.SizeBytes(size)
+		value = slices.Grow(value[:0], size)[:size]
+		if _, err = io.ReadFull(stream, value); err != nil {
+			return nil, err
+		}
+		switch number {
+		case listMetadata:
+			err = list.Unmarshal(value)
+		case listItems:
+			err = scanItem(value, visit)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return &list, nil
+}
+
+// readFieldHeader reads up to the value of a string or a nested message, which is all that a list and
+// its envelope hold.
+func readFieldHeader(stream *bufio.Reader) (protowire.Number, int, error) {
+	tag, err := binary.ReadUvarint(stream)
+	if err != nil {
+		return 0, 0, err
+	}
+	number, wireType := protowire.DecodeTag(tag)
+	size, err := binary.ReadUvarint(stream)
+	if err == nil && (wireType != protowire.BytesType || size > math.MaxInt32) {
+		err = fmt.Errorf("field %d is malformed", number)
+	}
+	return number, int(size), err
+}
+
+func scanItem(item []byte, visit versionVisitor) error {
+	fields, err := firstFields(item)
+	if err != nil {
 		return err
 	}
-	return &list, scanField(envelope, unknownRaw, func(raw []byte) error {
-		if err := scanField(raw, listMetadata, list.Unmarshal); err != nil {
-			return err
-		}
-		return scanField(raw, listItems, func(item []byte) error { return scanField(item, itemMetadata, scanItem) })
-	})
+	if fields, err = firstFields(fields[itemMetadata]); err != nil {
+		return err
+	}
+	visit(string(fields[metadataNamespace]), string(fields[metadataName]), string(fields[metadataResourceVersion]))
+	return nil
 }
 
-func scanField(message []byte, wanted protowire.Number, visit func([]byte) error) error {
-	return scan(message, func(number protowire.Number, value []byte) error {
-		if number != wanted {
-			return nil
-		}
-		return visit(value)
-	})
-}
-
-// scan visits a message's strings and nested messages.
-func scan(message []byte, visit func(protowire.Number, []byte) error) error {
+// firstFields returns a message's strings and nested messages by their numbers, as far as any is needed.
+func firstFields(message []byte) (fields [metadataResourceVersion + 1][]byte, err error) {
 	for len(message) > 0 {
 		number, wireType, size := protowire.ConsumeField(message)
 		if size < 0 {
-			return protowire.ParseError(size)
+			return fields, protowire.ParseError(size)
 		}
-		if wireType == protowire.BytesType {
+		if wireType == protowire.BytesType && int(number) < len(fields) {
 			_, _, tagSize := protowire.ConsumeTag(message)
-			value, _ := protowire.ConsumeBytes(message[tagSize:])
-			if err := visit(number, value); err != nil {
-				return err
-			}
+			fields[number], _ = protowire.ConsumeBytes(message[tagSize:])
 		}
 		message = message[size:]
 	}
-	return nil
+	return fields, nil
 }

@@ -1,9 +1,14 @@
 package upstream
 
 import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
 	"math/rand"
 	"slices"
 	"testing"
+	"testing/iotest"
 
 	"k8s.io/apimachinery/pkg/api/apitesting/fuzzer"
 	metafuzzer "k8s.io/apimachinery/pkg/apis/meta/fuzzer"
@@ -30,11 +35,18 @@ func TestScanningAgreesWithKubernetesEncoders(t *testing.T) {
 			}
 			var got [][3]string
 			visit := func(namespace, name, version string) { got = append(got, [3]string{namespace, name, version}) }
-			if metadata, err := scanMetadataList(body, visit); err != nil || *metadata != list.ListMeta || !slices.Equal(got, want) {
+			if metadata, err := scanMetadataList(iotest.HalfReader(bytes.NewReader(body)), visit); err != nil || *metadata != list.ListMeta || !slices.Equal(got, want) {
 				t.Fatalf("%s, %d items: got %v, %v, %v; want %v", mediaType, count, metadata, got, err, want)
 			}
-			if _, err := scanMetadataList(body[:len(body)-5], visit); err == nil {
-				t.Errorf("%s, %d items: a list that is cut short passes", mediaType, count)
+			// The protobuf envelope ends in two empty strings, which are never read.
+			for length := len(body) - 5; length >= 0; length -= 1 + count*count {
+				broken := io.MultiReader(bytes.NewReader(body[:length]), iotest.ErrReader(context.DeadlineExceeded))
+				if _, err := scanMetadataList(broken, visit); !errors.Is(err, context.DeadlineExceeded) {
+					t.Fatalf("%s, %d items, timed out after %d bytes: got %v", mediaType, count, length, err)
+				}
+				if _, err := scanMetadataList(bytes.NewReader(body[:length]), visit); err == nil {
+					t.Fatalf("%s, %d items: a list that is cut to %d bytes passes", mediaType, count, length)
+				}
 			}
 		}
 	}

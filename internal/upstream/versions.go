@@ -3,10 +3,10 @@ package upstream
 import (
 	"context"
 	"fmt"
-	"strconv"
+	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/client-go/rest"
 
 	"github.com/syncstate/syncstate/internal/binding"
 )
@@ -14,42 +14,43 @@ import (
 const (
 	acceptMetadata = "application/vnd.kubernetes.protobuf;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1," +
 		"application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
-	metadataPageSize = 5000
+	// timeoutPerTarget extends readTimeout for a list, which is silent until all of it has been prepared.
+	timeoutPerTarget = 250 * time.Microsecond
 )
 
 type versionVisitor = func(namespace, name, resourceVersion string)
 
 // ListVersions visits the name and resourceVersion of each selected target in the most recent state,
-// and returns the list's version. It fetches metadata alone, which is many times quicker.
-func (c *Client) ListVersions(ctx context.Context, b *binding.Binding, namespace string, selector labels.Selector, visit versionVisitor) (uint64, error) {
-	for next := ""; ; {
-		page, err := c.metadataPage(ctx, b, namespace, selector, next, visit)
-		if err != nil {
-			return 0, err
-		}
-		if next = page.Continue; next == "" {
-			return ParseVersion(b, page.ResourceVersion)
-		}
-	}
-}
-
-func (c *Client) metadataPage(ctx context.Context, b *binding.Binding, namespace string, selector labels.Selector, next string, visit versionVisitor) (*metav1.ListMeta, error) {
-	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+// and returns the list's version. expected is about how many targets there are.
+//
+// It fetches metadata alone, which is many times quicker, and in one piece. kube-apiserver serves a later
+// page from its cache only while it has a snapshot for it, which a quiet kind loses when etcd is compacted.
+// It then reads and decodes every object on that page, which takes longer than a full list.
+func (c *Client) ListVersions(ctx context.Context, b *binding.Binding, namespace string, selector labels.Selector, expected int, visit versionVisitor) (uint64, error) {
+	ctx, cancel := context.WithTimeout(ctx, readTimeout+time.Duration(expected)*timeoutPerTarget)
 	defer cancel()
-	request := c.collection(b, namespace).SetHeader("Accept", acceptMetadata).Param("limit", strconv.Itoa(metadataPageSize))
+	request := c.collection(b, namespace).SetHeader("Accept", acceptMetadata)
 	if !selector.Empty() {
 		request.Param("labelSelector", selector.String())
 	}
-	if next != "" {
-		request.Param("continue", next)
-	}
-	body, err := do(ctx, request, b, "list-metadata")
+	start := time.Now()
+	resourceVersion, err := streamVersions(ctx, request, visit)
+	observe(ctx, b, "list-metadata", start, err)
 	if err != nil {
-		return nil, readError(ctx, b, err)
+		return 0, readError(ctx, b, err)
 	}
-	page, err := scanMetadataList(body, visit)
+	return ParseVersion(b, resourceVersion)
+}
+
+func streamVersions(ctx context.Context, request *rest.Request, visit versionVisitor) (string, error) {
+	body, err := request.Stream(ctx)
 	if err != nil {
-		return nil, readError(ctx, b, fmt.Errorf("decoding a metadata list: %w", err))
+		return "", err
 	}
-	return page, nil
+	defer body.Close()
+	list, err := scanMetadataList(body, visit)
+	if err != nil {
+		return "", fmt.Errorf("reading a metadata list: %w", err)
+	}
+	return list.ResourceVersion, nil
 }

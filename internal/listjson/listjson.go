@@ -1,0 +1,58 @@
+// Package listjson writes lists of views as JSON, without reflection, which took most of a cached list's
+// time. Its output is the stock serializer's, byte for byte, and its test holds it to that.
+package listjson
+
+import (
+	"encoding/json"
+	"io"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+const chunkBytes = 32 << 10
+
+// Serializer leaves everything but lists of views to the JSON serializer that it holds. Of a view it writes
+// the fields that projection.Kind.View sets, so it is for the server's answers alone.
+type Serializer struct {
+	runtime.Serializer
+}
+
+// Encode streams a list, so that its JSON is never held whole.
+func (s Serializer) Encode(object runtime.Object, w io.Writer) error {
+	switch list := object.(type) {
+	case *v1alpha1.SyncStateList:
+		return writeList(w, list.TypeMeta, list.ListMeta, list.Items)
+	case *v1alpha1.ClusterSyncStateList:
+		return writeList(w, list.TypeMeta, list.ListMeta, list.Items)
+	}
+	return s.Serializer.Encode(object, w)
+}
+
+func writeList[View v1alpha1.SyncState | v1alpha1.ClusterSyncState](w io.Writer, kind metav1.TypeMeta, metadata metav1.ListMeta, items []View) error {
+	encodedMetadata, err := json.Marshal(metadata)
+	if err != nil {
+		return err
+	}
+	// The response writer takes a short first write for the start of a stream, and only then compresses one.
+	if _, err := io.WriteString(w, "{"); err != nil {
+		return err
+	}
+	b := &buffer{}
+	b.raw(`"kind":`).quoted(kind.Kind).raw(`,"apiVersion":`).quoted(kind.APIVersion)
+	b.raw(`,"metadata":`).raw(string(encodedMetadata)).raw(`,"items":[`)
+	for i := range items {
+		if i > 0 {
+			b.raw(",")
+		}
+		view := v1alpha1.SyncState(items[i])
+		if b.view(&view); len(b.data) >= chunkBytes {
+			if err := b.flush(w); err != nil {
+				return err
+			}
+		}
+	}
+	return b.raw("]}\n").flush(w)
+}

@@ -1,0 +1,94 @@
+package listjson
+
+import (
+	"errors"
+	"io"
+	"math/rand"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
+	"sigs.k8s.io/randfill"
+
+	"github.com/syncstate/syncstate/internal/projection"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/install"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+func encoders() (ours, stock runtime.Encoder) {
+	scheme := runtime.NewScheme()
+	install.Install(scheme)
+	codecs := serializer.NewCodecFactory(scheme)
+	info, _ := runtime.SerializerInfoForMediaType(codecs.SupportedMediaTypes(), runtime.ContentTypeJSON)
+	return codecs.EncoderForVersion(Serializer{info.Serializer}, v1alpha1.SchemeGroupVersion), codecs.EncoderForVersion(info.Serializer, v1alpha1.SchemeGroupVersion)
+}
+
+// randomViews fills whatever a view is built from, so a field that views gain fails the comparison until
+// this package writes it too.
+func randomViews(seed int64, count int) []syncstate.SyncState {
+	filler := randfill.New().RandSource(rand.NewSource(seed)).NilChance(0.3).NumElements(0, 20).Funcs(
+		func(s *string, c randfill.Continue) {
+			*s = []string{"", "plain", "{", "[", c.String(0), string([]byte{'a', byte(c.Intn(256))}), "\u2028"}[c.Intn(7)]
+		},
+		func(n *int64, c randfill.Continue) { *n = []int64{0, 1, -1, c.Int63()}[c.Intn(4)] },
+		func(t *metav1.Time, c randfill.Continue) {
+			*t = []metav1.Time{{}, metav1.Unix(c.Int63n(1<<32), c.Int63n(1e9))}[c.Intn(2)]
+		},
+	)
+	views := make([]syncstate.SyncState, count)
+	for i := range views {
+		var kind projection.Kind
+		var record projection.Record
+		filler.Fill(&kind)
+		filler.Fill(&record)
+		kind.Projector = projection.Broken()
+		views[i] = kind.View(&record)
+	}
+	return views
+}
+
+func TestListsAreWrittenAsTheStockSerializerWritesThem(t *testing.T) {
+	ours, stock := encoders()
+	for _, count := range []int{0, 1, 2, 1000} {
+		namespaced := &syncstate.SyncStateList{ListMeta: metav1.ListMeta{ResourceVersion: "c1.x"}, Items: randomViews(int64(count), count)}
+		cluster := &syncstate.ClusterSyncStateList{Items: []syncstate.ClusterSyncState{}}
+		for _, view := range namespaced.Items {
+			cluster.Items = append(cluster.Items, syncstate.ClusterSyncState(view))
+		}
+		for _, object := range []runtime.Object{namespaced, cluster, &randomViews(1, 1)[0]} {
+			if diff := cmp.Diff(runtime.EncodeOrDie(stock, object), runtime.EncodeOrDie(ours, object)); diff != "" {
+				t.Errorf("a %T of %d, -stock +ours:\n%.2000s", object, count, diff)
+			}
+		}
+	}
+}
+
+// failingWriter fails one write, and counts them all.
+type failingWriter struct {
+	failAt, writes int
+}
+
+func (w *failingWriter) Write(data []byte) (int, error) {
+	if w.writes++; w.writes == w.failAt {
+		return 0, io.ErrClosedPipe
+	}
+	return len(data), nil
+}
+
+func TestAFailedWriteEndsTheList(t *testing.T) {
+	ours, _ := encoders()
+	list := &syncstate.SyncStateList{Items: randomViews(1, 200)}
+	whole := &failingWriter{}
+	if err := ours.Encode(list, whole); err != nil || whole.writes < 3 {
+		t.Fatalf("the list took %d writes: %v", whole.writes, err)
+	}
+	for failAt := 1; failAt <= whole.writes; failAt++ {
+		w := &failingWriter{failAt: failAt}
+		if err := ours.Encode(list, w); !errors.Is(err, io.ErrClosedPipe) || w.writes != failAt {
+			t.Errorf("after write %d failed, there were %d: %v", failAt, w.writes, err)
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package listjson
+
+import (
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+func (b *buffer) view(v *v1alpha1.SyncState) {
+	b.raw("{").key("metadata").metadata(&v.ObjectMeta)
+
+	target := &v.Spec.Target
+	b.key("spec").raw("{").key("target").raw("{")
+	b.optional("resource", target.Resource).optional("kind", target.Kind).optional("name", target.Name).optional("uid", string(target.UID)).raw("}")
+	b.optional("verbosity", string(v.Spec.Verbosity)).key("readOnly").boolean(v.Spec.ReadOnly).raw("}")
+
+	b.key("status").status(&v.Status)
+	b.raw("}")
+}
+
+func (b *buffer) metadata(m *metav1.ObjectMeta) {
+	b.raw("{").optional("name", m.Name).optional("namespace", m.Namespace).optional("uid", string(m.UID)).optional("resourceVersion", m.ResourceVersion)
+	if m.Generation != 0 {
+		b.key("generation").integer(m.Generation)
+	}
+	if !m.CreationTimestamp.IsZero() {
+		b.key("creationTimestamp").time(m.CreationTimestamp)
+	}
+	if m.DeletionTimestamp != nil {
+		b.key("deletionTimestamp").time(*m.DeletionTimestamp)
+	}
+	if len(m.Labels) > 0 {
+		b.key("labels").labels(m.Labels)
+	}
+	b.key("ownerReferences").raw("[")
+	for i := range m.OwnerReferences {
+		owner := &m.OwnerReferences[i]
+		b.next().raw("{").key("apiVersion").quoted(owner.APIVersion).key("kind").quoted(owner.Kind)
+		b.key("name").quoted(owner.Name).key("uid").quoted(string(owner.UID)).raw("}")
+	}
+	b.raw("]}")
+}
+
+func (b *buffer) labels(labels map[string]string) {
+	const usualLabels = 16
+	names := make([]string, 0, usualLabels)
+	for name := range labels {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	b.raw("{")
+	for _, name := range names {
+		b.next().quoted(name).raw(":").quoted(labels[name])
+	}
+	b.raw("}")
+}
+
+func (b *buffer) status(s *v1alpha1.SyncStateStatus) {
+	b.raw("{")
+	if s.LastSyncedGeneration != nil {
+		b.key("lastSyncedGeneration").integer(*s.LastSyncedGeneration)
+	}
+	b.optional("phase", string(s.Phase)).optional("detail", s.Detail)
+	if s.ObservedGeneration != nil {
+		b.key("observedGeneration").integer(*s.ObservedGeneration)
+	}
+	b.key("conditions").raw("[")
+	for i := range s.Conditions {
+		c := &s.Conditions[i]
+		b.next().raw("{").key("type").quoted(c.Type).key("status").quoted(string(c.Status))
+		if c.ObservedGeneration != 0 {
+			b.key("observedGeneration").integer(c.ObservedGeneration)
+		}
+		b.key("lastTransitionTime").time(c.LastTransitionTime).key("reason").quoted(c.Reason).key("message").quoted(c.Message).raw("}")
+	}
+	b.raw("]}")
+}
