@@ -77,9 +77,23 @@ func (r *report) speedup(name string, times [2]samples, g goal) {
 	r.add(name, describe(times), fmt.Sprintf("%.1f times as fast", ratio), ratio, g)
 }
 
-func (r *report) rate(name string, rates [2]float64, g goal) {
-	ratio := rates[ours] / rates[direct]
-	r.add(name, [2]string{fmt.Sprintf("%.0f/s", rates[ours]), fmt.Sprintf("%.0f/s", rates[direct])}, fmt.Sprintf("%.2f of the rate", ratio), ratio, g)
+func (r *report) rate(name string, turns [2][]turn, g goal) {
+	our, their := total(turns[ours]), total(turns[direct])
+	ratio := our.rate() / their.rate()
+	r.add(name, [2]string{fmt.Sprintf("%.0f/s", our.rate()), fmt.Sprintf("%.0f/s", their.rate())}, fmt.Sprintf("%.3f ± %.3f of the rate", ratio, standardError(turns, ratio)), ratio, g)
+	if our.serverCPUSeconds > 0 {
+		r.note("%s: %s of the server's processor time a request", name, milliseconds(our.serverCPUSeconds/our.requests))
+	}
+}
+
+// standardError is that of a ratio of rates, from how far each round's two turns are from it.
+func standardError(turns [2][]turn, ratio float64) float64 {
+	squares, rounds := 0.0, float64(len(turns[ours]))
+	for i, our := range turns[ours] {
+		deviation := our.rate() - ratio*turns[direct][i].rate()
+		squares += deviation * deviation
+	}
+	return math.Sqrt(squares/(rounds-1)/rounds) / total(turns[direct]).rate()
 }
 
 // print leaves the goals out of a short run, which they are not about.

@@ -4,10 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"os"
-	"regexp"
-	"strconv"
-	"strings"
 	"time"
 )
 
@@ -42,34 +38,4 @@ func (b *bench) scale(ctx context.Context) error {
 		b.report.add(fmt.Sprintf("%d objects, peak resident", created), [2]string{fmt.Sprintf("%.0f MiB", peak)}, "", peak, atMost(residentGoal))
 	}
 	return nil
-}
-
-func (b *bench) memory(ctx context.Context) string {
-	metrics, err := b.server.Get(ctx, "/metrics")
-	if err != nil {
-		return "memory unknown: " + err.Error()
-	}
-	text := fmt.Sprintf("%.0f MiB resident", sum(metrics, `^process_resident_memory_bytes `)/(1<<20))
-	if peak, known := b.peakMebibytes(); known {
-		text += fmt.Sprintf(" (peak %.0f)", peak)
-	}
-	return text
-}
-
-// peakMebibytes is known on Linux alone.
-func (b *bench) peakMebibytes() (float64, bool) {
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", b.server.PID()))
-	return sum(strings.ReplaceAll(string(status), " kB", ""), `^VmHWM:`) / (1 << 10), err == nil
-}
-
-// sum adds up the numbers that end the matching lines.
-func sum(text, pattern string) float64 {
-	total, matcher := 0.0, regexp.MustCompile(pattern)
-	for line := range strings.Lines(text) {
-		if words := strings.Fields(line); matcher.MatchString(line) {
-			value, _ := strconv.ParseFloat(words[len(words)-1], 64)
-			total += value
-		}
-	}
-	return total
 }

@@ -6,7 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 
-	"github.com/syncstate/syncstate/internal/listjson"
+	"github.com/syncstate/syncstate/internal/viewjson"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/install"
 )
 
@@ -23,7 +23,7 @@ func newCodecs(scheme *runtime.Scheme) serializer.CodecFactory {
 	return serializer.NewCodecFactory(scheme, serializer.WithStreamingCollectionEncodingToJSON())
 }
 
-// encodings are the stock ones, with quicker JSON lists and without protobuf. The types lack that, and
+// encodings are the stock ones, with quicker JSON for views and without protobuf. The types lack that, and
 // clients that prefer it must fall back to JSON instead of failing.
 type encodings struct {
 	runtime.NegotiatedSerializer
@@ -34,7 +34,7 @@ func newEncodings(stock runtime.NegotiatedSerializer) encodings {
 	e := encodings{NegotiatedSerializer: stock}
 	for _, info := range stock.SupportedMediaTypes() {
 		if info.MediaType == runtime.ContentTypeJSON {
-			info.Serializer = listjson.Serializer{Serializer: info.Serializer}
+			info.Serializer = viewjson.Serializer{Serializer: info.Serializer}
 		}
 		if info.MediaType != runtime.ContentTypeProtobuf {
 			e.supported = append(e.supported, info)

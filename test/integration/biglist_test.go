@@ -13,7 +13,7 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// The server writes compact JSON lists itself. Indented JSON and YAML come from the stock serializers.
+// The server writes compact JSON itself. Indented JSON and YAML come from the stock serializers.
 func TestALargeListIsCompressedAndTheSameInEveryEncoding(t *testing.T) {
 	serve(t, setup{})
 	ns := newNamespace(t)

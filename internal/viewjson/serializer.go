@@ -1,6 +1,6 @@
-// Package listjson writes lists of views as JSON, without reflection, which took most of a cached list's
-// time. Its output is the stock serializer's, byte for byte, and its test holds it to that.
-package listjson
+// Package viewjson writes views and their lists as JSON without reflection, which would take most of a
+// cached list's time. Its output is the stock serializer's, byte for byte, and its tests hold it to that.
+package viewjson
 
 import (
 	"encoding/json"
@@ -12,23 +12,37 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-const chunkBytes = 32 << 10
+const (
+	typicalViewBytes = 1 << 10
+	chunkBytes       = 32 << 10
+)
 
-// Serializer leaves everything but lists of views to the JSON serializer that it holds. Of a view it writes
-// the fields that projection.Kind.View sets, so it is for the server's answers alone.
+// Serializer leaves all other objects to the JSON serializer that it holds.
 type Serializer struct {
 	runtime.Serializer
 }
 
 // Encode streams a list, so that its JSON is never held whole.
 func (s Serializer) Encode(object runtime.Object, w io.Writer) error {
-	switch list := object.(type) {
+	switch typed := object.(type) {
+	case *v1alpha1.SyncState:
+		return writeView(w, typed)
+	case *v1alpha1.ClusterSyncState:
+		return writeView(w, (*v1alpha1.SyncState)(typed))
 	case *v1alpha1.SyncStateList:
-		return writeList(w, list.TypeMeta, list.ListMeta, list.Items)
+		return writeList(w, typed.TypeMeta, typed.ListMeta, typed.Items)
 	case *v1alpha1.ClusterSyncStateList:
-		return writeList(w, list.TypeMeta, list.ListMeta, list.Items)
+		return writeList(w, typed.TypeMeta, typed.ListMeta, typed.Items)
 	}
 	return s.Serializer.Encode(object, w)
+}
+
+func writeView(w io.Writer, view *v1alpha1.SyncState) error {
+	b := &buffer{data: make([]byte, 0, typicalViewBytes)}
+	if err := b.view(view); err != nil {
+		return err
+	}
+	return b.raw("\n").flush(w)
 }
 
 func writeList[View v1alpha1.SyncState | v1alpha1.ClusterSyncState](w io.Writer, kind metav1.TypeMeta, metadata metav1.ListMeta, items []View) error {
@@ -48,7 +62,10 @@ func writeList[View v1alpha1.SyncState | v1alpha1.ClusterSyncState](w io.Writer,
 			b.raw(",")
 		}
 		view := v1alpha1.SyncState(items[i])
-		if b.view(&view); len(b.data) >= chunkBytes {
+		if err := b.view(&view); err != nil {
+			return err
+		}
+		if len(b.data) >= chunkBytes {
 			if err := b.flush(w); err != nil {
 				return err
 			}

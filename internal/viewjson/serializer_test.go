@@ -1,9 +1,10 @@
-package listjson
+package viewjson
 
 import (
 	"errors"
 	"io"
 	"math/rand"
+	"reflect"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -26,8 +27,7 @@ func encoders() (ours, stock runtime.Encoder) {
 	return codecs.EncoderForVersion(Serializer{info.Serializer}, v1alpha1.SchemeGroupVersion), codecs.EncoderForVersion(info.Serializer, v1alpha1.SchemeGroupVersion)
 }
 
-// randomViews fills whatever a view is built from, so a field that views gain fails the comparison until
-// this package writes it too.
+// randomViews fills whatever a view is built from.
 func randomViews(seed int64, count int) []syncstate.SyncState {
 	filler := randfill.New().RandSource(rand.NewSource(seed)).NilChance(0.3).NumElements(0, 20).Funcs(
 		func(s *string, c randfill.Continue) {
@@ -58,11 +58,50 @@ func TestListsAreWrittenAsTheStockSerializerWritesThem(t *testing.T) {
 		for _, view := range namespaced.Items {
 			cluster.Items = append(cluster.Items, syncstate.ClusterSyncState(view))
 		}
-		for _, object := range []runtime.Object{namespaced, cluster, &randomViews(1, 1)[0]} {
+		for _, object := range []runtime.Object{namespaced, cluster, &metav1.Status{Code: 404}} {
 			if diff := cmp.Diff(runtime.EncodeOrDie(stock, object), runtime.EncodeOrDie(ours, object)); diff != "" {
 				t.Errorf("a %T of %d, -stock +ours:\n%.2000s", object, count, diff)
 			}
 		}
+	}
+}
+
+// eachChange sets each field below a value in turn, to a random value and to none, and calls try.
+func eachChange(value reflect.Value, filler *randfill.Filler, try func()) {
+	original := reflect.New(value.Type()).Elem()
+	original.Set(value)
+	filler.Fill(value.Addr().Interface())
+	try()
+	value.SetZero()
+	try()
+	value.Set(original)
+
+	switch {
+	case value.Kind() == reflect.Slice && value.Len() > 0:
+		eachChange(value.Index(0), filler, try)
+	case value.Kind() == reflect.Struct && value.Type() != reflect.TypeFor[metav1.Time]():
+		for _, field := range value.Fields() {
+			eachChange(field, filler, try)
+		}
+	}
+}
+
+// This fails when the types, or Kubernetes' own, gain a field that this package neither writes nor
+// leaves to encoding/json.
+func TestNoFieldOfASyncStateIsLost(t *testing.T) {
+	ours, stock := encoders()
+	filler := randfill.New().RandSource(rand.NewSource(1)).NilChance(0).NumElements(1, 2).Funcs(
+		func(s *string, _ randfill.Continue) { *s = "set" },
+		func(fields *metav1.FieldsV1, _ randfill.Continue) { *fields = metav1.FieldsV1{} },
+	)
+	for _, view := range randomViews(1, 5) {
+		eachChange(reflect.ValueOf(&view).Elem(), filler, func() {
+			for _, object := range []runtime.Object{&view, (*syncstate.ClusterSyncState)(&view), &syncstate.SyncStateList{Items: []syncstate.SyncState{view}}} {
+				if got, want := runtime.EncodeOrDie(ours, object), runtime.EncodeOrDie(stock, object); got != want {
+					t.Fatalf("got  %swant %s", got, want)
+				}
+			}
+		})
 	}
 }
 

@@ -1,6 +1,7 @@
-package listjson
+package viewjson
 
 import (
+	"encoding/json"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -8,8 +9,23 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-func (b *buffer) view(v *v1alpha1.SyncState) {
-	b.raw("{").key("metadata").metadata(&v.ObjectMeta)
+// isProjected reports whether a SyncState has the form that projections have. Bookmarks and callers' own
+// objects do not.
+func isProjected(v *v1alpha1.SyncState) bool {
+	return v.GenerateName == "" && v.SelfLink == "" && v.DeletionGracePeriodSeconds == nil && //nolint:staticcheck // A caller can still send a selfLink.
+		len(v.Annotations)+len(v.Finalizers)+len(v.ManagedFields) == 0 &&
+		len(v.OwnerReferences) == 1 && v.OwnerReferences[0].Controller == nil && v.OwnerReferences[0].BlockOwnerDeletion == nil &&
+		v.Spec != v1alpha1.SyncStateSpec{} && len(v.Status.Conditions) > 0
+}
+
+func (b *buffer) view(v *v1alpha1.SyncState) error {
+	if !isProjected(v) {
+		// The copy keeps the caller's from escaping to the heap.
+		encoded, err := json.Marshal(*v)
+		b.data = append(b.data, encoded...)
+		return err
+	}
+	b.raw("{").optional("kind", v.Kind).optional("apiVersion", v.APIVersion).key("metadata").metadata(&v.ObjectMeta)
 
 	target := &v.Spec.Target
 	b.key("spec").raw("{").key("target").raw("{")
@@ -18,6 +34,7 @@ func (b *buffer) view(v *v1alpha1.SyncState) {
 
 	b.key("status").status(&v.Status)
 	b.raw("}")
+	return nil
 }
 
 func (b *buffer) metadata(m *metav1.ObjectMeta) {
@@ -34,13 +51,9 @@ func (b *buffer) metadata(m *metav1.ObjectMeta) {
 	if len(m.Labels) > 0 {
 		b.key("labels").labels(m.Labels)
 	}
-	b.key("ownerReferences").raw("[")
-	for i := range m.OwnerReferences {
-		owner := &m.OwnerReferences[i]
-		b.next().raw("{").key("apiVersion").quoted(owner.APIVersion).key("kind").quoted(owner.Kind)
-		b.key("name").quoted(owner.Name).key("uid").quoted(string(owner.UID)).raw("}")
-	}
-	b.raw("]}")
+	owner := &m.OwnerReferences[0]
+	b.key("ownerReferences").raw("[{").key("apiVersion").quoted(owner.APIVersion).key("kind").quoted(owner.Kind)
+	b.key("name").quoted(owner.Name).key("uid").quoted(string(owner.UID)).raw("}]}")
 }
 
 func (b *buffer) labels(labels map[string]string) {

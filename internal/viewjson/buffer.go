@@ -1,4 +1,4 @@
-package listjson
+package viewjson
 
 import (
 	"encoding/json"

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"context"
+	"net/http"
+	"os/exec"
+	"path/filepath"
+)
+
+func (b *bench) lists(ctx context.Context) error {
+	for _, list := range []struct {
+		name, query string
+		goal        goal
+	}{{"list, resourceVersion 0", "?resourceVersion=0", atLeast(12)}, {"list, most recent", "", atLeast(3.5)}} {
+		times, err := b.latencies(ctx, 2*b.rounds, pair{
+			func(ctx context.Context, _ int) error {
+				return b.user.send(ctx, http.MethodGet, ourList+list.query, "")
+			},
+			func(ctx context.Context, _ int) error {
+				return b.user.send(ctx, http.MethodGet, widgets.directList()+list.query, "")
+			},
+		})
+		if err != nil {
+			return err
+		}
+		b.report.speedup(list.name, times, list.goal)
+	}
+
+	for _, wire := range []struct {
+		name, encoding string
+		paths          [2]string
+	}{
+		{"get", "identity", [2]string{widgets.ours(0), widgets.direct(0)}},
+		{"list", "identity", [2]string{ourList, widgets.directList()}},
+		{"list, gzip", "gzip", [2]string{ourList, widgets.directList()}},
+	} {
+		var bytes [2]int64
+		for side, path := range wire.paths {
+			var err error
+			if bytes[side], err = b.user.count(ctx, http.MethodGet, path, "", wire.encoding); err != nil {
+				return err
+			}
+		}
+		b.report.note("bytes on the wire, %s: %d, direct %d", wire.name, bytes[ours], bytes[direct])
+	}
+	return nil
+}
+
+func (b *bench) tables(ctx context.Context) error {
+	table := func(resource string) work {
+		return func(ctx context.Context, _ int) error {
+			command := exec.CommandContext(ctx, filepath.Join(b.cluster.Assets, "kubectl"), "get", resource, "-n", namespace)
+			command.Env = b.cluster.Env(b.user.kubeconfig)
+			return command.Run()
+		}
+	}
+	times, err := b.latencies(ctx, b.rounds, pair{table("syncstates"), table(widgets.plural)})
+	if err == nil {
+		b.report.speedup("kubectl get", times, goal{})
+	}
+	return err
+}
