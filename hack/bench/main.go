@@ -29,7 +29,7 @@ type sizes struct {
 
 var (
 	full  = sizes{objects: 10_000, manyObjects: 100_000, pairs: 2000, rounds: 7, turns: 90}
-	short = sizes{objects: 1000, manyObjects: 10_000, pairs: 300, rounds: 3, turns: 4}
+	short = sizes{objects: 1000, manyObjects: 10_000, pairs: 300, rounds: 3, turns: 10}
 )
 
 func main() {

@@ -80,20 +80,24 @@ func (r *report) speedup(name string, times [2]samples, g goal) {
 func (r *report) rate(name string, turns [2][]turn, g goal) {
 	our, their := total(turns[ours]), total(turns[direct])
 	ratio := our.rate() / their.rate()
-	r.add(name, [2]string{fmt.Sprintf("%.0f/s", our.rate()), fmt.Sprintf("%.0f/s", their.rate())}, fmt.Sprintf("%.3f ± %.3f of the rate", ratio, standardError(turns, ratio)), ratio, g)
+	r.add(name, [2]string{fmt.Sprintf("%.0f/s", our.rate()), fmt.Sprintf("%.0f/s", their.rate())}, fmt.Sprintf("%.3f of the rate (standard error %.3f)", ratio, standardError(turns, ratio)), ratio, g)
 	if our.serverCPUSeconds > 0 {
-		r.note("%s: %s of the server's processor time a request", name, milliseconds(our.serverCPUSeconds/our.requests))
+		r.note("%s: %s of the server's processor time a request, and %s a direct one", name,
+			milliseconds(our.serverCPUSeconds/our.requests), milliseconds(their.serverCPUSeconds/their.requests))
 	}
 }
 
-// standardError is that of a ratio of rates, from how far each round's two turns are from it.
+// standardError is that of a ratio of rates. Neighbouring turns share kube-apiserver's collections, so it
+// is taken over blocks of them.
 func standardError(turns [2][]turn, ratio float64) float64 {
-	squares, rounds := 0.0, float64(len(turns[ours]))
-	for i, our := range turns[ours] {
-		deviation := our.rate() - ratio*turns[direct][i].rate()
+	const blocks = 10
+	squares, size := 0.0, len(turns[ours])/blocks
+	for block := range blocks {
+		rate := func(side int) float64 { return total(turns[side][block*size:][:size]).rate() }
+		deviation := rate(ours) - ratio*rate(direct)
 		squares += deviation * deviation
 	}
-	return math.Sqrt(squares/(rounds-1)/rounds) / total(turns[direct]).rate()
+	return math.Sqrt(squares/(blocks-1)/blocks) / total(turns[direct]).rate()
 }
 
 // print leaves the goals out of a short run, which they are not about.

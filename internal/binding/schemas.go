@@ -124,14 +124,11 @@ func (s *Schemas) fetch(ctx context.Context, location string, into any) error {
 	return nil
 }
 
-// ErrNoSchema means that the cluster has not published a kind's schema.
-var ErrNoSchema = errors.New("the cluster publishes no OpenAPI v3 schema for it")
-
 // Kind returns the schema of a kind whose group and version were refreshed.
 func (s *Schemas) Kind(gvk schema.GroupVersionKind) (Schema, error) {
 	document := s.documents[gvk.GroupVersion()]
 	if document == nil || document.kinds[gvk] == nil {
-		return Schema{}, ErrNoSchema
+		return Schema{}, errors.New("the cluster publishes no OpenAPI v3 schema for it")
 	}
 	return Schema{components: document.components}.at(document.kinds[gvk]), nil
 }

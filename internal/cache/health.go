@@ -3,17 +3,12 @@ package cache
 import (
 	"context"
 	"errors"
-	"math"
 	"sync"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/apimachinery/pkg/util/wait"
-	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
-	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/upstream"
 )
 
@@ -23,12 +18,7 @@ const (
 	failureGrace = 5 * time.Second
 	// recoveryProof is how long a watch must stay open after failures: some fail in their first event.
 	recoveryProof = 250 * time.Millisecond
-	listPageSize  = 500
 )
-
-func retryBackoff() *wait.Backoff {
-	return &wait.Backoff{Duration: 100 * time.Millisecond, Factor: 2, Jitter: 0.5, Steps: math.MaxInt, Cap: 3 * time.Second}
-}
 
 // health turns the outcomes of a feed's requests into its state. Its mutex comes before the feed's.
 type health struct {
@@ -43,49 +33,6 @@ type health struct {
 }
 
 var _ upstream.Health = (*feed)(nil)
-
-func startFeed(ctx context.Context, client *upstream.Client, b *binding.Binding) *feed {
-	f := &feed{binding: b, subscribers: sets.New[*subscription]()}
-	f.health.logger = klog.FromContext(ctx).WithValues("resource", b.Resource, "binding", b.Source)
-	ctx, f.stop = context.WithCancel(ctx)
-	go f.run(ctx, client.ListWatch(b, f))
-	return f
-}
-
-func (f *feed) run(ctx context.Context, source toolscache.ListerWatcher) {
-	// Requests that are waiting for this feed must not wait for ever.
-	defer f.setState(absent, nil)
-	for backoff := retryBackoff(); ctx.Err() == nil; {
-		attempt, endAttempt := context.WithCancel(ctx)
-		f.health.mutex.Lock()
-		f.health.endAttempt = endAttempt
-		f.health.mutex.Unlock()
-
-		started := time.Now()
-		reflector := toolscache.NewReflectorWithOptions(source, &upstream.Item{}, f, toolscache.ReflectorOptions{Name: f.binding.Resource, Backoff: retryBackoff()})
-		reflector.WatchListPageSize = listPageSize
-		// Its errors have been reported through Failed.
-		_ = reflector.ListAndWatchWithContext(attempt)
-		endAttempt()
-
-		if time.Since(started) > failureGrace {
-			backoff = retryBackoff()
-		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(backoff.Step()):
-		}
-	}
-}
-
-// restart makes the feed list and watch anew.
-func (f *feed) restart() {
-	f.health.mutex.Lock()
-	defer f.health.mutex.Unlock()
-	if f.health.endAttempt != nil {
-		f.health.endAttempt()
-	}
-}
 
 // giveUp is for a failure that the feed's own watch has not met. Only a new list can clear it.
 func (f *feed) giveUp(err error) {

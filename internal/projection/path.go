@@ -16,9 +16,9 @@ const (
 // Path is a sequence of field names.
 type Path []string
 
-// ParsePath splits a path at its dots. A backslash is special only right before a dot: `\.` is a
+// parsePath splits a path at its dots. A backslash is special only right before a dot: `\.` is a
 // dot within a name, and `\\.` is a name that ends in a backslash.
-func ParsePath(text string) (Path, error) {
+func parsePath(text string) (Path, error) {
 	switch {
 	case len(text) > maxPathBytes:
 		return nil, fmt.Errorf("is longer than %d bytes", maxPathBytes)
@@ -60,7 +60,7 @@ func ParsePath(text string) (Path, error) {
 	}
 }
 
-// String spells the path as ParsePath reads it.
+// String spells the path as parsePath reads it.
 func (p Path) String() string {
 	names := make([]string, len(p))
 	for i, name := range p {

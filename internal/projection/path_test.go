@@ -16,8 +16,8 @@ func TestParsePath(t *testing.T) {
 		`a\\\.b`:   {`a\\`, "b"},
 		`ä ö/x`:    {"ä ö/x"},
 	} {
-		if got, err := ParsePath(text); err != nil || !slices.Equal(got, want) {
-			t.Errorf("ParsePath(%q) = %q, %v; want %q", text, got, err, want)
+		if got, err := parsePath(text); err != nil || !slices.Equal(got, want) {
+			t.Errorf("parsePath(%q) = %q, %v; want %q", text, got, err, want)
 		}
 	}
 	for text, want := range map[string]string{
@@ -32,8 +32,8 @@ func TestParsePath(t *testing.T) {
 		strings.Repeat("a", 513):       "longer than 512",
 		strings.Repeat("a.", 16) + "a": "deeper than 16",
 	} {
-		if _, err := ParsePath(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("ParsePath(%.20q) gives %v, want %q", text, err, want)
+		if _, err := parsePath(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("parsePath(%.20q) gives %v, want %q", text, err, want)
 		}
 	}
 }
@@ -43,7 +43,7 @@ func FuzzParsePath(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		path, err := ParsePath(text)
+		path, err := parsePath(text)
 		if err != nil {
 			return
 		}

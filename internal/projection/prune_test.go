@@ -19,11 +19,11 @@ const wholeTarget = `{"apiVersion":"v1","data":{"status":"}\\"},"metadata":{
 	"spec":{"paused":true,"replicas":-1.5e3,"suspend":true,"template":{"paused":false,"list":[[],{},null]}},"status":{"s":[1,{"a":null}]}}`
 
 func TestPruningKeepsEveryFieldOfATargetAndLittleElse(t *testing.T) {
-	decoded, err := decodeTarget([]byte(wholeTarget), false)
+	decoded, err := decodeTarget([]byte(wholeTarget), true)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, part := range []any{decoded.Metadata, decoded.Metadata.Annotations, decoded.Metadata.ManagedFields[0], decoded.Spec} {
+	for _, part := range []any{*decoded, decoded.Metadata, decoded.Metadata.Annotations, decoded.Metadata.ManagedFields[0], decoded.Spec} {
 		for field, value := range reflect.ValueOf(part).Fields() {
 			if value.IsZero() {
 				t.Errorf("%s is missing from targetShape, or from this test's object", field.Name)

@@ -61,7 +61,7 @@ func (s *statusSource) bind(setting *field.Path, text string, verbosity syncstat
 	if text == "" {
 		return nil, field.Required(setting, fmt.Sprintf("verbosity %s needs this path: set it to a field under .status", verbosity))
 	}
-	relative, err := ParsePath(text)
+	relative, err := parsePath(text)
 	if err != nil {
 		return nil, field.Invalid(setting, text, err.Error())
 	}

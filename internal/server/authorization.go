@@ -8,13 +8,13 @@ import (
 	"k8s.io/apiserver/pkg/authorization/authorizerfactory"
 	"k8s.io/apiserver/pkg/authorization/path"
 	"k8s.io/apiserver/pkg/authorization/union"
-	"k8s.io/apiserver/pkg/server/options"
+	genericoptions "k8s.io/apiserver/pkg/server/options"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 )
 
 // newAuthorizer is the stock delegating authorizer, without its client's cap of 200 reviews a second
 // and with namespaceFirst.
-func newAuthorizer(o *options.DelegatingAuthorizationOptions) (authorizer.Authorizer, error) {
+func newAuthorizer(o *genericoptions.DelegatingAuthorizationOptions) (authorizer.Authorizer, error) {
 	config, err := clusterConfig(o.RemoteKubeConfigFile)
 	if err != nil {
 		return nil, err

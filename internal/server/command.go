@@ -11,7 +11,7 @@ import (
 
 // NewCommand returns the server's command line. The server stops when the command's context ends.
 func NewCommand() *cobra.Command {
-	o := NewOptions()
+	o := newOptions()
 	var checkOnly bool
 	command := &cobra.Command{
 		Use:     "syncstate-apiserver",
@@ -26,7 +26,7 @@ func NewCommand() *cobra.Command {
 				return err
 			}
 			if !checkOnly {
-				return Run(command.Context(), o)
+				return run(command.Context(), o)
 			}
 			for _, source := range o.fileSources {
 				fmt.Fprintln(command.OutOrStdout(), source.Describe())

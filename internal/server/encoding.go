@@ -4,7 +4,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/runtime/serializer"
 
 	"github.com/syncstate/syncstate/internal/viewjson"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/install"
@@ -17,10 +16,6 @@ func newScheme() *runtime.Scheme {
 	unversioned := schema.GroupVersion{Version: "v1"}
 	metav1.AddToGroupVersion(scheme, unversioned)
 	return scheme
-}
-
-func newCodecs(scheme *runtime.Scheme) serializer.CodecFactory {
-	return serializer.NewCodecFactory(scheme, serializer.WithStreamingCollectionEncodingToJSON())
 }
 
 // encodings are the stock ones, with quicker JSON for views and without protobuf. The types lack that, and

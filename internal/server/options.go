@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"k8s.io/apiserver/pkg/server/options"
+	genericoptions "k8s.io/apiserver/pkg/server/options"
 	cliflag "k8s.io/component-base/cli/flag"
 	logsapi "k8s.io/component-base/logs/api/v1"
 
@@ -13,48 +13,47 @@ import (
 	"github.com/syncstate/syncstate/internal/certificates"
 )
 
-// Options are the server's flags. There are none for etcd, admission or priority and fairness: the
+// options are the server's flags. There are none for etcd, admission or priority and fairness: the
 // server stores nothing, and the other two start informers that a tight role would refuse.
-type Options struct {
+type options struct {
 	kubeconfig           string
 	configFile           string
 	bindingCheckInterval time.Duration
 	profiling            bool
 	certificates         certificates.Options
 
-	generic        *options.ServerRunOptions
-	serving        *options.SecureServingOptionsWithLoopback
-	authentication *options.DelegatingAuthenticationOptions
-	authorization  *options.DelegatingAuthorizationOptions
-	audit          *options.AuditOptions
+	generic        *genericoptions.ServerRunOptions
+	serving        *genericoptions.SecureServingOptionsWithLoopback
+	authentication *genericoptions.DelegatingAuthenticationOptions
+	authorization  *genericoptions.DelegatingAuthorizationOptions
+	audit          *genericoptions.AuditOptions
 	logging        *logsapi.LoggingConfiguration
 
 	fileSources []*binding.Source
 }
 
-// NewOptions returns the defaults.
-func NewOptions() *Options {
-	o := &Options{
+// newOptions returns the defaults.
+func newOptions() *options {
+	o := &options{
 		bindingCheckInterval: 3 * time.Second,
 		certificates:         certificates.DefaultOptions(),
-		generic:              options.NewServerRunOptions(),
-		serving:              options.NewSecureServingOptions().WithLoopback(),
-		authentication:       options.NewDelegatingAuthenticationOptions(),
-		authorization:        options.NewDelegatingAuthorizationOptions(),
-		audit:                options.NewAuditOptions(),
+		generic:              genericoptions.NewServerRunOptions(),
+		serving:              genericoptions.NewSecureServingOptions().WithLoopback(),
+		authentication:       genericoptions.NewDelegatingAuthenticationOptions(),
+		authorization:        genericoptions.NewDelegatingAuthorizationOptions(),
+		audit:                genericoptions.NewAuditOptions(),
 		logging:              logsapi.NewLoggingConfiguration(),
 	}
 	o.generic.MaxRequestBodyBytes, o.generic.JSONPatchMaxCopyBytes = maxBodyBytes, maxBodyBytes
 	o.serving.BindPort = 10250
 	o.serving.ServerCert.CertDirectory = ""
-	// Over HTTP/2 kube-apiserver sends everything down one connection to one replica, and cannot resend
-	// a write that races with that replica's GOAWAY.
+	// HTTP/2 would fail writes in a rolling restart; see "Choices" in docs/architecture.md.
 	o.serving.DisableHTTP2Serving = true
 	return o
 }
 
 // Flags returns the flags, grouped for --help.
-func (o *Options) Flags() cliflag.NamedFlagSets {
+func (o *options) Flags() cliflag.NamedFlagSets {
 	var sets cliflag.NamedFlagSets
 	own := sets.FlagSet("syncstate")
 	own.StringVar(&o.configFile, "config", "", "A file of bindings, in k8syncer's format. It is read once, at start-up. SyncStateBindings work with or without it.")
@@ -77,7 +76,7 @@ func (o *Options) Flags() cliflag.NamedFlagSets {
 }
 
 // Complete fills in what follows from other flags, and turns logging on.
-func (o *Options) Complete() error {
+func (o *options) Complete() error {
 	if o.authentication.RemoteKubeConfigFile == "" {
 		o.authentication.RemoteKubeConfigFile = o.kubeconfig
 	}
@@ -88,7 +87,7 @@ func (o *Options) Complete() error {
 }
 
 // Validate reads the config file, and reports every fault in it and in the flags.
-func (o *Options) Validate() error {
+func (o *options) Validate() error {
 	errs := o.generic.Validate()
 	errs = append(errs, o.serving.Validate()...)
 	errs = append(errs, o.authentication.Validate()...)

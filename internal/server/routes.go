@@ -29,8 +29,8 @@ var (
 	patchTypes       = []string{string(types.JSONPatchType), string(types.MergePatchType), string(types.StrategicMergePatchType), string(types.ApplyYAMLPatchType)}
 )
 
-// routes serves what depends on the bindings, and hands the rest to the stock routes. The stock
-// installer cannot change routes once the server runs, and gives two kinds the same operation IDs.
+// routes serves what depends on the bindings, and hands the rest to the stock routes. "Choices" in
+// docs/architecture.md says why the stock installer cannot do it all.
 type routes struct {
 	stock      http.Handler
 	serializer runtime.NegotiatedSerializer

@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
 	openapinamer "k8s.io/apiserver/pkg/endpoints/openapi"
 	genericserver "k8s.io/apiserver/pkg/server"
 	"k8s.io/client-go/rest"
@@ -25,8 +26,8 @@ import (
 	"github.com/syncstate/syncstate/pkg/registry"
 )
 
-// Run serves until ctx ends and the requests have drained.
-func Run(ctx context.Context, o *Options) error {
+// run serves until ctx ends and the requests have drained.
+func run(ctx context.Context, o *options) error {
 	klog.FromContext(ctx).Info("Starting", "version", version.String())
 	// Feeds and certificates must outlive ctx: the server keeps answering through its shutdown delay.
 	background, stopBackground := context.WithCancel(context.WithoutCancel(ctx))
@@ -52,7 +53,8 @@ func Run(ctx context.Context, o *Options) error {
 	metrics.Register(views.Collector())
 
 	scheme := newScheme()
-	config, err := o.genericConfig(scheme)
+	codecs := serializer.NewCodecFactory(scheme)
+	config, err := o.genericConfig(scheme, codecs)
 	if err != nil {
 		return err
 	}
@@ -79,7 +81,7 @@ func Run(ctx context.Context, o *Options) error {
 	if err != nil {
 		return err
 	}
-	group := genericserver.NewDefaultAPIGroupInfo(v1alpha1.GroupName, scheme, runtime.NewParameterCodec(scheme), newCodecs(scheme))
+	group := genericserver.NewDefaultAPIGroupInfo(v1alpha1.GroupName, scheme, runtime.NewParameterCodec(scheme), codecs)
 	group.NegotiatedSerializer = config.Serializer
 	group.VersionedResourcesStorageMap[v1alpha1.SchemeGroupVersion.Version] = storage.Collections
 	if err := server.InstallAPIGroup(&group); err != nil {
@@ -98,8 +100,7 @@ func Run(ctx context.Context, o *Options) error {
 	return server.PrepareRun().RunWithContext(ctx)
 }
 
-func (o *Options) genericConfig(scheme *runtime.Scheme) (*genericserver.Config, error) {
-	codecs := newCodecs(scheme)
+func (o *options) genericConfig(scheme *runtime.Scheme, codecs serializer.CodecFactory) (*genericserver.Config, error) {
 	config := genericserver.NewConfig(codecs)
 	config.Serializer = newEncodings(codecs)
 	config.EnableProfiling = o.profiling

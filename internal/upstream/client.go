@@ -132,17 +132,6 @@ func (c *Client) ListNamed(ctx context.Context, b *binding.Binding, namespace, n
 	return page.records, version, err
 }
 
-// CurrentVersion returns the resourceVersion that a most recent list of the kind would have.
-func (c *Client) CurrentVersion(ctx context.Context, b *binding.Binding) (uint64, error) {
-	namespace := b.Namespace
-	if b.Namespaced && namespace == "" {
-		// One name in one namespace is a lookup upstream, not a scan. Neither has to exist.
-		namespace = metav1.NamespaceDefault
-	}
-	_, version, err := c.ListNamed(ctx, b, namespace, "-")
-	return version, err
-}
-
 type recordPage struct {
 	metav1.ListMeta
 	records []*projection.Record
@@ -175,14 +164,4 @@ func project(b *binding.Binding, body []byte) (*projection.Record, error) {
 		return nil, apierrors.NewServiceUnavailable(fmt.Sprintf("%s cannot be read: the answer is %v", b.Resource, err))
 	}
 	return record, nil
-}
-
-// ParseVersion orders the resourceVersions of one kind. Kubernetes promises that they are increasing
-// decimal integers; an aggregated API that breaks that promise cannot be cached.
-func ParseVersion(b *binding.Binding, resourceVersion string) (uint64, error) {
-	version, err := strconv.ParseUint(resourceVersion, 10, 64)
-	if err != nil {
-		return 0, apierrors.NewServiceUnavailable(b.Resource + " cannot be listed: its resourceVersions are not decimal integers")
-	}
-	return version, nil
 }

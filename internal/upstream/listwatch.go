@@ -48,28 +48,28 @@ type Health interface {
 	Failed(err error, certain bool)
 }
 
-// ListWatch lists and watches a binding's targets for a reflector, as Items.
-type ListWatch struct {
+// listWatch lists and watches a binding's targets for a reflector, as Items.
+type listWatch struct {
 	client  *Client
 	binding *binding.Binding
 	health  Health
 }
 
-var _ cache.ListerWatcherWithContext = (*ListWatch)(nil)
+var _ cache.ListerWatcherWithContext = (*listWatch)(nil)
 
 // ListWatch returns the source of a binding's feed.
 func (c *Client) ListWatch(b *binding.Binding, health Health) cache.ListerWatcher {
-	lw := &ListWatch{c, b, health}
+	lw := &listWatch{c, b, health}
 	return cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{ListWithContextFunc: lw.ListWithContext, WatchFuncWithContext: lw.WatchWithContext}, lw)
 }
 
 // IsWatchListSemanticsUnSupported makes the reflector page its lists. Pages work against any server
 // and fail promptly, whereas a server that ignores sendInitialEvents leaves a streaming list hanging.
-func (*ListWatch) IsWatchListSemanticsUnSupported() bool { return true }
+func (*listWatch) IsWatchListSemanticsUnSupported() bool { return true }
 
 // ListWithContext always lists the most recent state, whatever the reflector would settle for, so that
 // a feed never goes backwards.
-func (lw *ListWatch) ListWithContext(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+func (lw *listWatch) ListWithContext(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 	request := lw.client.collection(lw.binding, "").Param("limit", strconv.FormatInt(options.Limit, 10))
 	if options.Continue != "" {
 		request.Param("continue", options.Continue)
@@ -90,7 +90,7 @@ func (lw *ListWatch) ListWithContext(ctx context.Context, options metav1.ListOpt
 }
 
 // WatchWithContext decodes each event straight into its projection.
-func (lw *ListWatch) WatchWithContext(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+func (lw *listWatch) WatchWithContext(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 	request := lw.client.collection(lw.binding, "").Param("watch", "true").Param("allowWatchBookmarks", "true").
 		Param("resourceVersion", options.ResourceVersion)
 	if options.TimeoutSeconds != nil {
@@ -109,13 +109,13 @@ func (lw *ListWatch) WatchWithContext(ctx context.Context, options metav1.ListOp
 	return watch.NewStreamWatcherWithLogger(klog.FromContext(ctx), decoder, apierrors.NewClientErrorReporter(0, "GET", "ClientWatchDecoding")), nil
 }
 
-func (lw *ListWatch) reportSlowness() *time.Timer {
+func (lw *listWatch) reportSlowness() *time.Timer {
 	return time.AfterFunc(readTimeout, func() {
 		lw.health.Failed(apierrors.NewServiceUnavailable(fmt.Sprintf("%s cannot be read: kube-apiserver has not answered for %v", lw.binding.Resource, readTimeout)), true)
 	})
 }
 
-func (lw *ListWatch) report(ctx context.Context, err error) {
+func (lw *listWatch) report(ctx context.Context, err error) {
 	// An expired version is no trouble with the kind: the reflector lists again.
 	if ctx.Err() == nil && !apierrors.IsResourceExpired(err) && !apierrors.IsGone(err) {
 		lw.health.Failed(readError(ctx, lw.binding, err), apierrors.IsForbidden(err) || apierrors.IsNotFound(err))

@@ -29,14 +29,14 @@ const (
 	maxItemBytes = 64 << 20
 )
 
-// scanMetadataList visits the items of a PartialObjectMetadataList as they arrive. The generated decoder
-// would hold the whole list, and copy every item's labels, annotations and managedFields, which are most
-// of its bytes and of no use here.
-func scanMetadataList(body io.Reader, visit versionVisitor) (*metav1.ListMeta, error) {
+// scanMetadataList visits the items of a PartialObjectMetadataList, and returns its resourceVersion. Protobuf
+// is read as it arrives: the generated decoder would hold the whole list, and copy every item's labels,
+// annotations and managedFields. JSON, which only aggregated APIs answer with, is decoded whole.
+func scanMetadataList(body io.Reader, visit versionVisitor) (string, error) {
 	stream := bufio.NewReaderSize(body, 32<<10)
 	prefix, err := stream.Peek(len(protobufPrefix))
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	if string(prefix) != protobufPrefix {
 		var list metav1.PartialObjectMetadataList
@@ -44,41 +44,40 @@ func scanMetadataList(body io.Reader, visit versionVisitor) (*metav1.ListMeta, e
 		for i := range list.Items {
 			visit(list.Items[i].Namespace, list.Items[i].Name, list.Items[i].ResourceVersion)
 		}
-		return &list.ListMeta, err
+		return list.ResourceVersion, err
 	}
 	if _, err := stream.Discard(len(protobufPrefix)); err != nil {
-		return nil, err
+		return "", err
 	}
 
 	for {
 		number, size, err := readFieldHeader(stream)
 		if err != nil {
-			return nil, err
+			return "", err
 		}
 		if number == unknownRaw {
 			return scanList(stream, size, visit)
 		}
 		if _, err := stream.Discard(size); err != nil {
-			return nil, err
+			return "", err
 		}
 	}
 }
 
-func scanList(stream *bufio.Reader, remaining int, visit versionVisitor) (*metav1.ListMeta, error) {
+func scanList(stream *bufio.Reader, remaining int, visit versionVisitor) (string, error) {
 	var list metav1.ListMeta
 	var value []byte
 	for remaining > 0 {
 		number, size, err := readFieldHeader(stream)
 		if err != nil {
-			return nil, err
+			return "", err
 		}
-		if size > maxItemBytes {
-			return nil, fmt.Errorf("an item has %d bytes", size)
+		if remaining -= protowire.SizeTag(number) + protowire.SizeBytes(size); remaining < 0 || size > maxItemBytes {
+			return "", fmt.Errorf("an item of %d bytes is larger than the rest of the list, or than the limit", size)
 		}
-		remaining -= protowire.SizeTag(number) + protowire.SizeBytes(size)
 		value = slices.Grow(value[:0], size)[:size]
 		if _, err = io.ReadFull(stream, value); err != nil {
-			return nil, err
+			return "", err
 		}
 		switch number {
 		case listMetadata:
@@ -87,10 +86,10 @@ func scanList(stream *bufio.Reader, remaining int, visit versionVisitor) (*metav
 			err = scanItem(value, visit)
 		}
 		if err != nil {
-			return nil, err
+			return "", err
 		}
 	}
-	return &list, nil
+	return list.ResourceVersion, nil
 }
 
 // readFieldHeader reads up to the value of a string or a nested message, which is all that a list and
@@ -102,7 +101,7 @@ func readFieldHeader(stream *bufio.Reader) (protowire.Number, int, error) {
 	}
 	number, wireType := protowire.DecodeTag(tag)
 	size, err := binary.ReadUvarint(stream)
-	if err == nil && (wireType != protowire.BytesType || size > math.MaxInt32) {
+	if err == nil && (wireType != protowire.BytesType || size > math.MaxInt/2) {
 		err = fmt.Errorf("field %d is malformed", number)
 	}
 	return number, int(size), err

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"google.golang.org/protobuf/encoding/protowire"
 	"k8s.io/apimachinery/pkg/api/apitesting/fuzzer"
 	metafuzzer "k8s.io/apimachinery/pkg/apis/meta/fuzzer"
 	"k8s.io/apimachinery/pkg/apis/meta/internalversion/scheme"
@@ -20,7 +21,7 @@ import (
 func TestScanningAgreesWithKubernetesEncoders(t *testing.T) {
 	filler := fuzzer.FuzzerFor(metafuzzer.Funcs, rand.NewSource(1), scheme.Codecs)
 	for count := range 30 {
-		list := &metav1.PartialObjectMetadataList{ListMeta: metav1.ListMeta{ResourceVersion: "812", Continue: "next"}, Items: make([]metav1.PartialObjectMetadata, count)}
+		list := &metav1.PartialObjectMetadataList{ListMeta: metav1.ListMeta{ResourceVersion: "812"}, Items: make([]metav1.PartialObjectMetadata, count)}
 		var want [][3]string
 		for i := range list.Items {
 			item := &list.Items[i].ObjectMeta
@@ -35,8 +36,8 @@ func TestScanningAgreesWithKubernetesEncoders(t *testing.T) {
 			}
 			var got [][3]string
 			visit := func(namespace, name, version string) { got = append(got, [3]string{namespace, name, version}) }
-			if metadata, err := scanMetadataList(iotest.HalfReader(bytes.NewReader(body)), visit); err != nil || *metadata != list.ListMeta || !slices.Equal(got, want) {
-				t.Fatalf("%s, %d items: got %v, %v, %v; want %v", mediaType, count, metadata, got, err, want)
+			if version, err := scanMetadataList(iotest.HalfReader(bytes.NewReader(body)), visit); err != nil || version != list.ResourceVersion || !slices.Equal(got, want) {
+				t.Fatalf("%s, %d items: got %v, %v, %v; want %v", mediaType, count, version, got, err, want)
 			}
 			// The protobuf envelope ends in two empty strings, which are never read.
 			for length := len(body) - 5; length >= 0; length -= 1 + count*count {
@@ -48,6 +49,16 @@ func TestScanningAgreesWithKubernetesEncoders(t *testing.T) {
 					t.Fatalf("%s, %d items: a list that is cut to %d bytes passes", mediaType, count, length)
 				}
 			}
+		}
+	}
+}
+
+func TestAnItemThatOverrunsItsListIsRefused(t *testing.T) {
+	item := protowire.AppendBytes(protowire.AppendTag(nil, listItems, protowire.BytesType), []byte("\n\x00"))
+	for missing, wantErr := range []bool{false, true} {
+		envelope := protowire.AppendVarint(protowire.AppendTag([]byte(protobufPrefix), unknownRaw, protowire.BytesType), uint64(len(item)-missing))
+		if _, err := scanMetadataList(bytes.NewReader(append(envelope, item...)), func(_, _, _ string) {}); (err != nil) != wantErr {
+			t.Errorf("with %d bytes too few: %v", missing, err)
 		}
 	}
 }

@@ -3,8 +3,12 @@ package upstream
 import (
 	"context"
 	"fmt"
+	"io"
+	"strconv"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/rest"
 
@@ -15,7 +19,8 @@ const (
 	acceptMetadata = "application/vnd.kubernetes.protobuf;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1," +
 		"application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 	// timeoutPerTarget extends readTimeout for a list, which is silent until all of it has been prepared.
-	timeoutPerTarget = 250 * time.Microsecond
+	// It is some twenty times what a list takes, since a timeout makes the kind unreadable.
+	timeoutPerTarget = time.Millisecond
 )
 
 type versionVisitor = func(namespace, name, resourceVersion string)
@@ -48,9 +53,32 @@ func streamVersions(ctx context.Context, request *rest.Request, visit versionVis
 		return "", err
 	}
 	defer body.Close()
-	list, err := scanMetadataList(body, visit)
+	resourceVersion, err := scanMetadataList(body, visit)
 	if err != nil {
 		return "", fmt.Errorf("reading a metadata list: %w", err)
 	}
-	return list.ResourceVersion, nil
+	// Closing a body before its end would cost an HTTP/1.1 connection.
+	_, err = io.Copy(io.Discard, body)
+	return resourceVersion, err
+}
+
+// CurrentVersion returns the resourceVersion that a most recent list of the kind would have.
+func (c *Client) CurrentVersion(ctx context.Context, b *binding.Binding) (uint64, error) {
+	namespace := b.Namespace
+	if b.Namespaced && namespace == "" {
+		// One name in one namespace is a lookup upstream, not a scan. Neither has to exist.
+		namespace = metav1.NamespaceDefault
+	}
+	_, version, err := c.ListNamed(ctx, b, namespace, "-")
+	return version, err
+}
+
+// ParseVersion orders the resourceVersions of one kind. Kubernetes promises that they are increasing
+// decimal integers; an aggregated API that breaks that promise cannot be cached.
+func ParseVersion(b *binding.Binding, resourceVersion string) (uint64, error) {
+	version, err := strconv.ParseUint(resourceVersion, 10, 64)
+	if err != nil {
+		return 0, apierrors.NewServiceUnavailable(b.Resource + " cannot be listed: its resourceVersions are not decimal integers")
+	}
+	return version, nil
 }

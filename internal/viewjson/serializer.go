@@ -1,5 +1,5 @@
 // Package viewjson writes views and their lists as JSON without reflection, which would take most of a
-// cached list's time. Its output is the stock serializer's, byte for byte, and its tests hold it to that.
+// cached list's time. Its tests hold its output to the stock serializer's, byte for byte.
 package viewjson
 
 import (
@@ -45,6 +45,7 @@ func writeView(w io.Writer, view *v1alpha1.SyncState) error {
 	return b.raw("\n").flush(w)
 }
 
+// writeList takes a list as the server makes it: with its kind, and with items that are not nil.
 func writeList[View v1alpha1.SyncState | v1alpha1.ClusterSyncState](w io.Writer, kind metav1.TypeMeta, metadata metav1.ListMeta, items []View) error {
 	encodedMetadata, err := json.Marshal(metadata)
 	if err != nil {
