@@ -81,7 +81,7 @@ spec:
           failureThreshold: 6
         # Enough for 10,000 objects; docs/performance.md has the measurements.
         resources:
-          requests: {cpu: 100m, memory: 128Mi}
+          requests: {cpu: 100m, memory: 160Mi}
         securityContext:
           allowPrivilegeEscalation: false
           readOnlyRootFilesystem: true

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 
 	"k8s.io/client-go/rest"
@@ -24,8 +25,9 @@ func newCaller(config *rest.Config, kubeconfig string) (*caller, error) {
 	return &caller{client, config.Host, kubeconfig}, errors.Join(err, cluster.WriteKubeconfig(kubeconfig, config))
 }
 
-// open fails on anything but success. With an encoding, the body comes as it is on the wire.
-func (c *caller) open(ctx context.Context, method, path, body, encoding string) (io.ReadCloser, error) {
+// open fails on anything but success. headers are names and values in turn; with an Accept-Encoding, the
+// body comes as it is on the wire.
+func (c *caller) open(ctx context.Context, method, path, body string, headers ...string) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, method, c.host+path, strings.NewReader(body))
 	if err != nil {
 		return nil, err
@@ -34,8 +36,8 @@ func (c *caller) open(ctx context.Context, method, path, body, encoding string) 
 	if method == http.MethodPatch {
 		request.Header.Set("Content-Type", "application/merge-patch+json")
 	}
-	if encoding != "" {
-		request.Header.Set("Accept-Encoding", encoding)
+	for header := range slices.Chunk(headers, 2) {
+		request.Header.Set(header[0], header[1])
 	}
 	response, err := c.client.Do(request)
 	if err != nil {
@@ -49,8 +51,8 @@ func (c *caller) open(ctx context.Context, method, path, body, encoding string) 
 	return response.Body, nil
 }
 
-func (c *caller) count(ctx context.Context, method, path, body, encoding string) (int64, error) {
-	answer, err := c.open(ctx, method, path, body, encoding)
+func (c *caller) count(ctx context.Context, method, path, body string, headers ...string) (int64, error) {
+	answer, err := c.open(ctx, method, path, body, headers...)
 	if err != nil {
 		return 0, err
 	}
@@ -59,12 +61,12 @@ func (c *caller) count(ctx context.Context, method, path, body, encoding string)
 }
 
 func (c *caller) send(ctx context.Context, method, path, body string) error {
-	_, err := c.count(ctx, method, path, body, "")
+	_, err := c.count(ctx, method, path, body)
 	return err
 }
 
 func (c *caller) body(ctx context.Context, path string) ([]byte, error) {
-	answer, err := c.open(ctx, http.MethodGet, path, "", "")
+	answer, err := c.open(ctx, http.MethodGet, path, "")
 	if err != nil {
 		return nil, err
 	}

@@ -7,19 +7,27 @@ import (
 	"path/filepath"
 )
 
+const acceptMetadata = "application/vnd.kubernetes.protobuf;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
+
 func (b *bench) lists(ctx context.Context) error {
+	get := func(path string, headers ...string) work {
+		return func(ctx context.Context, _ int) error {
+			_, err := b.user.count(ctx, http.MethodGet, path, "", headers...)
+			return err
+		}
+	}
 	for _, list := range []struct {
-		name, query string
-		goal        goal
-	}{{"list, resourceVersion 0", "?resourceVersion=0", atLeast(12)}, {"list, most recent", "", atLeast(3.5)}} {
-		times, err := b.latencies(ctx, 2*b.rounds, pair{
-			func(ctx context.Context, _ int) error {
-				return b.user.send(ctx, http.MethodGet, ourList+list.query, "")
-			},
-			func(ctx context.Context, _ int) error {
-				return b.user.send(ctx, http.MethodGet, widgets.directList()+list.query, "")
-			},
-		})
+		name   string
+		pair   pair
+		rounds int
+		goal   goal
+	}{
+		{"list, resourceVersion 0", pair{get(ourList + "?resourceVersion=0"), get(widgets.directList() + "?resourceVersion=0")}, 2 * b.rounds, atLeast(12)},
+		{"list, most recent", pair{get(ourList), get(widgets.directList())}, 5 * b.rounds, atLeast(3.5)},
+		// A most recent list has to wait for this one, so it can be no faster.
+		{"kube-apiserver's metadata list alone", pair{get(widgets.directList(), "Accept", acceptMetadata, "Accept-Encoding", "identity"), get(widgets.directList())}, 5 * b.rounds, goal{}},
+	} {
+		times, err := b.latencies(ctx, list.rounds, list.pair)
 		if err != nil {
 			return err
 		}
@@ -37,7 +45,7 @@ func (b *bench) lists(ctx context.Context) error {
 		var bytes [2]int64
 		for side, path := range wire.paths {
 			var err error
-			if bytes[side], err = b.user.count(ctx, http.MethodGet, path, "", wire.encoding); err != nil {
+			if bytes[side], err = b.user.count(ctx, http.MethodGet, path, "", "Accept-Encoding", wire.encoding); err != nil {
 				return err
 			}
 		}

@@ -30,7 +30,7 @@ func (b *bench) deliveries(ctx context.Context, side, watchers, writes int, whil
 
 	arrivals := make(chan time.Time, watchers)
 	for range watchers {
-		stream, err := b.user.open(ctx, http.MethodGet, collection+"?watch=true&allowWatchBookmarks=true&resourceVersion="+url.QueryEscape(list.ResourceVersion), "", "")
+		stream, err := b.user.open(ctx, http.MethodGet, collection+"?watch=true&allowWatchBookmarks=true&resourceVersion="+url.QueryEscape(list.ResourceVersion), "")
 		if err != nil {
 			return nil, err
 		}

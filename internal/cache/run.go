@@ -14,7 +14,7 @@ import (
 	"github.com/syncstate/syncstate/internal/upstream"
 )
 
-const listPageSize = 500
+const firstPageSize = 500
 
 func retryBackoff() *wait.Backoff {
 	return &wait.Backoff{Duration: 100 * time.Millisecond, Factor: 2, Jitter: 0.5, Steps: math.MaxInt, Cap: 3 * time.Second}
@@ -39,7 +39,7 @@ func (f *feed) run(ctx context.Context, source toolscache.ListerWatcher) {
 
 		started := time.Now()
 		reflector := toolscache.NewReflectorWithOptions(source, &upstream.Item{}, f, toolscache.ReflectorOptions{Name: f.binding.Resource, Backoff: retryBackoff()})
-		reflector.WatchListPageSize = listPageSize
+		reflector.WatchListPageSize = firstPageSize
 		// Its errors have been reported through Failed.
 		_ = reflector.ListAndWatchWithContext(attempt)
 		endAttempt()

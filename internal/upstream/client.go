@@ -135,6 +135,7 @@ func (c *Client) ListNamed(ctx context.Context, b *binding.Binding, namespace, n
 type recordPage struct {
 	metav1.ListMeta
 	records []*projection.Record
+	bytes   int
 }
 
 func listPage(ctx context.Context, request *rest.Request, b *binding.Binding) (*recordPage, error) {
@@ -149,7 +150,7 @@ func listPage(ctx context.Context, request *rest.Request, b *binding.Binding) (*
 	if err := json.Unmarshal(body, &list); err != nil {
 		return nil, err
 	}
-	page := &recordPage{ListMeta: list.Metadata, records: make([]*projection.Record, len(list.Items))}
+	page := &recordPage{ListMeta: list.Metadata, bytes: len(body), records: make([]*projection.Record, len(list.Items))}
 	for i, item := range list.Items {
 		if page.records[i], err = b.Project(item); err != nil {
 			return nil, err

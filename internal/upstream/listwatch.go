@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -21,8 +22,14 @@ import (
 	"github.com/syncstate/syncstate/internal/projection"
 )
 
-// pageTimeout is kube-apiserver's own limit. A page is reported as slow long before it.
-const pageTimeout = time.Minute
+const (
+	// pageTimeout is kube-apiserver's own limit. A page is reported as slow long before it.
+	pageTimeout = time.Minute
+	// Pages after the first hold about pageBytes, and at most maxPageSize targets. kube-apiserver walks
+	// over the rest of the list for each page, so small ones make a long list's time grow with its square.
+	pageBytes   = 4 << 20
+	maxPageSize = 5000
+)
 
 // Item carries a record through client-go's reflector.
 type Item struct {
@@ -53,13 +60,15 @@ type listWatch struct {
 	client  *Client
 	binding *binding.Binding
 	health  Health
+	// nextPageSize follows from the size of the last page's targets.
+	nextPageSize atomic.Int64
 }
 
 var _ cache.ListerWatcherWithContext = (*listWatch)(nil)
 
 // ListWatch returns the source of a binding's feed.
 func (c *Client) ListWatch(b *binding.Binding, health Health) cache.ListerWatcher {
-	lw := &listWatch{c, b, health}
+	lw := &listWatch{client: c, binding: b, health: health}
 	return cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{ListWithContextFunc: lw.ListWithContext, WatchFuncWithContext: lw.WatchWithContext}, lw)
 }
 
@@ -70,10 +79,12 @@ func (*listWatch) IsWatchListSemanticsUnSupported() bool { return true }
 // ListWithContext always lists the most recent state, whatever the reflector would settle for, so that
 // a feed never goes backwards.
 func (lw *listWatch) ListWithContext(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-	request := lw.client.collection(lw.binding, "").Param("limit", strconv.FormatInt(options.Limit, 10))
+	request := lw.client.collection(lw.binding, "")
 	if options.Continue != "" {
 		request.Param("continue", options.Continue)
+		options.Limit = lw.nextPageSize.Load()
 	}
+	request.Param("limit", strconv.FormatInt(options.Limit, 10))
 	defer lw.reportSlowness().Stop()
 	pageCtx, cancel := context.WithTimeout(ctx, pageTimeout)
 	defer cancel()
@@ -82,6 +93,11 @@ func (lw *listWatch) ListWithContext(ctx context.Context, options metav1.ListOpt
 		lw.report(ctx, err)
 		return nil, err
 	}
+	// A page may be empty and yet not the last.
+	if targets := int64(len(page.records)); targets > 0 {
+		options.Limit = min(1+pageBytes*targets/int64(page.bytes), maxPageSize)
+	}
+	lw.nextPageSize.Store(options.Limit)
 	list := &metainternalversion.List{ListMeta: page.ListMeta, Items: make([]runtime.Object, len(page.records))}
 	for i, record := range page.records {
 		list.Items[i] = &Item{record}
