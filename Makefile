@@ -18,7 +18,7 @@ help: ## List the targets.
 	@echo 'CONTROL_PLANE=assets|conda|source chooses the Kubernetes of run, test and bench.'
 
 build: ## Build the server, the kubectl plugin and the example agent into bin/.
-	@test -x bin/apiserver || echo 'Building: about 5 minutes on two cores with a cold cache, seconds with a warm one.'
+	@test -x bin/apiserver || echo 'Building: about 4 minutes on two cores with a cold cache, seconds with a warm one.'
 	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/... ./examples/...
 
 run: build ## Serve the example from a local control plane, until Ctrl-C.
@@ -28,11 +28,11 @@ run: build ## Serve the example from a local control plane, until Ctrl-C.
 test: test-unit test-integration ## Run the unit and the integration tests.
 
 test-unit: ## Run the unit tests with the race detector, which on Linux needs a C compiler.
-	@echo 'Unit tests: about 5 minutes on two cores with a cold cache, seconds with a warm one.'
+	@echo 'Unit tests: about 3 minutes on two cores with a cold cache, seconds with a warm one.'
 	@hack/unit-tests.sh
 
 test-integration: build ## Run the integration tests; RUN=<regexp> picks some.
-	@echo 'Integration tests: about 8 minutes on two cores.'
+	@echo 'Integration tests: about 7 minutes on two cores.'
 	go test -count=1 -timeout=30m -run '$(RUN)' $(TESTFLAGS) ./test/integration
 
 fuzz: ## Run each fuzzer for FUZZTIME (20s).

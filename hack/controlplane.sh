@@ -15,16 +15,16 @@ module_version() { awk -v module="$1" '$1 == module { print $2 } $2 == module &&
 
 # Each of these prints the path of one binary, after making it if need be.
 from_source() {
-  local name=$1 package=k8s.io/kubernetes/cmd/$1 version minor ldflags="-s -w" minutes
+  local name=$1 package=k8s.io/kubernetes/cmd/$1 version minor ldflags="-s -w" takes
   case $name in
-    etcd) package=go.etcd.io/etcd/server/v3 minutes=2 ;;
-    kube-apiserver) minutes=7 ;;
-    *) minutes=3 ;;
+    etcd) package=go.etcd.io/etcd/server/v3 takes="under a minute" ;;
+    kubectl) takes="under a minute" ;;
+    *) takes="about 2 minutes" ;;
   esac
   version=$(module_version "${package%/cmd/*}")
   local binary=$cache/$name-$version/$name
   if [[ ! -x $binary ]]; then
-    echo "Building $name $version from Go modules, once: about $minutes minutes on two cores with a cold cache." >&2
+    echo "Building $name $version from Go modules, once: $takes on two cores, after the server's own build." >&2
     minor=${version#v1.}
     for stamp in k8s.io/component-base/version k8s.io/client-go/pkg/version; do
       ldflags+=" -X $stamp.gitVersion=$version -X $stamp.gitMajor=1 -X $stamp.gitMinor=${minor%.*}"

@@ -7,7 +7,7 @@ shift 2
 rm -rf dist
 for platform in "$@"; do
   name=syncstate_${version}_${platform/\//_}
-  echo "Building $name: about 5 minutes on two cores with a cold cache." >&2
+  echo "Building $name: about 4 minutes on two cores with a cold cache." >&2
   GOOS=${platform%/*} GOARCH=${platform#*/} go build -ldflags "$ldflags" -o "dist/$name/" ./cmd/...
   ln -s kubectl-syncstate "dist/$name/kubectl_complete-syncstate"
   cp -R LICENSE README.md artifacts docs "dist/$name/"

@@ -54,7 +54,7 @@ func run(ctx context.Context) error {
 		return err
 	}
 
-	fmt.Println("Starting etcd, kube-apiserver, kube-controller-manager and the syncstate server: about 15 seconds.")
+	fmt.Println("Starting etcd, kube-apiserver, kube-controller-manager and the syncstate server: about 10 seconds.")
 	c, err := cluster.Start(ctx, dir)
 	if err != nil {
 		return err
