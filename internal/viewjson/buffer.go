@@ -66,10 +66,7 @@ func (b *buffer) quoted(value string) *buffer {
 	return b.raw(`"`).raw(value).raw(`"`)
 }
 
-func (b *buffer) integer(value int64) *buffer {
-	b.data = strconv.AppendInt(b.data, value, 10)
-	return b
-}
+func (b *buffer) integer(value int64) { b.data = strconv.AppendInt(b.data, value, 10) }
 
 func (b *buffer) boolean(value bool) *buffer { return b.raw(strconv.FormatBool(value)) }
 
