@@ -77,7 +77,7 @@ func (b *bench) run(ctx context.Context, only string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	b.progress("starting the control plane; a full run takes about 17 minutes on two cores, a short one 3")
+	b.progress("starting the control plane; a full run takes about 17 minutes on two cores, a short one 2")
 	if b.cluster, err = cluster.Start(ctx, dir); err != nil {
 		return err
 	}
