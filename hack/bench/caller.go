@@ -60,8 +60,8 @@ func (c *caller) count(ctx context.Context, method, path, body string, headers .
 	return io.Copy(io.Discard, answer)
 }
 
-func (c *caller) send(ctx context.Context, method, path, body string) error {
-	_, err := c.count(ctx, method, path, body)
+func (c *caller) send(ctx context.Context, method, path, body string, headers ...string) error {
+	_, err := c.count(ctx, method, path, body, headers...)
 	return err
 }
 

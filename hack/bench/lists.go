@@ -11,10 +11,7 @@ const acceptMetadata = "application/vnd.kubernetes.protobuf;as=PartialObjectMeta
 
 func (b *bench) lists(ctx context.Context) error {
 	get := func(path string, headers ...string) work {
-		return func(ctx context.Context, _ int) error {
-			_, err := b.user.count(ctx, http.MethodGet, path, "", headers...)
-			return err
-		}
+		return func(ctx context.Context, _ int) error { return b.user.send(ctx, http.MethodGet, path, "", headers...) }
 	}
 	for _, list := range []struct {
 		name   string

@@ -59,9 +59,9 @@ func (s conditionsSource) read(t *target) reading {
 		}
 	}
 	switch {
-	case t.Spec.suspend:
+	case t.Spec.Suspend == true:
 		r.detail = strings.TrimSpace("Suspended. " + r.detail)
-	case t.Spec.paused, conditions.holding("Paused") != nil, conditions.holding("ReconciliationPaused") != nil,
+	case t.Spec.Paused == true, conditions.holding("Paused") != nil, conditions.holding("ReconciliationPaused") != nil,
 		decider != nil && strings.HasSuffix(decider.reason, "Paused"):
 		r.detail = strings.TrimSpace("Paused. " + r.detail)
 	}

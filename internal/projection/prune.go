@@ -1,10 +1,34 @@
 package projection
 
-import "bytes"
+import (
+	"bytes"
+	"reflect"
+)
 
 // shape names the members of a JSON object that are kept, each with its own shape. A nil shape keeps a
 // whole value, and a list's shape is that of its items.
 type shape map[string]shape
+
+// shapeOf returns the shape that decoding into a type reads. Its tags must be plain names.
+func shapeOf(t reflect.Type) shape {
+	if t.Kind() == reflect.Slice {
+		t = t.Elem()
+	}
+	if t.Kind() != reflect.Struct {
+		return nil
+	}
+	s := shape{}
+	for field := range t.Fields() {
+		if name, tagged := field.Tag.Lookup("json"); tagged {
+			s[name] = shapeOf(field.Type)
+		}
+	}
+	if len(s) == 0 {
+		// Such a struct, a time for one, decodes itself.
+		return nil
+	}
+	return s
+}
 
 // pruner drops the members of JSON that a shape lacks. encoding/json would pass over each of their bytes
 // twice, through a state machine; this looks only for quotes and brackets. It interprets no value and
@@ -115,10 +139,11 @@ func valueLength(data []byte) int {
 	for i := 0; i < len(data); i++ {
 		switch c := data[i]; {
 		case c == '"':
-			if i = closingQuote(data, i); depth == 0 {
-				return i + 1
-			} else if i < 0 {
+			if i = closingQuote(data, i); i < 0 {
 				return 0
+			}
+			if depth == 0 {
+				return i + 1
 			}
 		case c == '{', c == '[':
 			depth++

@@ -2,6 +2,7 @@ package projection
 
 import (
 	"errors"
+	"reflect"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -36,33 +37,23 @@ type targetMetadata struct {
 }
 
 // targetShape has the fields of a target. Dropping the rest before decoding is what keeps large specs cheap.
-var targetShape = shape{
-	"metadata": {
-		"name": nil, "namespace": nil, "uid": nil, "resourceVersion": nil, "generation": nil,
-		"creationTimestamp": nil, "deletionTimestamp": nil, "labels": nil, "managedFields": {"time": nil},
-		"annotations": {annotationPrefix + "lastSyncedGeneration": nil, annotationPrefix + "phase": nil, annotationPrefix + "detail": nil},
-	},
-	"spec":   {"suspend": nil, "paused": nil},
-	"status": nil,
-}
+var targetShape = shapeOf(reflect.TypeFor[target]())
 
-// pauseSwitches are the two conventional ways in which a spec tells its controller to stop.
+// pauseSwitches are the two conventional ways in which a spec tells its controller to stop. Only true
+// counts: kinds are free to use these names for other things.
 type pauseSwitches struct {
-	suspend, paused bool
+	Suspend any `json:"suspend"`
+	Paused  any `json:"paused"`
 }
 
-// UnmarshalJSON accepts a spec of any shape: kinds are free to use these names for other things.
+// UnmarshalJSON accepts a spec that is no object.
 func (p *pauseSwitches) UnmarshalJSON(data []byte) error {
 	if data[0] != '{' {
 		return nil
 	}
-	var spec struct {
-		Suspend any `json:"suspend"`
-		Paused  any `json:"paused"`
-	}
-	err := json.Unmarshal(data, &spec)
-	p.suspend, p.paused = spec.Suspend == true, spec.Paused == true
-	return err
+	type plain pauseSwitches
+	*p = pauseSwitches{}
+	return json.Unmarshal(data, (*plain)(p))
 }
 
 // errUndecodable replaces the decoder's own errors, which can quote the object.
