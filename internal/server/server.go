@@ -75,7 +75,9 @@ func run(ctx context.Context, o *options) error {
 	routes := &routes{serializer: config.Serializer}
 	config.BuildHandlerChainFunc = func(stock http.Handler, c *genericserver.Config) http.Handler {
 		routes.stock = stock
-		return withConnectionControl(genericserver.DefaultBuildHandlerChain(withBodyLimits(routes, c.Serializer), c), ctx.Done())
+		handler := withClosingWatches(withBodyLimits(routes, c.Serializer))
+		handler = genericserver.DefaultBuildHandlerChain(handler, c)
+		return withAbort(withClosingAtShutdown(handler, ctx.Done()))
 	}
 	server, err := config.Complete(nil).New("syncstate", genericserver.NewEmptyDelegate())
 	if err != nil {

@@ -29,6 +29,8 @@ type response struct {
 	code   int
 	body   string
 	header http.Header
+	// closes is whether the answer ends its connection.
+	closes bool
 }
 
 // call makes one request, with no retries, and fails the test if the server's answer quotes a spec.
@@ -63,7 +65,7 @@ func tryCall(ctx context.Context, config *rest.Config, method, path string, cont
 	}
 	defer answer.Body.Close()
 	data, err := io.ReadAll(answer.Body)
-	return response{answer.StatusCode, string(data), answer.Header}, err
+	return response{answer.StatusCode, string(data), answer.Header, answer.Close}, err
 }
 
 func get(t testing.TB, path string) response {

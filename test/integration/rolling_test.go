@@ -1,6 +1,7 @@
 package integration
 
 import (
+	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"encoding/base64"
@@ -9,10 +10,14 @@ import (
 	"net/http"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	certutil "k8s.io/client-go/util/cert"
 
 	"github.com/syncstate/syncstate/hack/cluster"
@@ -42,6 +47,41 @@ func TestARollingRestartFailsNoRequest(t *testing.T) {
 		l.awaitProgress(t)
 	}
 	check(t, errors.Join(l.finish(t)...))
+}
+
+// A connection that outlived a replica's last answer would be the next one that kube-apiserver uses, just
+// as the replica closes it. The rolling restart above meets that race only now and then.
+func TestAnAnswerThatCanBeAReplicasLastClosesItsConnection(t *testing.T) {
+	d := serve(t, setup{proxied: true})
+	options := d.options
+	options.Args = append(slices.Clone(options.Args), "--shutdown-delay-duration=1h")
+	replica := must(plane.StartReplica(t.Context(), options))(t)
+	defer replica.Kill()
+	config := direct(t, replica, plane.Admin)
+	robot := toys.create(t, newNamespace(t), "robot")
+	closes := func(path string) bool {
+		answer := call(t, config, http.MethodGet, path, "", "")
+		check(t, answer.is(http.StatusOK))
+		return answer.closes
+	}
+	eventually(t, func() error { return call(t, config, http.MethodGet, robot.subresource(), "", "").is(http.StatusOK) })
+	check(t, same(closes(robot.subresource()), false))
+	check(t, same(closes(everything(robot.namespace)), false))
+	check(t, same(closes(toys.collection(robot.namespace)+"&watch=true&timeoutSeconds=1"), true))
+
+	// This write begins before the shutdown, and ends in it.
+	d.proxy.intercept(t, isTargetPatch, func(w http.ResponseWriter, r *http.Request, forward http.Handler) {
+		replica.Signal(syscall.SIGTERM)
+		_ = wait.PollUntilContextCancel(r.Context(), 10*time.Millisecond, true, func(ctx context.Context) (bool, error) {
+			checks, _ := replica.Get(ctx, "/readyz")
+			return strings.Contains(checks, "[-]shutdown"), nil
+		})
+		forward.ServeHTTP(w, r)
+	})
+	written := call(t, config, http.MethodPatch, robot.subresource(), types.MergePatchType, toJSON(t, finished))
+	check(t, written.is(http.StatusOK))
+	check(t, same(written.closes, true))
+	check(t, same(closes(robot.subresource()), true))
 }
 
 func TestCertificateAndCARotationFailNoRequest(t *testing.T) {

@@ -8,19 +8,10 @@ import (
 	"github.com/syncstate/syncstate/internal/cache"
 )
 
-// withConnectionControl does the two things that need the connection itself, which the stock filters hide.
-func withConnectionControl(next http.Handler, shuttingDown <-chan struct{}) http.Handler {
+// withAbort lets the cache cut off a watcher that has stopped reading. That takes the connection itself,
+// which the stock filters hide.
+func withAbort(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
-		select {
-		case <-shuttingDown:
-			// Through the shutdown delay, each answer moves one of kube-apiserver's connections to another
-			// replica. Closing them all at the end would race with the requests that are on their way.
-			if req.ProtoMajor == 1 {
-				w.Header().Set("Connection", "close")
-			}
-		default:
-		}
-
 		// Once the handler has returned, the connection may be serving another request.
 		var mutex sync.Mutex
 		returned := false
