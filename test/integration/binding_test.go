@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -183,9 +182,7 @@ func TestReplicasThatDisagreeDoNotFightOverABinding(t *testing.T) {
 		}
 		return false
 	}, nil)
-	options := d.options
-	options.Args = append(slices.Clone(options.Args), "--config="+file)
-	defer must(plane.StartReplica(t.Context(), options))(t).Stop()
+	defer d.start(t, "--config="+file).Stop()
 
 	awaitBinding(t, name, configv1alpha1.ReasonOverlap)
 	start := checks.Load()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -78,9 +79,12 @@ func serve(t *testing.T, s setup) *deployment {
 	return d
 }
 
-func (d *deployment) start(t testing.TB) *cluster.Replica {
+// start runs one more replica, whose args override the deployment's.
+func (d *deployment) start(t testing.TB, args ...string) *cluster.Replica {
 	t.Helper()
-	return must(plane.StartReplica(t.Context(), d.options))(t)
+	options := d.options
+	options.Args = slices.Concat(options.Args, args)
+	return must(plane.StartReplica(t.Context(), options))(t)
 }
 
 func (d *deployment) stop() {

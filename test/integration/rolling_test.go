@@ -53,9 +53,7 @@ func TestARollingRestartFailsNoRequest(t *testing.T) {
 // as the replica closes it. The rolling restart above meets that race only now and then.
 func TestAnAnswerThatCanBeAReplicasLastClosesItsConnection(t *testing.T) {
 	d := serve(t, setup{proxied: true})
-	options := d.options
-	options.Args = append(slices.Clone(options.Args), "--shutdown-delay-duration=1h")
-	replica := must(plane.StartReplica(t.Context(), options))(t)
+	replica := d.start(t, "--shutdown-delay-duration=1h")
 	defer replica.Kill()
 	config := direct(t, replica, plane.Admin)
 	robot := toys.create(t, newNamespace(t), "robot")
@@ -130,9 +128,7 @@ func TestACertificateFileIsReloadedAndTurnsManagementOff(t *testing.T) {
 	}
 	trust(slices.Concat(secret.Data["tls.crt"], own.Cert))
 	defer trust(secret.Data["tls.crt"])
-	options := d.options
-	options.Args = append(slices.Clone(options.Args), "--tls-cert-file="+path+".crt", "--tls-private-key-file="+path+".key")
-	replica := must(plane.StartReplica(t.Context(), options))(t)
+	replica := d.start(t, "--tls-cert-file="+path+".crt", "--tls-private-key-file="+path+".key")
 	defer replica.Stop()
 
 	first := must(servedCertificate(t, replica, own.Cert))(t)
