@@ -33,23 +33,24 @@ test-unit: ## Run the unit tests with the race detector, which on Linux needs a 
 
 test-integration: build ## Run the integration tests; RUN=<regexp> picks some.
 	@echo 'Integration tests: about 7 minutes on two cores.'
-	go test -count=1 -timeout=30m -run '$(RUN)' $(TESTFLAGS) ./test/integration
+	go -C test test -count=1 -timeout=45m -shuffle=on -run '$(RUN)' $(TESTFLAGS) ./integration
 
 fuzz: ## Run each fuzzer for FUZZTIME (20s).
 	@hack/fuzz.sh
 
 bench: build ## Measure the server beside direct access; BENCHFLAGS=-short for a quick look.
-	go run ./hack/bench $(BENCHFLAGS)
+	go -C test run ./bench $(BENCHFLAGS)
 
 generate: ## Regenerate the generated code and the CRD.
 	hack/update-codegen.sh
 
 verify: ## Check that generated files and go.mod files are up to date.
 	hack/verify-codegen.sh
-	for module in . hack/tools hack/controlplane; do go -C $$module mod tidy -diff || exit; done
+	for module in . test hack/tools hack/controlplane; do go -C $$module mod tidy -diff || exit; done
 
 lint: ## Run go vet and golangci-lint.
 	go vet ./...
+	go -C test vet ./...
 	hack/lint.sh
 
 image: ## Build the image IMAGE for ARCH, with docker, podman or buildah.

@@ -13,4 +13,6 @@ if [[ ! -x $prefix/bin/golangci-lint ]]; then
     GOBIN=$prefix/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
   fi
 fi
-exec "$prefix/bin/golangci-lint" run "$@"
+for module in . test; do
+  (cd $module && "$prefix/bin/golangci-lint" run "$@")
+done

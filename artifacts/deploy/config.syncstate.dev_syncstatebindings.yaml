@@ -42,7 +42,7 @@ spec:
       openAPIV3Schema:
         description: |-
           SyncStateBinding says where one kind keeps its sync state. Creating one is an administrator's
-          right: it decides which fields of that kind SyncState readers see and writers change.
+          job: it decides which fields of that kind SyncState readers see and writers change.
         properties:
           apiVersion:
             description: |-
@@ -65,19 +65,34 @@ spec:
             description: spec names the kind and the place of its state.
             properties:
               readOnly:
-                description: readOnly refuses writes to a binding of type "status".
-                  The other types are always read-only.
+                description: |-
+                  readOnly refuses writes to a binding of type "status" or "ownedCondition". The other types are
+                  always read-only.
                 type: boolean
+              reporter:
+                description: |-
+                  reporter makes this a further, independent sync state of the same objects, served as
+                  "<resource>~<reporter>" with RBAC of its own.
+                maxLength: 63
+                pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                type: string
               resource:
                 description: resource selects the targets.
                 properties:
+                  category:
+                    description: category selects the kinds whose CRD lists it, such
+                      as "managed". It needs the kind "*".
+                    maxLength: 63
+                    type: string
                   group:
-                    description: group is the kind's API group. Leave it out for the
-                      core group.
+                    description: |-
+                      group is the kind's API group. Leave it out for the core group. With the kind "*" it may be a
+                      suffix, such as "*.services.k8s.aws".
                     maxLength: 253
                     type: string
                   kind:
-                    description: kind is the kind, such as "Deployment".
+                    description: kind is the kind, such as "Deployment", or "*" for
+                      every kind of the group or the category.
                     maxLength: 63
                     minLength: 1
                     type: string
@@ -94,6 +109,10 @@ spec:
                 required:
                 - kind
                 type: object
+                x-kubernetes-validations:
+                - message: 'category selects many kinds: set kind to ''*'', or remove
+                    category'
+                  rule: '!has(self.category) || self.kind == ''*'''
               state:
                 description: state says where the targets keep their sync state.
                 properties:
@@ -129,6 +148,1408 @@ spec:
                         maxLength: 316
                         type: string
                     type: object
+                  ownedConditionConfig:
+                    description: ownedConditionConfig names the condition of the type
+                      "ownedCondition".
+                    properties:
+                      type:
+                        description: type is the entry of status.conditions that holds
+                          the state, such as "example.com/registered".
+                        maxLength: 316
+                        minLength: 1
+                        type: string
+                    required:
+                    - type
+                    type: object
+                  rulesConfig:
+                    description: rulesConfig holds the tests of the type "rules".
+                    properties:
+                      conditionsPath:
+                        description: conditionsPath leads to the list of conditions.
+                          It defaults to "status.conditions".
+                        maxLength: 512
+                        type: string
+                      detail:
+                        description: |-
+                          detail explains the state where the deciding test has neither a detail nor a condition's
+                          message. "{path}" stands for a field's value. Every reader of the SyncState sees it.
+                        maxLength: 1024
+                        type: string
+                      failed:
+                        description: failed finds evidence of a failure.
+                        items:
+                          description: Test is a Check, perhaps joined with others
+                            or applied to the entries of a list, and what to say of
+                            it.
+                          properties:
+                            and:
+                              description: and holds checks that must pass too.
+                              items:
+                                description: Check is about one condition, one field
+                                  or one expression. In its patterns "*" stands for
+                                  any text.
+                                properties:
+                                  atLeast:
+                                    description: atLeast is another field, or a number,
+                                      that the field must reach.
+                                    maxLength: 512
+                                    type: string
+                                  condition:
+                                    description: condition is a pattern for a condition's
+                                      type. Of "A|B", the first that is present counts.
+                                    maxLength: 512
+                                    type: string
+                                  equals:
+                                    description: equals is another field, or a number,
+                                      that the field must equal.
+                                    maxLength: 512
+                                    type: string
+                                  except:
+                                    description: except are patterns that neither
+                                      the reason nor the field may match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  expression:
+                                    description: expression is CEL over "self" and
+                                      "entry" that must give true.
+                                    maxLength: 4096
+                                    type: string
+                                  field:
+                                    description: field is a path, which by default
+                                      must hold true. Of "a|b|0", the first that is
+                                      present counts.
+                                    maxLength: 512
+                                    type: string
+                                  ifPresent:
+                                    description: ifPresent passes the check when its
+                                      condition or field is absent.
+                                    type: boolean
+                                  not:
+                                    description: not reverses the check.
+                                    type: boolean
+                                  present:
+                                    description: present says whether the field must
+                                      be there and not empty.
+                                    type: boolean
+                                  reasons:
+                                    description: reasons are patterns, one of which
+                                      the condition's reason must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  severity:
+                                    description: severity is the condition's.
+                                    maxLength: 63
+                                    type: string
+                                  status:
+                                    description: 'status is the condition''s, in quotes:
+                                      "True" by default, or "*" for any.'
+                                    maxLength: 63
+                                    type: string
+                                  values:
+                                    description: values are patterns, one of which
+                                      the field must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                type: object
+                              maxItems: 16
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            atLeast:
+                              description: atLeast is another field, or a number,
+                                that the field must reach.
+                              maxLength: 512
+                              type: string
+                            condition:
+                              description: condition is a pattern for a condition's
+                                type. Of "A|B", the first that is present counts.
+                              maxLength: 512
+                              type: string
+                            detail:
+                              description: detail explains the state when this test
+                                decides it. "{path}" stands for a field's value.
+                              maxLength: 1024
+                              type: string
+                            detailExpression:
+                              description: detailExpression gives the detail as a
+                                CEL expression over "self" and "entry".
+                              maxLength: 4096
+                              type: string
+                            equals:
+                              description: equals is another field, or a number, that
+                                the field must equal.
+                              maxLength: 512
+                              type: string
+                            every:
+                              description: |-
+                                every leads to a list that must have entries, all of which pass. The test's paths then start at
+                                the entry, unless they start with "self.", and its conditions are the entry's "conditions".
+                              maxLength: 512
+                              type: string
+                            except:
+                              description: except are patterns that neither the reason
+                                nor the field may match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            expression:
+                              description: expression is CEL over "self" and "entry"
+                                that must give true.
+                              maxLength: 4096
+                              type: string
+                            field:
+                              description: field is a path, which by default must
+                                hold true. Of "a|b|0", the first that is present counts.
+                              maxLength: 512
+                              type: string
+                            final:
+                              description: final, in failed, says that the controller
+                                has given up.
+                              type: boolean
+                            generationPath:
+                              description: generationPath leads to a further generation
+                                that this test's outcome is about.
+                              maxLength: 512
+                              type: string
+                            ifPresent:
+                              description: ifPresent passes the check when its condition
+                                or field is absent.
+                              type: boolean
+                            not:
+                              description: not reverses the check.
+                              type: boolean
+                            or:
+                              description: or holds checks that may pass in place
+                                of the test's own.
+                              items:
+                                description: Check is about one condition, one field
+                                  or one expression. In its patterns "*" stands for
+                                  any text.
+                                properties:
+                                  atLeast:
+                                    description: atLeast is another field, or a number,
+                                      that the field must reach.
+                                    maxLength: 512
+                                    type: string
+                                  condition:
+                                    description: condition is a pattern for a condition's
+                                      type. Of "A|B", the first that is present counts.
+                                    maxLength: 512
+                                    type: string
+                                  equals:
+                                    description: equals is another field, or a number,
+                                      that the field must equal.
+                                    maxLength: 512
+                                    type: string
+                                  except:
+                                    description: except are patterns that neither
+                                      the reason nor the field may match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  expression:
+                                    description: expression is CEL over "self" and
+                                      "entry" that must give true.
+                                    maxLength: 4096
+                                    type: string
+                                  field:
+                                    description: field is a path, which by default
+                                      must hold true. Of "a|b|0", the first that is
+                                      present counts.
+                                    maxLength: 512
+                                    type: string
+                                  ifPresent:
+                                    description: ifPresent passes the check when its
+                                      condition or field is absent.
+                                    type: boolean
+                                  not:
+                                    description: not reverses the check.
+                                    type: boolean
+                                  present:
+                                    description: present says whether the field must
+                                      be there and not empty.
+                                    type: boolean
+                                  reasons:
+                                    description: reasons are patterns, one of which
+                                      the condition's reason must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  severity:
+                                    description: severity is the condition's.
+                                    maxLength: 63
+                                    type: string
+                                  status:
+                                    description: 'status is the condition''s, in quotes:
+                                      "True" by default, or "*" for any.'
+                                    maxLength: 63
+                                    type: string
+                                  values:
+                                    description: values are patterns, one of which
+                                      the field must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                type: object
+                              maxItems: 16
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            present:
+                              description: present says whether the field must be
+                                there and not empty.
+                              type: boolean
+                            reasons:
+                              description: reasons are patterns, one of which the
+                                condition's reason must match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            severity:
+                              description: severity is the condition's.
+                              maxLength: 63
+                              type: string
+                            some:
+                              description: some is like every, for a list in which
+                                one entry must pass.
+                              maxLength: 512
+                              type: string
+                            status:
+                              description: 'status is the condition''s, in quotes:
+                                "True" by default, or "*" for any.'
+                              maxLength: 63
+                              type: string
+                            unlessSynced:
+                              description: unlessSynced, in suspended, says that a
+                                paused object which proves its spec to be in effect
+                                is synced.
+                              type: boolean
+                            values:
+                              description: values are patterns, one of which the field
+                                must match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            where:
+                              description: where is a CEL expression over "self" and
+                                "entry" that picks the entries that count.
+                              maxLength: 4096
+                              type: string
+                          type: object
+                        maxItems: 32
+                        type: array
+                        x-kubernetes-list-type: atomic
+                      generation:
+                        description: generation says where the object records which
+                          generation its status describes.
+                        properties:
+                          except:
+                            description: |-
+                              except picks the objects whose generation the controller does not follow. One that passes any of
+                              these checks is judged by its phase alone.
+                            items:
+                              description: Check is about one condition, one field
+                                or one expression. In its patterns "*" stands for
+                                any text.
+                              properties:
+                                atLeast:
+                                  description: atLeast is another field, or a number,
+                                    that the field must reach.
+                                  maxLength: 512
+                                  type: string
+                                condition:
+                                  description: condition is a pattern for a condition's
+                                    type. Of "A|B", the first that is present counts.
+                                  maxLength: 512
+                                  type: string
+                                equals:
+                                  description: equals is another field, or a number,
+                                    that the field must equal.
+                                  maxLength: 512
+                                  type: string
+                                except:
+                                  description: except are patterns that neither the
+                                    reason nor the field may match.
+                                  items:
+                                    maxLength: 256
+                                    type: string
+                                  maxItems: 64
+                                  type: array
+                                  x-kubernetes-list-type: atomic
+                                expression:
+                                  description: expression is CEL over "self" and "entry"
+                                    that must give true.
+                                  maxLength: 4096
+                                  type: string
+                                field:
+                                  description: field is a path, which by default must
+                                    hold true. Of "a|b|0", the first that is present
+                                    counts.
+                                  maxLength: 512
+                                  type: string
+                                ifPresent:
+                                  description: ifPresent passes the check when its
+                                    condition or field is absent.
+                                  type: boolean
+                                not:
+                                  description: not reverses the check.
+                                  type: boolean
+                                present:
+                                  description: present says whether the field must
+                                    be there and not empty.
+                                  type: boolean
+                                reasons:
+                                  description: reasons are patterns, one of which
+                                    the condition's reason must match.
+                                  items:
+                                    maxLength: 256
+                                    type: string
+                                  maxItems: 64
+                                  type: array
+                                  x-kubernetes-list-type: atomic
+                                severity:
+                                  description: severity is the condition's.
+                                  maxLength: 63
+                                  type: string
+                                status:
+                                  description: 'status is the condition''s, in quotes:
+                                    "True" by default, or "*" for any.'
+                                  maxLength: 63
+                                  type: string
+                                values:
+                                  description: values are patterns, one of which the
+                                    field must match.
+                                  items:
+                                    maxLength: 256
+                                    type: string
+                                  maxItems: 64
+                                  type: array
+                                  x-kubernetes-list-type: atomic
+                              type: object
+                            maxItems: 16
+                            type: array
+                            x-kubernetes-list-type: atomic
+                          from:
+                            description: |-
+                              from says which numbers the controller maintains. It defaults to "Both". Success is about the
+                              lowest of those that are present.
+                            enum:
+                            - Both
+                            - Field
+                            - Conditions
+                            - None
+                            type: string
+                          path:
+                            description: path leads to the field. It defaults to "status.observedGeneration".
+                            maxLength: 512
+                            type: string
+                          separator:
+                            description: separator ends the number in a field that
+                              holds more, such as the "-" of "3-9f2c".
+                            maxLength: 8
+                            type: string
+                          successOnly:
+                            description: |-
+                              successOnly says that the controller does not advance the field when it fails, so that a failure
+                              beside an old number may be about the current generation.
+                            type: boolean
+                        type: object
+                      passive:
+                        description: |-
+                          passive says that nothing has to report on this kind. An object that passes no test of
+                          suspended, failed or working is then synced because it exists.
+                        type: boolean
+                      passiveWhen:
+                        description: |-
+                          passiveWhen picks the objects that nothing reconciles. One that passes any of these checks is
+                          synced because it exists, whatever its status says.
+                        items:
+                          description: Check is about one condition, one field or
+                            one expression. In its patterns "*" stands for any text.
+                          properties:
+                            atLeast:
+                              description: atLeast is another field, or a number,
+                                that the field must reach.
+                              maxLength: 512
+                              type: string
+                            condition:
+                              description: condition is a pattern for a condition's
+                                type. Of "A|B", the first that is present counts.
+                              maxLength: 512
+                              type: string
+                            equals:
+                              description: equals is another field, or a number, that
+                                the field must equal.
+                              maxLength: 512
+                              type: string
+                            except:
+                              description: except are patterns that neither the reason
+                                nor the field may match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            expression:
+                              description: expression is CEL over "self" and "entry"
+                                that must give true.
+                              maxLength: 4096
+                              type: string
+                            field:
+                              description: field is a path, which by default must
+                                hold true. Of "a|b|0", the first that is present counts.
+                              maxLength: 512
+                              type: string
+                            ifPresent:
+                              description: ifPresent passes the check when its condition
+                                or field is absent.
+                              type: boolean
+                            not:
+                              description: not reverses the check.
+                              type: boolean
+                            present:
+                              description: present says whether the field must be
+                                there and not empty.
+                              type: boolean
+                            reasons:
+                              description: reasons are patterns, one of which the
+                                condition's reason must match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            severity:
+                              description: severity is the condition's.
+                              maxLength: 63
+                              type: string
+                            status:
+                              description: 'status is the condition''s, in quotes:
+                                "True" by default, or "*" for any.'
+                              maxLength: 63
+                              type: string
+                            values:
+                              description: values are patterns, one of which the field
+                                must match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                          type: object
+                        maxItems: 16
+                        type: array
+                        x-kubernetes-list-type: atomic
+                      suspended:
+                        description: suspended finds a paused object.
+                        items:
+                          description: Test is a Check, perhaps joined with others
+                            or applied to the entries of a list, and what to say of
+                            it.
+                          properties:
+                            and:
+                              description: and holds checks that must pass too.
+                              items:
+                                description: Check is about one condition, one field
+                                  or one expression. In its patterns "*" stands for
+                                  any text.
+                                properties:
+                                  atLeast:
+                                    description: atLeast is another field, or a number,
+                                      that the field must reach.
+                                    maxLength: 512
+                                    type: string
+                                  condition:
+                                    description: condition is a pattern for a condition's
+                                      type. Of "A|B", the first that is present counts.
+                                    maxLength: 512
+                                    type: string
+                                  equals:
+                                    description: equals is another field, or a number,
+                                      that the field must equal.
+                                    maxLength: 512
+                                    type: string
+                                  except:
+                                    description: except are patterns that neither
+                                      the reason nor the field may match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  expression:
+                                    description: expression is CEL over "self" and
+                                      "entry" that must give true.
+                                    maxLength: 4096
+                                    type: string
+                                  field:
+                                    description: field is a path, which by default
+                                      must hold true. Of "a|b|0", the first that is
+                                      present counts.
+                                    maxLength: 512
+                                    type: string
+                                  ifPresent:
+                                    description: ifPresent passes the check when its
+                                      condition or field is absent.
+                                    type: boolean
+                                  not:
+                                    description: not reverses the check.
+                                    type: boolean
+                                  present:
+                                    description: present says whether the field must
+                                      be there and not empty.
+                                    type: boolean
+                                  reasons:
+                                    description: reasons are patterns, one of which
+                                      the condition's reason must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  severity:
+                                    description: severity is the condition's.
+                                    maxLength: 63
+                                    type: string
+                                  status:
+                                    description: 'status is the condition''s, in quotes:
+                                      "True" by default, or "*" for any.'
+                                    maxLength: 63
+                                    type: string
+                                  values:
+                                    description: values are patterns, one of which
+                                      the field must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                type: object
+                              maxItems: 16
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            atLeast:
+                              description: atLeast is another field, or a number,
+                                that the field must reach.
+                              maxLength: 512
+                              type: string
+                            condition:
+                              description: condition is a pattern for a condition's
+                                type. Of "A|B", the first that is present counts.
+                              maxLength: 512
+                              type: string
+                            detail:
+                              description: detail explains the state when this test
+                                decides it. "{path}" stands for a field's value.
+                              maxLength: 1024
+                              type: string
+                            detailExpression:
+                              description: detailExpression gives the detail as a
+                                CEL expression over "self" and "entry".
+                              maxLength: 4096
+                              type: string
+                            equals:
+                              description: equals is another field, or a number, that
+                                the field must equal.
+                              maxLength: 512
+                              type: string
+                            every:
+                              description: |-
+                                every leads to a list that must have entries, all of which pass. The test's paths then start at
+                                the entry, unless they start with "self.", and its conditions are the entry's "conditions".
+                              maxLength: 512
+                              type: string
+                            except:
+                              description: except are patterns that neither the reason
+                                nor the field may match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            expression:
+                              description: expression is CEL over "self" and "entry"
+                                that must give true.
+                              maxLength: 4096
+                              type: string
+                            field:
+                              description: field is a path, which by default must
+                                hold true. Of "a|b|0", the first that is present counts.
+                              maxLength: 512
+                              type: string
+                            final:
+                              description: final, in failed, says that the controller
+                                has given up.
+                              type: boolean
+                            generationPath:
+                              description: generationPath leads to a further generation
+                                that this test's outcome is about.
+                              maxLength: 512
+                              type: string
+                            ifPresent:
+                              description: ifPresent passes the check when its condition
+                                or field is absent.
+                              type: boolean
+                            not:
+                              description: not reverses the check.
+                              type: boolean
+                            or:
+                              description: or holds checks that may pass in place
+                                of the test's own.
+                              items:
+                                description: Check is about one condition, one field
+                                  or one expression. In its patterns "*" stands for
+                                  any text.
+                                properties:
+                                  atLeast:
+                                    description: atLeast is another field, or a number,
+                                      that the field must reach.
+                                    maxLength: 512
+                                    type: string
+                                  condition:
+                                    description: condition is a pattern for a condition's
+                                      type. Of "A|B", the first that is present counts.
+                                    maxLength: 512
+                                    type: string
+                                  equals:
+                                    description: equals is another field, or a number,
+                                      that the field must equal.
+                                    maxLength: 512
+                                    type: string
+                                  except:
+                                    description: except are patterns that neither
+                                      the reason nor the field may match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  expression:
+                                    description: expression is CEL over "self" and
+                                      "entry" that must give true.
+                                    maxLength: 4096
+                                    type: string
+                                  field:
+                                    description: field is a path, which by default
+                                      must hold true. Of "a|b|0", the first that is
+                                      present counts.
+                                    maxLength: 512
+                                    type: string
+                                  ifPresent:
+                                    description: ifPresent passes the check when its
+                                      condition or field is absent.
+                                    type: boolean
+                                  not:
+                                    description: not reverses the check.
+                                    type: boolean
+                                  present:
+                                    description: present says whether the field must
+                                      be there and not empty.
+                                    type: boolean
+                                  reasons:
+                                    description: reasons are patterns, one of which
+                                      the condition's reason must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  severity:
+                                    description: severity is the condition's.
+                                    maxLength: 63
+                                    type: string
+                                  status:
+                                    description: 'status is the condition''s, in quotes:
+                                      "True" by default, or "*" for any.'
+                                    maxLength: 63
+                                    type: string
+                                  values:
+                                    description: values are patterns, one of which
+                                      the field must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                type: object
+                              maxItems: 16
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            present:
+                              description: present says whether the field must be
+                                there and not empty.
+                              type: boolean
+                            reasons:
+                              description: reasons are patterns, one of which the
+                                condition's reason must match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            severity:
+                              description: severity is the condition's.
+                              maxLength: 63
+                              type: string
+                            some:
+                              description: some is like every, for a list in which
+                                one entry must pass.
+                              maxLength: 512
+                              type: string
+                            status:
+                              description: 'status is the condition''s, in quotes:
+                                "True" by default, or "*" for any.'
+                              maxLength: 63
+                              type: string
+                            unlessSynced:
+                              description: unlessSynced, in suspended, says that a
+                                paused object which proves its spec to be in effect
+                                is synced.
+                              type: boolean
+                            values:
+                              description: values are patterns, one of which the field
+                                must match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            where:
+                              description: where is a CEL expression over "self" and
+                                "entry" that picks the entries that count.
+                              maxLength: 4096
+                              type: string
+                          type: object
+                        maxItems: 32
+                        type: array
+                        x-kubernetes-list-type: atomic
+                      synced:
+                        description: synced must all pass. It is required unless the
+                          kind is passive.
+                        items:
+                          description: Test is a Check, perhaps joined with others
+                            or applied to the entries of a list, and what to say of
+                            it.
+                          properties:
+                            and:
+                              description: and holds checks that must pass too.
+                              items:
+                                description: Check is about one condition, one field
+                                  or one expression. In its patterns "*" stands for
+                                  any text.
+                                properties:
+                                  atLeast:
+                                    description: atLeast is another field, or a number,
+                                      that the field must reach.
+                                    maxLength: 512
+                                    type: string
+                                  condition:
+                                    description: condition is a pattern for a condition's
+                                      type. Of "A|B", the first that is present counts.
+                                    maxLength: 512
+                                    type: string
+                                  equals:
+                                    description: equals is another field, or a number,
+                                      that the field must equal.
+                                    maxLength: 512
+                                    type: string
+                                  except:
+                                    description: except are patterns that neither
+                                      the reason nor the field may match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  expression:
+                                    description: expression is CEL over "self" and
+                                      "entry" that must give true.
+                                    maxLength: 4096
+                                    type: string
+                                  field:
+                                    description: field is a path, which by default
+                                      must hold true. Of "a|b|0", the first that is
+                                      present counts.
+                                    maxLength: 512
+                                    type: string
+                                  ifPresent:
+                                    description: ifPresent passes the check when its
+                                      condition or field is absent.
+                                    type: boolean
+                                  not:
+                                    description: not reverses the check.
+                                    type: boolean
+                                  present:
+                                    description: present says whether the field must
+                                      be there and not empty.
+                                    type: boolean
+                                  reasons:
+                                    description: reasons are patterns, one of which
+                                      the condition's reason must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  severity:
+                                    description: severity is the condition's.
+                                    maxLength: 63
+                                    type: string
+                                  status:
+                                    description: 'status is the condition''s, in quotes:
+                                      "True" by default, or "*" for any.'
+                                    maxLength: 63
+                                    type: string
+                                  values:
+                                    description: values are patterns, one of which
+                                      the field must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                type: object
+                              maxItems: 16
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            atLeast:
+                              description: atLeast is another field, or a number,
+                                that the field must reach.
+                              maxLength: 512
+                              type: string
+                            condition:
+                              description: condition is a pattern for a condition's
+                                type. Of "A|B", the first that is present counts.
+                              maxLength: 512
+                              type: string
+                            detail:
+                              description: detail explains the state when this test
+                                decides it. "{path}" stands for a field's value.
+                              maxLength: 1024
+                              type: string
+                            detailExpression:
+                              description: detailExpression gives the detail as a
+                                CEL expression over "self" and "entry".
+                              maxLength: 4096
+                              type: string
+                            equals:
+                              description: equals is another field, or a number, that
+                                the field must equal.
+                              maxLength: 512
+                              type: string
+                            every:
+                              description: |-
+                                every leads to a list that must have entries, all of which pass. The test's paths then start at
+                                the entry, unless they start with "self.", and its conditions are the entry's "conditions".
+                              maxLength: 512
+                              type: string
+                            except:
+                              description: except are patterns that neither the reason
+                                nor the field may match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            expression:
+                              description: expression is CEL over "self" and "entry"
+                                that must give true.
+                              maxLength: 4096
+                              type: string
+                            field:
+                              description: field is a path, which by default must
+                                hold true. Of "a|b|0", the first that is present counts.
+                              maxLength: 512
+                              type: string
+                            final:
+                              description: final, in failed, says that the controller
+                                has given up.
+                              type: boolean
+                            generationPath:
+                              description: generationPath leads to a further generation
+                                that this test's outcome is about.
+                              maxLength: 512
+                              type: string
+                            ifPresent:
+                              description: ifPresent passes the check when its condition
+                                or field is absent.
+                              type: boolean
+                            not:
+                              description: not reverses the check.
+                              type: boolean
+                            or:
+                              description: or holds checks that may pass in place
+                                of the test's own.
+                              items:
+                                description: Check is about one condition, one field
+                                  or one expression. In its patterns "*" stands for
+                                  any text.
+                                properties:
+                                  atLeast:
+                                    description: atLeast is another field, or a number,
+                                      that the field must reach.
+                                    maxLength: 512
+                                    type: string
+                                  condition:
+                                    description: condition is a pattern for a condition's
+                                      type. Of "A|B", the first that is present counts.
+                                    maxLength: 512
+                                    type: string
+                                  equals:
+                                    description: equals is another field, or a number,
+                                      that the field must equal.
+                                    maxLength: 512
+                                    type: string
+                                  except:
+                                    description: except are patterns that neither
+                                      the reason nor the field may match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  expression:
+                                    description: expression is CEL over "self" and
+                                      "entry" that must give true.
+                                    maxLength: 4096
+                                    type: string
+                                  field:
+                                    description: field is a path, which by default
+                                      must hold true. Of "a|b|0", the first that is
+                                      present counts.
+                                    maxLength: 512
+                                    type: string
+                                  ifPresent:
+                                    description: ifPresent passes the check when its
+                                      condition or field is absent.
+                                    type: boolean
+                                  not:
+                                    description: not reverses the check.
+                                    type: boolean
+                                  present:
+                                    description: present says whether the field must
+                                      be there and not empty.
+                                    type: boolean
+                                  reasons:
+                                    description: reasons are patterns, one of which
+                                      the condition's reason must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  severity:
+                                    description: severity is the condition's.
+                                    maxLength: 63
+                                    type: string
+                                  status:
+                                    description: 'status is the condition''s, in quotes:
+                                      "True" by default, or "*" for any.'
+                                    maxLength: 63
+                                    type: string
+                                  values:
+                                    description: values are patterns, one of which
+                                      the field must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                type: object
+                              maxItems: 16
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            present:
+                              description: present says whether the field must be
+                                there and not empty.
+                              type: boolean
+                            reasons:
+                              description: reasons are patterns, one of which the
+                                condition's reason must match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            severity:
+                              description: severity is the condition's.
+                              maxLength: 63
+                              type: string
+                            some:
+                              description: some is like every, for a list in which
+                                one entry must pass.
+                              maxLength: 512
+                              type: string
+                            status:
+                              description: 'status is the condition''s, in quotes:
+                                "True" by default, or "*" for any.'
+                              maxLength: 63
+                              type: string
+                            unlessSynced:
+                              description: unlessSynced, in suspended, says that a
+                                paused object which proves its spec to be in effect
+                                is synced.
+                              type: boolean
+                            values:
+                              description: values are patterns, one of which the field
+                                must match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            where:
+                              description: where is a CEL expression over "self" and
+                                "entry" that picks the entries that count.
+                              maxLength: 4096
+                              type: string
+                          type: object
+                        maxItems: 32
+                        type: array
+                        x-kubernetes-list-type: atomic
+                      working:
+                        description: working finds an object that looks synced and
+                          is not yet.
+                        items:
+                          description: Test is a Check, perhaps joined with others
+                            or applied to the entries of a list, and what to say of
+                            it.
+                          properties:
+                            and:
+                              description: and holds checks that must pass too.
+                              items:
+                                description: Check is about one condition, one field
+                                  or one expression. In its patterns "*" stands for
+                                  any text.
+                                properties:
+                                  atLeast:
+                                    description: atLeast is another field, or a number,
+                                      that the field must reach.
+                                    maxLength: 512
+                                    type: string
+                                  condition:
+                                    description: condition is a pattern for a condition's
+                                      type. Of "A|B", the first that is present counts.
+                                    maxLength: 512
+                                    type: string
+                                  equals:
+                                    description: equals is another field, or a number,
+                                      that the field must equal.
+                                    maxLength: 512
+                                    type: string
+                                  except:
+                                    description: except are patterns that neither
+                                      the reason nor the field may match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  expression:
+                                    description: expression is CEL over "self" and
+                                      "entry" that must give true.
+                                    maxLength: 4096
+                                    type: string
+                                  field:
+                                    description: field is a path, which by default
+                                      must hold true. Of "a|b|0", the first that is
+                                      present counts.
+                                    maxLength: 512
+                                    type: string
+                                  ifPresent:
+                                    description: ifPresent passes the check when its
+                                      condition or field is absent.
+                                    type: boolean
+                                  not:
+                                    description: not reverses the check.
+                                    type: boolean
+                                  present:
+                                    description: present says whether the field must
+                                      be there and not empty.
+                                    type: boolean
+                                  reasons:
+                                    description: reasons are patterns, one of which
+                                      the condition's reason must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  severity:
+                                    description: severity is the condition's.
+                                    maxLength: 63
+                                    type: string
+                                  status:
+                                    description: 'status is the condition''s, in quotes:
+                                      "True" by default, or "*" for any.'
+                                    maxLength: 63
+                                    type: string
+                                  values:
+                                    description: values are patterns, one of which
+                                      the field must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                type: object
+                              maxItems: 16
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            atLeast:
+                              description: atLeast is another field, or a number,
+                                that the field must reach.
+                              maxLength: 512
+                              type: string
+                            condition:
+                              description: condition is a pattern for a condition's
+                                type. Of "A|B", the first that is present counts.
+                              maxLength: 512
+                              type: string
+                            detail:
+                              description: detail explains the state when this test
+                                decides it. "{path}" stands for a field's value.
+                              maxLength: 1024
+                              type: string
+                            detailExpression:
+                              description: detailExpression gives the detail as a
+                                CEL expression over "self" and "entry".
+                              maxLength: 4096
+                              type: string
+                            equals:
+                              description: equals is another field, or a number, that
+                                the field must equal.
+                              maxLength: 512
+                              type: string
+                            every:
+                              description: |-
+                                every leads to a list that must have entries, all of which pass. The test's paths then start at
+                                the entry, unless they start with "self.", and its conditions are the entry's "conditions".
+                              maxLength: 512
+                              type: string
+                            except:
+                              description: except are patterns that neither the reason
+                                nor the field may match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            expression:
+                              description: expression is CEL over "self" and "entry"
+                                that must give true.
+                              maxLength: 4096
+                              type: string
+                            field:
+                              description: field is a path, which by default must
+                                hold true. Of "a|b|0", the first that is present counts.
+                              maxLength: 512
+                              type: string
+                            final:
+                              description: final, in failed, says that the controller
+                                has given up.
+                              type: boolean
+                            generationPath:
+                              description: generationPath leads to a further generation
+                                that this test's outcome is about.
+                              maxLength: 512
+                              type: string
+                            ifPresent:
+                              description: ifPresent passes the check when its condition
+                                or field is absent.
+                              type: boolean
+                            not:
+                              description: not reverses the check.
+                              type: boolean
+                            or:
+                              description: or holds checks that may pass in place
+                                of the test's own.
+                              items:
+                                description: Check is about one condition, one field
+                                  or one expression. In its patterns "*" stands for
+                                  any text.
+                                properties:
+                                  atLeast:
+                                    description: atLeast is another field, or a number,
+                                      that the field must reach.
+                                    maxLength: 512
+                                    type: string
+                                  condition:
+                                    description: condition is a pattern for a condition's
+                                      type. Of "A|B", the first that is present counts.
+                                    maxLength: 512
+                                    type: string
+                                  equals:
+                                    description: equals is another field, or a number,
+                                      that the field must equal.
+                                    maxLength: 512
+                                    type: string
+                                  except:
+                                    description: except are patterns that neither
+                                      the reason nor the field may match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  expression:
+                                    description: expression is CEL over "self" and
+                                      "entry" that must give true.
+                                    maxLength: 4096
+                                    type: string
+                                  field:
+                                    description: field is a path, which by default
+                                      must hold true. Of "a|b|0", the first that is
+                                      present counts.
+                                    maxLength: 512
+                                    type: string
+                                  ifPresent:
+                                    description: ifPresent passes the check when its
+                                      condition or field is absent.
+                                    type: boolean
+                                  not:
+                                    description: not reverses the check.
+                                    type: boolean
+                                  present:
+                                    description: present says whether the field must
+                                      be there and not empty.
+                                    type: boolean
+                                  reasons:
+                                    description: reasons are patterns, one of which
+                                      the condition's reason must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  severity:
+                                    description: severity is the condition's.
+                                    maxLength: 63
+                                    type: string
+                                  status:
+                                    description: 'status is the condition''s, in quotes:
+                                      "True" by default, or "*" for any.'
+                                    maxLength: 63
+                                    type: string
+                                  values:
+                                    description: values are patterns, one of which
+                                      the field must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                type: object
+                              maxItems: 16
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            present:
+                              description: present says whether the field must be
+                                there and not empty.
+                              type: boolean
+                            reasons:
+                              description: reasons are patterns, one of which the
+                                condition's reason must match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            severity:
+                              description: severity is the condition's.
+                              maxLength: 63
+                              type: string
+                            some:
+                              description: some is like every, for a list in which
+                                one entry must pass.
+                              maxLength: 512
+                              type: string
+                            status:
+                              description: 'status is the condition''s, in quotes:
+                                "True" by default, or "*" for any.'
+                              maxLength: 63
+                              type: string
+                            unlessSynced:
+                              description: unlessSynced, in suspended, says that a
+                                paused object which proves its spec to be in effect
+                                is synced.
+                              type: boolean
+                            values:
+                              description: values are patterns, one of which the field
+                                must match.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            where:
+                              description: where is a CEL expression over "self" and
+                                "entry" that picks the entries that count.
+                              maxLength: 4096
+                              type: string
+                          type: object
+                        maxItems: 32
+                        type: array
+                        x-kubernetes-list-type: atomic
+                    type: object
                   statusConfig:
                     description: statusConfig holds the paths of the type "status".
                     properties:
@@ -163,18 +1584,21 @@ spec:
                       Such an answer can be about an older spec, so set it only for kinds that report no generation.
                     type: boolean
                   type:
-                    description: type is the source of the state. Only "status" is
-                      writable.
+                    description: type is the source of the state. Only "status" and
+                      "ownedCondition" are writable.
                     enum:
                     - status
                     - annotation
                     - conditions
                     - cel
+                    - rules
+                    - auto
+                    - ownedCondition
                     type: string
                   verbosity:
                     description: |-
                       verbosity says which fields are carried: "generation", "phase" or "detail", each including
-                      the ones before it. It defaults to "detail" for the types "conditions" and "cel".
+                      the ones before it. The types "status" and "annotation" require it, and the others default to "detail".
                     enum:
                     - generation
                     - phase
@@ -192,9 +1616,15 @@ spec:
                   rule: has(self.celConfig) == (self.type == 'cel')
                 - message: conditionsConfig is allowed only for type conditions
                   rule: '!has(self.conditionsConfig) || self.type == ''conditions'''
+                - message: rulesConfig is required for type rules, and allowed for
+                    no other type
+                  rule: has(self.rulesConfig) == (self.type == 'rules')
+                - message: ownedConditionConfig is required for type ownedCondition,
+                    and allowed for no other type
+                  rule: has(self.ownedConditionConfig) == (self.type == 'ownedCondition')
                 - message: 'verbosity is required for types status and annotation:
                     set generation, phase or detail'
-                  rule: has(self.verbosity) || self.type in ['conditions', 'cel']
+                  rule: has(self.verbosity) || !(self.type in ['status', 'annotation'])
                 - message: 'statusConfig.phasePath is required at this verbosity:
                     set it, or lower verbosity to generation'
                   rule: '!has(self.statusConfig) || !has(self.verbosity) || self.verbosity
@@ -211,7 +1641,7 @@ spec:
             description: status says whether the binding works.
             properties:
               conditions:
-                description: conditions holds "Ready", whose message says how to mend
+                description: conditions holds "Ready", whose message says how to fix
                   a binding that is not.
                 items:
                   description: Condition contains details for one aspect of the current
@@ -271,6 +1701,34 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              servedKinds:
+                description: servedKinds counts the kinds that the binding serves.
+                format: int32
+                type: integer
+              unservedKinds:
+                description: unservedKinds names the selected kinds that the binding
+                  cannot serve, up to the first 100.
+                items:
+                  description: UnservedKind is a kind that a binding selects and cannot
+                    serve.
+                  properties:
+                    message:
+                      description: message says how to fix it.
+                      type: string
+                    reason:
+                      description: reason is one of the Ready condition's reasons.
+                      type: string
+                    resource:
+                      description: resource is the kind's "<plural>.<group>".
+                      type: string
+                  required:
+                  - message
+                  - reason
+                  - resource
+                  type: object
+                maxItems: 100
+                type: array
+                x-kubernetes-list-type: atomic
             type: object
         required:
         - spec

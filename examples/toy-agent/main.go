@@ -1,4 +1,4 @@
-// Command toy-agent syncs each Toy's color to a file, and reports on it without any right to write Toys.
+// Command toy-agent syncs each Toy's color to a file, and reports on it without any permission to write Toys.
 package main
 
 import (

@@ -48,11 +48,11 @@ type Cluster struct {
 
 // Root finds the repository that holds the working directory.
 func Root() (string, error) {
-	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	root, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "github.com/syncstate/syncstate").Output()
 	if err != nil {
-		return "", fmt.Errorf("finding the repository with go env: %w", err)
+		return "", fmt.Errorf("finding the repository with go list: %w", err)
 	}
-	return filepath.Dir(strings.TrimSpace(string(goMod))), nil
+	return strings.TrimSpace(string(root)), nil
 }
 
 // Start starts a cluster that keeps its files in dir. If it fails, nothing is left running.

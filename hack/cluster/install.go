@@ -77,7 +77,7 @@ func (c *Cluster) Install(ctx context.Context, port int) error {
 	return err
 }
 
-// LoadExample applies artifacts/example, and waits until the server's role has its rights on Toys.
+// LoadExample applies artifacts/example, and waits until the server's role has its permissions on Toys.
 func (c *Cluster) LoadExample(ctx context.Context) error {
 	for _, command := range []string{
 		"apply -f artifacts/example/crd.yaml -f artifacts/example/rbac.yaml",

@@ -30,8 +30,11 @@ type Binding struct {
 	WhyReadOnly string
 	// NotReady is the message of a Ready condition that is False.
 	NotReady string
-	// ReadDenied is true while the server is known to lack a right to read the kind.
+	// ReadDenied is true while the server is known to lack a permission to read the kind.
 	ReadDenied bool
+	// Unservable, if set, says why nothing can be read of a kind that may still exist. Lists that cover
+	// it are partial, and requests for one of its objects fail with this message.
+	Unservable string
 }
 
 // Covers reports whether the binding has any part in a namespace. The empty namespace is all of them.

@@ -116,9 +116,9 @@ func (c *catalog) find(selector *configv1alpha1.ResourceSelector) (*servedKind, 
 	if len(versions) > 0 {
 		return nil, problem(configv1alpha1.ReasonVersionNotServed, "%s is not served in version %s: set resource.version to one of %s, or leave it out", groupKind, selector.Version, strings.Join(versions, ", "))
 	}
-	mend := "install its CRD, or correct resource.group and resource.kind"
+	fix := "install its CRD, or correct resource.group and resource.kind"
 	if nearest := text.Nearest(selector.Kind, kinds); nearest != "" {
-		mend += " (the nearest kind in that group is " + nearest + ")"
+		fix += " (the nearest kind in that group is " + nearest + ")"
 	}
-	return nil, problem(configv1alpha1.ReasonKindNotServed, "the kind %s is not served: %s. The binding takes effect when the kind appears", groupKind, mend)
+	return nil, problem(configv1alpha1.ReasonKindNotServed, "the kind %s is not served: %s. The binding takes effect when the kind appears", groupKind, fix)
 }

@@ -57,7 +57,7 @@ func TestNamesThatLookLikeOtherValuesStayText(t *testing.T) {
 	}
 }
 
-func TestFaultsNameTheirPlaceAndMend(t *testing.T) {
+func TestFaultsNameTheirPlaceAndFix(t *testing.T) {
 	entry := func(state string) string { return "syncConfigs:\n- id: a\n  resource: {kind: Toy}\n  state: " + state }
 	paths := func(config string) string {
 		return entry("{type: status, verbosity: phase, statusConfig: {" + config + "}}")

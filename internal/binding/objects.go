@@ -28,7 +28,7 @@ import (
 // a rollout of a new config file, would otherwise overwrite each other without pause.
 const statusHoldOff = time.Minute
 
-var errObjectsForbidden = errors.New("SyncStateBindings are not in force because " + MissingRight(ReadRule(configv1alpha1.Resource("syncstatebindings"))))
+var errObjectsForbidden = errors.New("SyncStateBindings are not active because " + MissingPermission(ReadRule(configv1alpha1.Resource("syncstatebindings"))))
 
 // objects follows the SyncStateBindings, for as long as their CRD is installed, and reports on them.
 type objects struct {

@@ -10,7 +10,7 @@ import (
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
-// Problem is why a binding is not Ready. Its message holds the mend.
+// Problem is why a binding is not Ready. Its message holds the fix.
 type Problem struct {
 	Reason, Message string
 }

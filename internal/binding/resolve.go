@@ -126,7 +126,7 @@ func (r *resolver) check(ctx context.Context, o *outcome) error {
 	var mismatch *Problem
 	if uses := b.Uses(); len(uses) > 0 {
 		if kindSchema, err := r.schemas.Kind(o.served.gvk()); err != nil {
-			all = all.and(problem(configv1alpha1.ReasonSchemaUnavailable, "the paths into %s cannot be checked: %v. A new CRD's schema appears within seconds; for an aggregated API, mend its server", resource, err))
+			all = all.and(problem(configv1alpha1.ReasonSchemaUnavailable, "the paths into %s cannot be checked: %v. A new CRD's schema appears within seconds; for an aggregated API, fix its server", resource, err))
 		} else {
 			b.GenerationTypes, mismatch = kindSchema.Check(uses)
 			all = all.and(mismatch)

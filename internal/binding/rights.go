@@ -27,9 +27,9 @@ func WriteRule(resource schema.GroupResource) rbacv1.PolicyRule {
 	return rbacv1.PolicyRule{APIGroups: []string{resource.Group}, Resources: []string{resource.Resource + "/status"}, Verbs: []string{"patch"}}
 }
 
-// MissingRight says that the server lacks a rule, and how to grant it.
-func MissingRight(rule rbacv1.PolicyRule) string {
-	return fmt.Sprintf(`the syncstate server lacks a right: add the rule {apiGroups: [%q], resources: [%q], verbs: [%s]} to a ClusterRole labelled %s: "true"`,
+// MissingPermission says that the server lacks a rule, and how to grant it.
+func MissingPermission(rule rbacv1.PolicyRule) string {
+	return fmt.Sprintf(`the syncstate server lacks a permission: add the rule {apiGroups: [%q], resources: [%q], verbs: [%s]} to a ClusterRole labelled %s: "true"`,
 		rule.APIGroups[0], rule.Resources[0], strings.Join(rule.Verbs, ", "), configv1alpha1.AggregateToServerLabel)
 }
 
@@ -63,7 +63,7 @@ func (r *rights) check(ctx context.Context, rule rbacv1.PolicyRule, namespace st
 	if allowed {
 		return nil, nil
 	}
-	return &Problem{configv1alpha1.ReasonMissingPermission, MissingRight(rule)}, nil
+	return &Problem{configv1alpha1.ReasonMissingPermission, MissingPermission(rule)}, nil
 }
 
 func (r *rights) allows(ctx context.Context, rule rbacv1.PolicyRule, namespace string) (bool, error) {

@@ -56,13 +56,13 @@ func (s Schema) follow(use projection.Use) (Schema, *Problem) {
 
 func (s Schema) missing(use projection.Use, depth int) *Problem {
 	name := use.Path[depth]
-	mend := "add it to the schema, or correct the path"
+	fix := "add it to the schema, or correct the path"
 	if _, ok := s.Field(use.Path[min(depth+1, len(use.Path)-1)]); ok && depth == 1 && name == "status" {
-		mend = `paths are relative to .status, so remove the leading "status."`
+		fix = `paths are relative to .status, so remove the leading "status."`
 	} else if nearest := text.Nearest(name, s.Fields()); nearest != "" {
-		mend += " (the nearest field is " + append(slices.Clone(use.Path[:depth]), nearest).String() + ")"
+		fix += " (the nearest field is " + append(slices.Clone(use.Path[:depth]), nearest).String() + ")"
 	}
-	return problem(configv1alpha1.ReasonFieldNotInSchema, "%s: the kind's schema has no field %s, so Kubernetes would prune it: %s", use.Setting, use.Path[:depth+1], mend)
+	return problem(configv1alpha1.ReasonFieldNotInSchema, "%s: the kind's schema has no field %s, so Kubernetes would prune it: %s", use.Setting, use.Path[:depth+1], fix)
 }
 
 func (s Schema) canHold(use projection.Use) *Problem {

@@ -14,7 +14,7 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// MaxBindings is how many bindings can be in force. It bounds upstream watches and cursor size.
+// MaxBindings is how many bindings can be active. It bounds upstream watches and cursor size.
 const MaxBindings = 1000
 
 // Source is a binding as its author wrote it, in the config file or as a SyncStateBinding.
@@ -70,7 +70,7 @@ func (s *Source) WhyReadOnly() string {
 		}
 		return ""
 	case configv1alpha1.StateTypeAnnotation:
-		return "writing annotations would take the right to patch whole objects, and can raise their generation"
+		return "writing annotations would take the permission to patch whole objects, and can raise their generation"
 	default:
 		return fmt.Sprintf("state type %s is computed from what the kind's own controller reports", s.Spec.State.Type)
 	}
@@ -78,9 +78,9 @@ func (s *Source) WhyReadOnly() string {
 
 func validateResource(resource *configv1alpha1.ResourceSelector, path *field.Path) field.ErrorList {
 	var errs field.ErrorList
-	check := func(name, value string, validate func(string) []string, mend string) {
+	check := func(name, value string, validate func(string) []string, fix string) {
 		if value != "" && len(validate(value)) > 0 {
-			errs = append(errs, field.Invalid(path.Child(name), value, mend))
+			errs = append(errs, field.Invalid(path.Child(name), value, fix))
 		}
 	}
 	check("group", resource.Group, validation.IsDNS1123Subdomain, "must be an API group in lower case, without the version, such as example.com")

@@ -70,7 +70,7 @@ func (c *Cache) Apply(ctx context.Context, set *binding.Set) {
 			m.feed = old.feed
 			delete(unused, b.ID)
 			if old.ReadDenied != b.ReadDenied {
-				// An open watch outlives its right, and a denied feed may be in a long back-off.
+				// An open watch outlives its permission, and a denied feed may be in a long back-off.
 				m.feed.restart()
 			}
 		} else {

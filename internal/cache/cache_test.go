@@ -21,7 +21,7 @@ import (
 	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/internal/upstream"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 const firstVersion = 10
@@ -82,11 +82,11 @@ func open(t *testing.T, c *Cache, selector string, options WatchOptions) watch.I
 	return w
 }
 
-func viewIn(event watch.Event) *syncstate.SyncState {
+func viewIn(event watch.Event) *v1alpha1.SyncState {
 	if shared, ok := event.Object.(*sharedView); ok {
 		event.Object = shared.GetObject()
 	}
-	view, _ := event.Object.(*syncstate.SyncState)
+	view, _ := event.Object.(*v1alpha1.SyncState)
 	return view
 }
 

@@ -14,7 +14,7 @@ import (
 	"github.com/syncstate/syncstate/internal/upstream"
 )
 
-// catchUpTimeout is how long a most recent list waits for a feed that is behind.
+// catchUpTimeout is how long a consistent list waits for a feed that is behind.
 const catchUpTimeout = 5 * time.Second
 
 func (c *Cache) readMostRecent(ctx context.Context, q *Query, p *part) error {

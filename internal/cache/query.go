@@ -34,7 +34,7 @@ func NewQuery(namespaced bool, namespace string, labelSelector labels.Selector, 
 	q.resource, _ = fieldSelector.RequiresExactMatch(v1alpha1.FieldTargetResource)
 	q.name, _ = fieldSelector.RequiresExactMatch(v1alpha1.FieldTargetName)
 	if name, ok := fieldSelector.RequiresExactMatch(v1alpha1.FieldName); ok {
-		// A malformed name must not widen the scope: its caller may have a right to that name alone.
+		// A malformed name must not widen the scope: its caller may have a permission to that name alone.
 		if q.resource, q.name, ok = v1alpha1.SplitName(name); !ok {
 			q.resource = ":"
 		}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/syncstate/syncstate/internal/metrics"
 	"github.com/syncstate/syncstate/internal/projection"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 const (
@@ -166,7 +166,7 @@ func (w *watcher) sendBookmark(annotations map[string]string) bool {
 	if !w.options.Bookmarks {
 		return true
 	}
-	view := &syncstate.SyncState{ObjectMeta: metav1.ObjectMeta{ResourceVersion: cursorOf(w.parts, w.fingerprint).String(), Annotations: annotations}}
+	view := &v1alpha1.SyncState{ObjectMeta: metav1.ObjectMeta{ResourceVersion: cursorOf(w.parts, w.fingerprint).String(), Annotations: annotations}}
 	return w.send(watch.Event{Type: watch.Bookmark, Object: projection.AsObject(view, w.query.namespaced)})
 }
 

@@ -50,7 +50,7 @@ func (p *plugin) findKind(word string) (kind, error) {
 	return kind{mapping}, err
 }
 
-// boundResources asks discovery, which needs no right. Asking for a view would give a caller with a
+// boundResources asks discovery, which needs no permission. Asking for a view would give a caller with a
 // narrow role "forbidden" for every kind that is merely unbound.
 func (p *plugin) boundResources(ctx context.Context) (sets.Set[string], error) {
 	var list metav1.APIResourceList

@@ -106,7 +106,7 @@ func (p *plugin) refusePartialList() error {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.partial {
-		return errors.New("the list is partial, so there may be more that is not synced: mend what the warnings name")
+		return errors.New("the list is partial, so there may be more that is not synced: fix what the warnings name")
 	}
 	return nil
 }

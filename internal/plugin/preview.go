@@ -160,8 +160,7 @@ func (p *plugin) project(sources []*binding.Source, object *unstructured.Unstruc
 		Resource:   v1alpha1.TargetResource(schema.GroupResource{Group: gvk.Group, Resource: guessPlural(gvk.Kind)}),
 		APIVersion: gvk.GroupVersion().String(), Kind: gvk.Kind, ReadOnly: source.WhyReadOnly() != "", Projector: source.Projector,
 	}
-	view, state := kind.View(record), &v1alpha1.SyncState{}
-	return state, v1alpha1.Convert_syncstate_SyncState_To_v1alpha1_SyncState(&view, state, nil)
+	return new(kind.View(record)), nil
 }
 
 // guessPlural is here because meta.UnsafeGuessKindToResource makes "toies" of Toy.

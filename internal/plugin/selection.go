@@ -69,7 +69,7 @@ func (p *plugin) selectorFor(k kind, namespace, name string) selector {
 }
 
 // selectors connects, and resolves a command line. It never reads a target, which the caller may have
-// no right to.
+// no permission to.
 func (p *plugin) selectors(ctx context.Context, args []string, f *selectionFlags) ([]selector, error) {
 	labelSelector, err := labels.Parse(f.labels)
 	if err != nil {

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -23,7 +22,7 @@ type setOptions struct {
 
 func phaseNames() []string {
 	var names []string
-	for _, phase := range syncstate.Phases() {
+	for _, phase := range v1alpha1.Phases() {
 		names = append(names, string(phase))
 	}
 	return names

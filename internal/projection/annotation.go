@@ -1,6 +1,6 @@
 package projection
 
-import "github.com/syncstate/syncstate/pkg/apis/syncstate"
+import "github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 
 const annotationPrefix = "state.k8syncer.gardener.cloud/"
 
@@ -13,7 +13,7 @@ type stateAnnotations struct {
 
 // annotationSource is the state type "annotation": the annotations that k8syncer writes.
 type annotationSource struct {
-	verbosity syncstate.Verbosity
+	verbosity v1alpha1.Verbosity
 }
 
 func (annotationSource) uses() []Use { return nil }

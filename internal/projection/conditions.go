@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // conditionsSource is the state type "conditions". docs/bindings.md has its rules as a table.
@@ -52,10 +52,10 @@ func (s conditionsSource) read(t *target) reading {
 
 	if t.Metadata.DeletionTimestamp != nil {
 		// Deletion raises the generation, so only a failure at that generation is about the deletion.
-		failed := r.phase == syncstate.PhaseError && r.observed != nil && *r.observed == t.Metadata.Generation
-		r.phase = syncstate.PhaseDeleting
+		failed := r.phase == v1alpha1.PhaseError && r.observed != nil && *r.observed == t.Metadata.Generation
+		r.phase = v1alpha1.PhaseDeleting
 		if failed {
-			r.phase = syncstate.PhaseErrorDeleting
+			r.phase = v1alpha1.PhaseErrorDeleting
 		}
 	}
 	switch {
@@ -70,9 +70,9 @@ func (s conditionsSource) read(t *target) reading {
 }
 
 // decide returns the phase and the condition that it comes from. The first match wins.
-func (c conditionList) decide(main *condition) (syncstate.Phase, *condition) {
+func (c conditionList) decide(main *condition) (v1alpha1.Phase, *condition) {
 	if broken := cmp.Or(c.holding("Stalled"), c.holding("Degraded")); broken != nil {
-		return syncstate.PhaseError, broken
+		return v1alpha1.PhaseError, broken
 	}
 	if synced := c.find("Synced", metav1.ConditionFalse); synced.is(metav1.ConditionFalse) {
 		return c.failedOrWorking(synced), synced
@@ -81,15 +81,15 @@ func (c conditionList) decide(main *condition) (syncstate.Phase, *condition) {
 		return c.failedOrWorking(main), main
 	}
 	if reconciling := c.holding("Reconciling"); reconciling != nil {
-		return syncstate.PhaseProgressing, reconciling
+		return v1alpha1.PhaseProgressing, reconciling
 	}
 	switch {
 	case main == nil:
 		return "", nil
 	case main.is(metav1.ConditionTrue):
-		return syncstate.PhaseFinished, main
+		return v1alpha1.PhaseFinished, main
 	default:
-		return syncstate.PhaseProgressing, main
+		return v1alpha1.PhaseProgressing, main
 	}
 }
 
@@ -100,17 +100,17 @@ var (
 
 // failedOrWorking tells what a False condition means. A reason that speaks of failure counts first,
 // because operators that retry keep saying that they are at work.
-func (c conditionList) failedOrWorking(negative *condition) syncstate.Phase {
+func (c conditionList) failedOrWorking(negative *condition) v1alpha1.Phase {
 	reason := strings.ToLower(negative.reason)
 	mentioned := func(word string) bool { return strings.Contains(reason, word) }
 	switch {
 	case slices.ContainsFunc(failureWords, mentioned):
-		return syncstate.PhaseError
+		return v1alpha1.PhaseError
 	case slices.ContainsFunc(workingWords, mentioned), negative.severity == "Info",
 		c.holding("Reconciling") != nil, c.holding("Issuing") != nil:
-		return syncstate.PhaseProgressing
+		return v1alpha1.PhaseProgressing
 	default:
-		return syncstate.PhaseError
+		return v1alpha1.PhaseError
 	}
 }
 

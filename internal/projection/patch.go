@@ -6,7 +6,7 @@ import (
 
 	"k8s.io/utils/ptr"
 
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // GenerationTypes says, by Use.Setting, whether the schema makes a generation a string (true) or an
@@ -19,7 +19,7 @@ type Change struct {
 	Unbound []string
 
 	from   *Record
-	to     *syncstate.SyncStateStatus
+	to     *v1alpha1.SyncStateStatus
 	writes []write
 }
 
@@ -30,7 +30,7 @@ type write struct {
 }
 
 // Plan works out which bound leaves must change for the target to show the wanted status.
-func (p *Projector) Plan(from *Record, to *syncstate.SyncStateStatus, types GenerationTypes) *Change {
+func (p *Projector) Plan(from *Record, to *v1alpha1.SyncStateStatus, types GenerationTypes) *Change {
 	s, ok := p.source.(*statusSource)
 	if !ok {
 		s = &statusSource{}

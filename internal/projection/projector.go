@@ -8,13 +8,13 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // Projector reads the sync state of one kind's objects. It is safe for concurrent use.
 type Projector struct {
 	source     source
-	verbosity  syncstate.Verbosity
+	verbosity  v1alpha1.Verbosity
 	trustPhase bool
 }
 
@@ -81,25 +81,25 @@ func New(state *configv1alpha1.State, path *field.Path) (*Projector, field.Error
 	return p, nil
 }
 
-func verbosityOf(state *configv1alpha1.State, path *field.Path) (syncstate.Verbosity, field.ErrorList) {
-	switch verbosity := syncstate.Verbosity(state.Verbosity); verbosity {
-	case syncstate.VerbosityGeneration, syncstate.VerbosityPhase, syncstate.VerbosityDetail:
+func verbosityOf(state *configv1alpha1.State, path *field.Path) (v1alpha1.Verbosity, field.ErrorList) {
+	switch verbosity := v1alpha1.Verbosity(state.Verbosity); verbosity {
+	case v1alpha1.VerbosityGeneration, v1alpha1.VerbosityPhase, v1alpha1.VerbosityDetail:
 		return verbosity, nil
 	case "":
 		if state.Type == configv1alpha1.StateTypeConditions || state.Type == configv1alpha1.StateTypeCEL {
-			return syncstate.VerbosityDetail, nil
+			return v1alpha1.VerbosityDetail, nil
 		}
-		return syncstate.VerbosityGeneration, field.ErrorList{field.Required(path, "set generation, phase or detail")}
+		return v1alpha1.VerbosityGeneration, field.ErrorList{field.Required(path, "set generation, phase or detail")}
 	default:
-		return syncstate.VerbosityGeneration, field.ErrorList{field.NotSupported(path, verbosity,
-			[]syncstate.Verbosity{syncstate.VerbosityGeneration, syncstate.VerbosityPhase, syncstate.VerbosityDetail})}
+		return v1alpha1.VerbosityGeneration, field.ErrorList{field.NotSupported(path, verbosity,
+			[]v1alpha1.Verbosity{v1alpha1.VerbosityGeneration, v1alpha1.VerbosityPhase, v1alpha1.VerbosityDetail})}
 	}
 }
 
 // Broken returns a Projector that gives InvalidState for every object. It stands in for an invalid
 // binding, whose objects would otherwise vanish from the answer to "what is not synced?".
 func Broken() *Projector {
-	return &Projector{source: brokenSource{}, verbosity: syncstate.VerbosityGeneration}
+	return &Projector{source: brokenSource{}, verbosity: v1alpha1.VerbosityGeneration}
 }
 
 type brokenSource struct{}
@@ -108,7 +108,7 @@ func (brokenSource) read(*target) reading { return reading{faults: []string{"the
 func (brokenSource) uses() []Use          { return nil }
 
 // Verbosity is the binding's, with its default applied.
-func (p *Projector) Verbosity() syncstate.Verbosity { return p.verbosity }
+func (p *Projector) Verbosity() v1alpha1.Verbosity { return p.verbosity }
 
 // Uses lists the target's fields that the binding depends on.
 func (p *Projector) Uses() []Use { return p.source.uses() }
@@ -124,10 +124,10 @@ func (p *Projector) Project(data []byte) (*Record, error) {
 	return newRecord(t, p.source.read(t), p), nil
 }
 
-func carriesPhase(verbosity syncstate.Verbosity) bool {
-	return verbosity != syncstate.VerbosityGeneration
+func carriesPhase(verbosity v1alpha1.Verbosity) bool {
+	return verbosity != v1alpha1.VerbosityGeneration
 }
 
-func carriesDetail(verbosity syncstate.Verbosity) bool {
-	return verbosity == syncstate.VerbosityDetail
+func carriesDetail(verbosity v1alpha1.Verbosity) bool {
+	return verbosity == v1alpha1.VerbosityDetail
 }

@@ -11,7 +11,6 @@ import (
 	"sigs.k8s.io/yaml"
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -135,7 +134,7 @@ func FuzzProject(f *testing.F) {
 				continue
 			}
 			proven := r.Generation > 0 && r.LastSynced != nil && *r.LastSynced == r.Generation && r.Deleted == nil &&
-				(r.Phase == syncstate.PhaseFinished || !carriesPhase(p.verbosity))
+				(r.Phase == v1alpha1.PhaseFinished || !carriesPhase(p.verbosity))
 			if r.Synced() && !proven || len(r.Detail) > v1alpha1.MaxDetailBytes || !utf8.ValidString(r.Detail) {
 				t.Errorf("%s gives %+v", object, r)
 			}

@@ -7,13 +7,13 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // reading is what a source found on one target.
 type reading struct {
 	lastSynced, observed *int64
-	phase                syncstate.Phase
+	phase                v1alpha1.Phase
 	detail               string
 
 	// generationBound and phaseBound tell "not reported yet" from "never reported by this kind".
@@ -78,8 +78,8 @@ func (r *reading) text(value any, where string) string {
 
 func (r *reading) readPhase(value any, where string) {
 	r.phaseBound = true
-	phase := syncstate.Phase(r.text(value, where))
-	if phase != "" && !slices.Contains(syncstate.Phases(), phase) {
+	phase := v1alpha1.Phase(r.text(value, where))
+	if phase != "" && !slices.Contains(v1alpha1.Phases(), phase) {
 		r.faults = append(r.faults, where+" is not a known phase")
 		return
 	}
@@ -89,7 +89,7 @@ func (r *reading) readPhase(value any, where string) {
 // settle completes a reading that has only an observed generation. Most operators advance that on
 // failure too, so it counts as synced only while the phase is Finished.
 func (r *reading) settle() {
-	if r.phase == syncstate.PhaseFinished {
+	if r.phase == v1alpha1.PhaseFinished {
 		r.lastSynced = r.observed
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/syncstate/syncstate/internal/text"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -23,7 +22,7 @@ type Record struct {
 	Deleted         *metav1.Time
 
 	LastSynced, Observed *int64
-	Phase                syncstate.Phase
+	Phase                v1alpha1.Phase
 	Detail               string
 	Verdict              Verdict
 	// Since comes from the target and never from a clock, so that replicas agree.

@@ -6,7 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // statusSource is the state type "status": plain fields under .status. A nil leaf is not bound.
@@ -23,7 +23,7 @@ type leaf struct {
 	where     string
 }
 
-func newStatusSource(config *configv1alpha1.StatusConfig, verbosity syncstate.Verbosity, path *field.Path) (*statusSource, field.ErrorList) {
+func newStatusSource(config *configv1alpha1.StatusConfig, verbosity v1alpha1.Verbosity, path *field.Path) (*statusSource, field.ErrorList) {
 	if config == nil {
 		return nil, field.ErrorList{field.Required(path, "type status needs the paths of its fields, such as generationPath: syncStatus.lastSyncedGeneration")}
 	}
@@ -50,14 +50,14 @@ func newStatusSource(config *configv1alpha1.StatusConfig, verbosity syncstate.Ve
 		s.observed = bind("observedGenerationPath", config.ObservedGenerationPath, "observedGeneration", HoldsGeneration)
 	}
 	if s.phase != nil {
-		for _, phase := range syncstate.Phases() {
+		for _, phase := range v1alpha1.Phases() {
 			s.phase.Values = append(s.phase.Values, string(phase))
 		}
 	}
 	return s, errs
 }
 
-func (s *statusSource) bind(setting *field.Path, text string, verbosity syncstate.Verbosity) (*leaf, *field.Error) {
+func (s *statusSource) bind(setting *field.Path, text string, verbosity v1alpha1.Verbosity) (*leaf, *field.Error) {
 	if text == "" {
 		return nil, field.Required(setting, fmt.Sprintf("verbosity %s needs this path: set it to a field under .status", verbosity))
 	}

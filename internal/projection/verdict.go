@@ -6,7 +6,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -27,20 +26,20 @@ func judge(metadata *targetMetadata, r *reading, trustPhase bool) Verdict {
 	switch {
 	case len(r.faults) > 0:
 		return Verdict{metav1.ConditionUnknown, v1alpha1.ReasonInvalidState, strings.Join(r.faults, "; ")}
-	case r.phase == syncstate.PhaseErrorDeleting:
+	case r.phase == v1alpha1.PhaseErrorDeleting:
 		return no(v1alpha1.ReasonErrorDeleting, "deleting the target failed")
-	case r.phase == syncstate.PhaseDeleting, metadata.DeletionTimestamp != nil:
+	case r.phase == v1alpha1.PhaseDeleting, metadata.DeletionTimestamp != nil:
 		return no(v1alpha1.ReasonDeleting, "the target is being deleted")
 	case below(r.observed) && (r.lastSynced == nil || below(r.lastSynced)):
 		return no(v1alpha1.ReasonGenerationBehind, fmt.Sprintf("the state is about generation %d, and the target is at %d", *r.observed, generation))
-	case r.phase == syncstate.PhaseError:
+	case r.phase == v1alpha1.PhaseError:
 		return no(v1alpha1.ReasonError, "the last sync failed")
-	case r.phase == syncstate.PhaseProgressing:
+	case r.phase == v1alpha1.PhaseProgressing:
 		return no(v1alpha1.ReasonProgressing, "a sync is under way")
 	case r.phaseBound && r.phase == "", r.generationBound && r.lastSynced == nil && generation > 0:
 		return no(v1alpha1.ReasonNeverSynced, "no sync has been reported")
 	case generation <= 0 || r.lastSynced == nil:
-		if trustPhase && r.phase == syncstate.PhaseFinished {
+		if trustPhase && r.phase == v1alpha1.PhaseFinished {
 			return Verdict{metav1.ConditionTrue, v1alpha1.ReasonPhaseOnly, "the phase is Finished; there is no generation to compare"}
 		}
 		return Verdict{metav1.ConditionUnknown, v1alpha1.ReasonNoGeneration, "there is no generation to compare"}

@@ -6,7 +6,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -29,16 +28,16 @@ func (k *Kind) Object(r *Record) runtime.Object {
 }
 
 // AsObject returns a view as a SyncState or a ClusterSyncState, without copying it.
-func AsObject(view *syncstate.SyncState, namespaced bool) runtime.Object {
+func AsObject(view *v1alpha1.SyncState, namespaced bool) runtime.Object {
 	if namespaced {
 		return view
 	}
-	return (*syncstate.ClusterSyncState)(view)
+	return (*v1alpha1.ClusterSyncState)(view)
 }
 
 // View builds a record's SyncState, under its name in the collections. The view shares the record's
 // labels and generations, so it must be deep-copied before they are changed.
-func (k *Kind) View(r *Record) syncstate.SyncState {
+func (k *Kind) View(r *Record) v1alpha1.SyncState {
 	synced := metav1.Condition{
 		Type: v1alpha1.ConditionSynced, Status: r.Verdict.Status, Reason: r.Verdict.Reason, Message: r.Verdict.Message,
 		ObservedGeneration: r.Generation, LastTransitionTime: r.Since,
@@ -49,7 +48,7 @@ func (k *Kind) View(r *Record) syncstate.SyncState {
 		reconciling.Type, reconciling.Status = v1alpha1.ConditionReconciling, metav1.ConditionTrue
 		conditions = append(conditions, reconciling)
 	}
-	return syncstate.SyncState{
+	return v1alpha1.SyncState{
 		ObjectMeta: metav1.ObjectMeta{
 			Name: v1alpha1.JoinName(k.Resource, r.Name), Namespace: r.Namespace,
 			// A uid of its own and an owner keep Argo CD from pruning the view as a copy of the target.
@@ -58,11 +57,11 @@ func (k *Kind) View(r *Record) syncstate.SyncState {
 			ResourceVersion: r.ResourceVersion, Generation: r.Generation, Labels: r.Labels,
 			CreationTimestamp: r.Created, DeletionTimestamp: r.Deleted,
 		},
-		Spec: syncstate.SyncStateSpec{
-			Target:    syncstate.TargetReference{Resource: k.Resource, Kind: k.Kind, Name: r.Name, UID: r.UID},
+		Spec: v1alpha1.SyncStateSpec{
+			Target:    v1alpha1.TargetReference{Resource: k.Resource, Kind: k.Kind, Name: r.Name, UID: r.UID},
 			Verbosity: k.verbosity, ReadOnly: k.ReadOnly,
 		},
-		Status: syncstate.SyncStateStatus{
+		Status: v1alpha1.SyncStateStatus{
 			LastSyncedGeneration: r.LastSynced, Phase: r.Phase, Detail: r.Detail, ObservedGeneration: r.Observed,
 			Conditions: conditions,
 		},

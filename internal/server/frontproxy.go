@@ -14,7 +14,7 @@ import (
 )
 
 // verifiedFor is how long the front proxy's certificate stays verified. Checking its chain at every
-// request took a fifth of the processor time of a get.
+// request took a fifth of the CPU time of a get.
 const verifiedFor = time.Second
 
 // proxiedUser is a caller whom the front proxy authenticated, and so has already authorized for this

@@ -48,7 +48,7 @@ func readError(ctx context.Context, b *binding.Binding, err error) error {
 	case http.StatusNotFound:
 		return ErrNotFound
 	case http.StatusForbidden:
-		return apierrors.NewServiceUnavailable(b.Resource + " cannot be read: " + binding.MissingRight(binding.ReadRule(b.GVR.GroupResource())))
+		return apierrors.NewServiceUnavailable(b.Resource + " cannot be read: " + binding.MissingPermission(binding.ReadRule(b.GVR.GroupResource())))
 	case http.StatusBadRequest:
 		return apierrors.NewBadRequest("kube-apiserver refused the name or selector for " + b.Resource)
 	default:
@@ -82,7 +82,7 @@ func writeError(ctx context.Context, b *binding.Binding, change *projection.Chan
 		return ErrConflict
 	case http.StatusForbidden:
 		if deniedByAuthorizer.MatchString(status.Message) {
-			return apierrors.NewServiceUnavailable(b.Resource + " cannot be written: " + binding.MissingRight(binding.WriteRule(b.GVR.GroupResource())))
+			return apierrors.NewServiceUnavailable(b.Resource + " cannot be written: " + binding.MissingPermission(binding.WriteRule(b.GVR.GroupResource())))
 		}
 		return refusedBy("admission")
 	case http.StatusUnprocessableEntity, http.StatusBadRequest:

@@ -14,7 +14,7 @@ import (
 	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 const secret = "top-secret"
@@ -25,7 +25,7 @@ func plannedWrite(t *testing.T) (*binding.Binding, *projection.Change) {
 		t.Fatal(errs)
 	}
 	b := &binding.Binding{Kind: projection.Kind{Resource: "toys.example.com", Projector: p}, GVR: schema.GroupVersionResource{Group: "example.com", Resource: "toys"}}
-	return b, p.Plan(&projection.Record{}, &syncstate.SyncStateStatus{Phase: "Error"}, nil)
+	return b, p.Plan(&projection.Record{}, &v1alpha1.SyncStateStatus{Phase: "Error"}, nil)
 }
 
 func TestNoUpstreamTextIsPassedOnWhateverTheCode(t *testing.T) {

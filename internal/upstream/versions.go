@@ -62,7 +62,7 @@ func streamVersions(ctx context.Context, request *rest.Request, visit versionVis
 	return resourceVersion, err
 }
 
-// CurrentVersion returns the resourceVersion that a most recent list of the kind would have.
+// CurrentVersion returns the resourceVersion that a consistent list of the kind would have.
 func (c *Client) CurrentVersion(ctx context.Context, b *binding.Binding) (uint64, error) {
 	namespace := b.Namespace
 	if b.Namespaced && namespace == "" {

@@ -14,7 +14,6 @@ import (
 	"sigs.k8s.io/randfill"
 
 	"github.com/syncstate/syncstate/internal/projection"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/install"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -28,7 +27,7 @@ func encoders() (ours, stock runtime.Encoder) {
 }
 
 // randomViews fills whatever a view is built from.
-func randomViews(seed int64, count int) []syncstate.SyncState {
+func randomViews(seed int64, count int) []v1alpha1.SyncState {
 	filler := randfill.New().RandSource(rand.NewSource(seed)).NilChance(0.3).NumElements(0, 20).Funcs(
 		func(s *string, c randfill.Continue) {
 			*s = []string{"", "plain", "{", "[", c.String(0), string([]byte{'a', byte(c.Intn(256))}), "\u2028"}[c.Intn(7)]
@@ -38,7 +37,7 @@ func randomViews(seed int64, count int) []syncstate.SyncState {
 			*t = []metav1.Time{{}, metav1.Unix(c.Int63n(1<<32), c.Int63n(1e9))}[c.Intn(2)]
 		},
 	)
-	views := make([]syncstate.SyncState, count)
+	views := make([]v1alpha1.SyncState, count)
 	for i := range views {
 		var kind projection.Kind
 		var record projection.Record
@@ -53,10 +52,10 @@ func randomViews(seed int64, count int) []syncstate.SyncState {
 func TestListsAreWrittenAsTheStockSerializerWritesThem(t *testing.T) {
 	ours, stock := encoders()
 	for _, count := range []int{0, 1, 2, 1000} {
-		namespaced := &syncstate.SyncStateList{ListMeta: metav1.ListMeta{ResourceVersion: "c1.x"}, Items: randomViews(int64(count), count)}
-		cluster := &syncstate.ClusterSyncStateList{Items: []syncstate.ClusterSyncState{}}
+		namespaced := &v1alpha1.SyncStateList{ListMeta: metav1.ListMeta{ResourceVersion: "c1.x"}, Items: randomViews(int64(count), count)}
+		cluster := &v1alpha1.ClusterSyncStateList{Items: []v1alpha1.ClusterSyncState{}}
 		for _, view := range namespaced.Items {
-			cluster.Items = append(cluster.Items, syncstate.ClusterSyncState(view))
+			cluster.Items = append(cluster.Items, v1alpha1.ClusterSyncState(view))
 		}
 		for _, object := range []runtime.Object{namespaced, cluster, &metav1.Status{Code: 404}} {
 			if diff := cmp.Diff(runtime.EncodeOrDie(stock, object), runtime.EncodeOrDie(ours, object)); diff != "" {
@@ -96,7 +95,7 @@ func TestNoFieldOfASyncStateIsLost(t *testing.T) {
 	)
 	for _, view := range randomViews(1, 5) {
 		eachChange(reflect.ValueOf(&view).Elem(), filler, func() {
-			for _, object := range []runtime.Object{&view, (*syncstate.ClusterSyncState)(&view), &syncstate.SyncStateList{Items: []syncstate.SyncState{view}}} {
+			for _, object := range []runtime.Object{&view, (*v1alpha1.ClusterSyncState)(&view), &v1alpha1.SyncStateList{Items: []v1alpha1.SyncState{view}}} {
 				if got, want := runtime.EncodeOrDie(ours, object), runtime.EncodeOrDie(stock, object); got != want {
 					t.Fatalf("got  %swant %s", got, want)
 				}
@@ -119,7 +118,7 @@ func (w *failingWriter) Write(data []byte) (int, error) {
 
 func TestAFailedWriteEndsTheList(t *testing.T) {
 	ours, _ := encoders()
-	list := &syncstate.SyncStateList{Items: randomViews(1, 200)}
+	list := &v1alpha1.SyncStateList{Items: randomViews(1, 200)}
 	whole := &failingWriter{}
 	if err := ours.Encode(list, whole); err != nil || whole.writes < 3 {
 		t.Fatalf("the list took %d writes: %v", whole.writes, err)

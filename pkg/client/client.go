@@ -1,6 +1,6 @@
 // Package client reads, reports and waits for sync states. It is what a controller calls.
 //
-// Calls about one object use its kind's subresource, so the right "<resource>/syncstate" is enough.
+// Calls about one object use its kind's subresource, so the permission "<resource>/syncstate" is enough.
 // If that is forbidden they try the collection. The sync state of a cluster-scoped target is returned
 // as a SyncState without a namespace.
 package client
@@ -107,14 +107,14 @@ func (c *Client) byEitherRoute(target Target, call func(route views.Route, name 
 	return state, nil
 }
 
-// List returns the sync states of every bound kind in a namespace, or with "" in all. It needs the right
+// List returns the sync states of every bound kind in a namespace, or with "" in all. It needs the permission
 // to list syncstates. A kind that cannot be read has only its last known entries, with the reason
 // Unreadable, and is named in a warning to the config's warning handler.
 func (c *Client) List(ctx context.Context, namespace string, options metav1.ListOptions) ([]v1alpha1.SyncState, error) {
 	return list(ctx, views.Of(c.clientset, true, namespace), options)
 }
 
-// ListClusterScoped is List for cluster-scoped kinds. It needs the right to list clustersyncstates.
+// ListClusterScoped is List for cluster-scoped kinds. It needs the permission to list clustersyncstates.
 func (c *Client) ListClusterScoped(ctx context.Context, options metav1.ListOptions) ([]v1alpha1.SyncState, error) {
 	return list(ctx, views.Of(c.clientset, false, ""), options)
 }

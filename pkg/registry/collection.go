@@ -14,7 +14,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/syncstate/syncstate/internal/cache"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // maxSelectorBytes bounds the work for each object, and keeps the upstream URL within what any proxy takes.
@@ -43,9 +43,9 @@ func (c *collection) GetSingularName() string {
 
 func (c *collection) NewList() runtime.Object {
 	if c.namespaced {
-		return &syncstate.SyncStateList{}
+		return &v1alpha1.SyncStateList{}
 	}
-	return &syncstate.ClusterSyncStateList{}
+	return &v1alpha1.ClusterSyncStateList{}
 }
 
 // List ignores limit, as the API allows: the answer is never truncated.
@@ -69,12 +69,12 @@ func (c *collection) List(ctx context.Context, options *metainternalversion.List
 
 	metadata := metav1.ListMeta{ResourceVersion: list.Cursor}
 	if c.namespaced {
-		return &syncstate.SyncStateList{ListMeta: metadata, Items: views[syncstate.SyncState](list.Items)}, nil
+		return &v1alpha1.SyncStateList{ListMeta: metadata, Items: views[v1alpha1.SyncState](list.Items)}, nil
 	}
-	return &syncstate.ClusterSyncStateList{ListMeta: metadata, Items: views[syncstate.ClusterSyncState](list.Items)}, nil
+	return &v1alpha1.ClusterSyncStateList{ListMeta: metadata, Items: views[v1alpha1.ClusterSyncState](list.Items)}, nil
 }
 
-func views[View syncstate.SyncState | syncstate.ClusterSyncState](items []cache.Item) []View {
+func views[View v1alpha1.SyncState | v1alpha1.ClusterSyncState](items []cache.Item) []View {
 	all := make([]View, len(items))
 	for i, item := range items {
 		all[i] = View(item.Kind().View(item.Record))

@@ -10,7 +10,7 @@ import (
 	"k8s.io/apiserver/pkg/endpoints/request"
 
 	"github.com/syncstate/syncstate/internal/projection"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/validation"
 )
 
@@ -18,7 +18,7 @@ import (
 func (w *write) plan(ctx context.Context, from *projection.Record) error {
 	w.change, w.warnings = nil, nil
 	current := w.target.view(from)
-	object, err := w.updated.UpdatedObject(ctx, projection.AsObject(current.DeepCopy(), w.namespaced))
+	object, err := w.updated.UpdatedObject(ctx, w.internal(current.DeepCopy()))
 	if err != nil {
 		if _, isStatus := err.(apierrors.APIStatus); !isStatus {
 			// The stock handler would answer 500 to a patch that does not fit the type.
@@ -39,12 +39,12 @@ func (w *write) plan(ctx context.Context, from *projection.Record) error {
 	if info, _ := request.RequestInfoFrom(ctx); info.Verb == "patch" {
 		validate = validation.ValidatePatch
 	}
-	errs := append(validate(wanted, current), w.reportUnbound(change.Unbound, current.Spec.Verbosity)...)
+	errs := append(validate(toInternal(wanted), toInternal(current)), w.reportUnbound(change.Unbound, current.Spec.Verbosity)...)
 	if len(errs) > 0 {
 		return apierrors.NewInvalid(w.groupKind(), w.target.askedName, errs)
 	}
 	if w.admit != nil {
-		if err := w.admit(ctx, object, projection.AsObject(current, w.namespaced)); err != nil {
+		if err := w.admit(ctx, object, w.internal(current)); err != nil {
 			return err
 		}
 	}
@@ -52,7 +52,7 @@ func (w *write) plan(ctx context.Context, from *projection.Record) error {
 	return nil
 }
 
-func (w *write) checkPreconditions(wanted, current *syncstate.SyncState) error {
+func (w *write) checkPreconditions(wanted, current *v1alpha1.SyncState) error {
 	switch {
 	case wanted.UID != "" && wanted.UID != current.UID, wanted.Spec.Target.UID != "" && wanted.Spec.Target.UID != current.Spec.Target.UID:
 		return w.target.replaced()
@@ -62,7 +62,7 @@ func (w *write) checkPreconditions(wanted, current *syncstate.SyncState) error {
 	return nil
 }
 
-func (w *write) reportUnbound(names []string, verbosity syncstate.Verbosity) field.ErrorList {
+func (w *write) reportUnbound(names []string, verbosity v1alpha1.Verbosity) field.ErrorList {
 	var errs field.ErrorList
 	for _, name := range names {
 		why := fmt.Sprintf("the binding's verbosity is %s", verbosity)

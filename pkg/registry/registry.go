@@ -14,10 +14,9 @@ import (
 	"k8s.io/utils/lru"
 
 	"github.com/syncstate/syncstate/internal/cache"
-	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/internal/text"
 	"github.com/syncstate/syncstate/internal/upstream"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // Storage is the REST storage of both scopes.
@@ -64,7 +63,7 @@ var (
 )
 
 func (s *single) New() runtime.Object {
-	return projection.AsObject(&syncstate.SyncState{}, s.namespaced)
+	return s.internal(&v1alpha1.SyncState{})
 }
 
 // Destroy has nothing to release: the cache belongs to the server.
@@ -72,18 +71,9 @@ func (*single) Destroy() {}
 
 func (s *single) groupKind() schema.GroupKind {
 	if s.namespaced {
-		return schema.GroupKind{Group: syncstate.GroupName, Kind: "SyncState"}
+		return schema.GroupKind{Group: v1alpha1.GroupName, Kind: "SyncState"}
 	}
-	return schema.GroupKind{Group: syncstate.GroupName, Kind: "ClusterSyncState"}
-}
-
-// asView undoes projection.AsObject.
-func asView(object runtime.Object) (*syncstate.SyncState, bool) {
-	if cluster, ok := object.(*syncstate.ClusterSyncState); ok {
-		return (*syncstate.SyncState)(cluster), true
-	}
-	view, ok := object.(*syncstate.SyncState)
-	return view, ok
+	return schema.GroupKind{Group: v1alpha1.GroupName, Kind: "ClusterSyncState"}
 }
 
 // withHeadroom ends ctx a little before the request's deadline. An error that comes at the deadline

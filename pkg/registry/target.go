@@ -16,7 +16,6 @@ import (
 	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/internal/upstream"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -102,7 +101,7 @@ func (t *target) replaced() error {
 	return err
 }
 
-func (t *target) view(record *projection.Record) *syncstate.SyncState {
+func (t *target) view(record *projection.Record) *v1alpha1.SyncState {
 	view := t.binding.View(record)
 	view.Name = t.askedName
 	return &view

@@ -44,7 +44,7 @@ func (s *single) Update(ctx context.Context, name string, updated rest.UpdatedOb
 		// A malformed field is already absent from the view, so a request to remove it changes nothing.
 		warn(ctx, "the state is still invalid, and only a valid value replaces a malformed one: "+record.Verdict.Message)
 	}
-	return projection.AsObject(t.view(record), s.namespaced), false, nil
+	return s.internal(t.view(record)), false, nil
 }
 
 // write is one request to change a sync state.

@@ -29,8 +29,8 @@ func TestEveryFaultOfABindingIsNamedAndRecovers(t *testing.T) {
 	o, bystander := widgets.create(t, ns, "one"), toys.create(t, ns, "robot")
 
 	for _, row := range []struct {
-		spec, reason, mend string
-		writeCode          int
+		spec, reason, fix string
+		writeCode         int
 	}{
 		{strings.Replace(good, "Widget", "Wiget", 1), configv1alpha1.ReasonKindNotServed, "nearest kind in that group is Widget", http.StatusNotFound},
 		{strings.Replace(good, "Widget,", "Widget, version: v9", 1), configv1alpha1.ReasonVersionNotServed, "one of v1", http.StatusNotFound},
@@ -48,7 +48,7 @@ func TestEveryFaultOfABindingIsNamedAndRecovers(t *testing.T) {
 		{widgets.spec("{type: conditions}", ""), configv1alpha1.ReasonFieldNotInSchema, "status.conditions", http.StatusMethodNotAllowed},
 	} {
 		setBinding(t, name, row.spec)
-		ready := awaitBinding(t, name, row.reason, row.mend)
+		ready := awaitBinding(t, name, row.reason, row.fix)
 		check(t, same(ready.Status == metav1.ConditionTrue, row.reason == configv1alpha1.ReasonBound))
 		answer := o.write(t, finished, "dryRun=All")
 		check(t, answer.is(row.writeCode))

@@ -246,3 +246,14 @@ func squeeze(text string) string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// toyWriter has the one permission that everything about single objects must work with.
+func toyWriter(t *testing.T, namespace string) *user {
+	return newUser(t, namespace, rule("toys.example.com/syncstate", "get, patch"))
+}
+
+func writeFile(t *testing.T, content string) string {
+	file := filepath.Join(t.TempDir(), "file.yaml")
+	check(t, os.WriteFile(file, []byte(content), 0o600))
+	return file
+}

@@ -50,7 +50,7 @@ type kind struct {
 
 var toys = &kind{group: "example.com", name: "Toy", plural: "toys"}
 
-// newKind installs a kind and grants the server its rights on it.
+// newKind installs a kind and grants the server its permissions on it.
 func newKind(t *testing.T, k kind) *kind {
 	t.Helper()
 	named := nameKind(k)
@@ -97,7 +97,7 @@ func (k *kind) uninstall(t *testing.T) {
 	kubectl(t, "delete", "crd", k.resource())
 }
 
-// grant sets the server's rights on the kind, and waits until they hold.
+// grant sets the server's permissions on the kind, and waits until they hold.
 func (k *kind) grant(t *testing.T, write bool) {
 	t.Helper()
 	rules := fmt.Sprintf(`{apiGroups: [%s], resources: [%s], verbs: [get, list, watch]}`, k.group, k.plural)
@@ -290,3 +290,7 @@ func toJSON(t testing.TB, text string) string {
 	t.Helper()
 	return string(must(yaml.YAMLToJSON([]byte(strings.ReplaceAll(text, "\t", " "))))(t))
 }
+
+func everything(namespace string) string { return apiPath + "/namespaces/" + namespace + "/syncstates" }
+
+const finished = "status: {lastSyncedGeneration: 1, phase: Finished}"

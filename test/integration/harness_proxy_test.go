@@ -149,3 +149,5 @@ func (p *proxy) watchCounts() (open, ever int) {
 	defer p.mutex.Unlock()
 	return len(p.watches), p.opened
 }
+
+func isTargetPatch(r *http.Request) bool { return r.Method == http.MethodPatch && isAboutTargets(r) }

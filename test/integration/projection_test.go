@@ -12,8 +12,6 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-const finished = "status: {lastSyncedGeneration: 1, phase: Finished}"
-
 func TestViewMirrorsTheTargetAndNothingElse(t *testing.T) {
 	d := serve(t, setup{replicas: 2})
 	robot := toys.create(t, newNamespace(t), "robot")

@@ -19,8 +19,6 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-func isTargetPatch(r *http.Request) bool { return r.Method == http.MethodPatch && isAboutTargets(r) }
-
 func TestEveryKindOfWriteOnEveryRoute(t *testing.T) {
 	d := serve(t, setup{})
 	robot := toys.create(t, newNamespace(t), "robot")

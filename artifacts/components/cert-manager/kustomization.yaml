@@ -17,7 +17,7 @@ patches:
       name: v1alpha1.syncstate.dev
       annotations:
         cert-manager.io/inject-ca-from: NAMESPACE/syncstate-serving
-# The server then needs no right on Secrets.
+# The server then needs no permission on Secrets.
 - target: {kind: Role|RoleBinding, name: syncstate-ca}
   patch: |-
     $patch: delete

@@ -22,10 +22,18 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 	// Group=config.syncstate.dev, Version=v1alpha1
 	case v1alpha1.SchemeGroupVersion.WithKind("CELConfig"):
 		return &configv1alpha1.CELConfigApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Check"):
+		return &configv1alpha1.CheckApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("ConditionsConfig"):
 		return &configv1alpha1.ConditionsConfigApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("GenerationRule"):
+		return &configv1alpha1.GenerationRuleApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("OwnedConditionConfig"):
+		return &configv1alpha1.OwnedConditionConfigApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("ResourceSelector"):
 		return &configv1alpha1.ResourceSelectorApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("RulesConfig"):
+		return &configv1alpha1.RulesConfigApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("State"):
 		return &configv1alpha1.StateApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("StatusConfig"):
@@ -36,6 +44,10 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &configv1alpha1.SyncStateBindingSpecApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("SyncStateBindingStatus"):
 		return &configv1alpha1.SyncStateBindingStatusApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Test"):
+		return &configv1alpha1.TestApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("UnservedKind"):
+		return &configv1alpha1.UnservedKindApplyConfiguration{}
 
 		// Group=syncstate.dev, Version=v1alpha1
 	case syncstatev1alpha1.SchemeGroupVersion.WithKind("ClusterSyncState"):

@@ -21,14 +21,20 @@ import (
 func GetOpenAPIDefinitions(ref common.ReferenceCallback) map[string]common.OpenAPIDefinition {
 	return map[string]common.OpenAPIDefinition{
 		v1alpha1.CELConfig{}.OpenAPIModelName():                     schema_pkg_apis_config_v1alpha1_CELConfig(ref),
+		v1alpha1.Check{}.OpenAPIModelName():                         schema_pkg_apis_config_v1alpha1_Check(ref),
 		v1alpha1.ConditionsConfig{}.OpenAPIModelName():              schema_pkg_apis_config_v1alpha1_ConditionsConfig(ref),
+		v1alpha1.GenerationRule{}.OpenAPIModelName():                schema_pkg_apis_config_v1alpha1_GenerationRule(ref),
+		v1alpha1.OwnedConditionConfig{}.OpenAPIModelName():          schema_pkg_apis_config_v1alpha1_OwnedConditionConfig(ref),
 		v1alpha1.ResourceSelector{}.OpenAPIModelName():              schema_pkg_apis_config_v1alpha1_ResourceSelector(ref),
+		v1alpha1.RulesConfig{}.OpenAPIModelName():                   schema_pkg_apis_config_v1alpha1_RulesConfig(ref),
 		v1alpha1.State{}.OpenAPIModelName():                         schema_pkg_apis_config_v1alpha1_State(ref),
 		v1alpha1.StatusConfig{}.OpenAPIModelName():                  schema_pkg_apis_config_v1alpha1_StatusConfig(ref),
 		v1alpha1.SyncStateBinding{}.OpenAPIModelName():              schema_pkg_apis_config_v1alpha1_SyncStateBinding(ref),
 		v1alpha1.SyncStateBindingList{}.OpenAPIModelName():          schema_pkg_apis_config_v1alpha1_SyncStateBindingList(ref),
 		v1alpha1.SyncStateBindingSpec{}.OpenAPIModelName():          schema_pkg_apis_config_v1alpha1_SyncStateBindingSpec(ref),
 		v1alpha1.SyncStateBindingStatus{}.OpenAPIModelName():        schema_pkg_apis_config_v1alpha1_SyncStateBindingStatus(ref),
+		v1alpha1.Test{}.OpenAPIModelName():                          schema_pkg_apis_config_v1alpha1_Test(ref),
+		v1alpha1.UnservedKind{}.OpenAPIModelName():                  schema_pkg_apis_config_v1alpha1_UnservedKind(ref),
 		syncstatev1alpha1.ClusterSyncState{}.OpenAPIModelName():     schema_pkg_apis_syncstate_v1alpha1_ClusterSyncState(ref),
 		syncstatev1alpha1.ClusterSyncStateList{}.OpenAPIModelName(): schema_pkg_apis_syncstate_v1alpha1_ClusterSyncStateList(ref),
 		syncstatev1alpha1.SyncState{}.OpenAPIModelName():            schema_pkg_apis_syncstate_v1alpha1_SyncState(ref),
@@ -130,6 +136,146 @@ func schema_pkg_apis_config_v1alpha1_CELConfig(ref common.ReferenceCallback) com
 	}
 }
 
+func schema_pkg_apis_config_v1alpha1_Check(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "Check is about one condition, one field or one expression. In its patterns \"*\" stands for any text.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"condition": {
+						SchemaProps: spec.SchemaProps{
+							Description: "condition is a pattern for a condition's type. Of \"A|B\", the first that is present counts.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"status": {
+						SchemaProps: spec.SchemaProps{
+							Description: "status is the condition's, in quotes: \"True\" by default, or \"*\" for any.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"reasons": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "reasons are patterns, one of which the condition's reason must match.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Type:   []string{"string"},
+										Format: "",
+									},
+								},
+							},
+						},
+					},
+					"severity": {
+						SchemaProps: spec.SchemaProps{
+							Description: "severity is the condition's.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"field": {
+						SchemaProps: spec.SchemaProps{
+							Description: "field is a path, which by default must hold true. Of \"a|b|0\", the first that is present counts.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"values": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "values are patterns, one of which the field must match.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Type:   []string{"string"},
+										Format: "",
+									},
+								},
+							},
+						},
+					},
+					"except": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "except are patterns that neither the reason nor the field may match.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Type:   []string{"string"},
+										Format: "",
+									},
+								},
+							},
+						},
+					},
+					"present": {
+						SchemaProps: spec.SchemaProps{
+							Description: "present says whether the field must be there and not empty.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"equals": {
+						SchemaProps: spec.SchemaProps{
+							Description: "equals is another field, or a number, that the field must equal.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"atLeast": {
+						SchemaProps: spec.SchemaProps{
+							Description: "atLeast is another field, or a number, that the field must reach.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"expression": {
+						SchemaProps: spec.SchemaProps{
+							Description: "expression is CEL over \"self\" and \"entry\" that must give true.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"ifPresent": {
+						SchemaProps: spec.SchemaProps{
+							Description: "ifPresent passes the check when its condition or field is absent.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"not": {
+						SchemaProps: spec.SchemaProps{
+							Description: "not reverses the check.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+				},
+			},
+		},
+	}
+}
+
 func schema_pkg_apis_config_v1alpha1_ConditionsConfig(ref common.ReferenceCallback) common.OpenAPIDefinition {
 	return common.OpenAPIDefinition{
 		Schema: spec.Schema{
@@ -150,16 +296,100 @@ func schema_pkg_apis_config_v1alpha1_ConditionsConfig(ref common.ReferenceCallba
 	}
 }
 
+func schema_pkg_apis_config_v1alpha1_GenerationRule(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "GenerationRule says where an object records which generation its status describes.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"from": {
+						SchemaProps: spec.SchemaProps{
+							Description: "from says which numbers the controller maintains. It defaults to \"Both\". Success is about the lowest of those that are present.\n\nPossible enum values:\n - `\"Both\"` is the field and the tested conditions' own observedGeneration.\n - `\"Conditions\"` is the tested conditions' own observedGeneration alone.\n - `\"Field\"` is the field alone.\n - `\"None\"` is neither.",
+							Type:        []string{"string"},
+							Format:      "",
+							Enum:        []interface{}{"Both", "Conditions", "Field", "None"},
+						},
+					},
+					"path": {
+						SchemaProps: spec.SchemaProps{
+							Description: "path leads to the field. It defaults to \"status.observedGeneration\".",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"separator": {
+						SchemaProps: spec.SchemaProps{
+							Description: "separator ends the number in a field that holds more, such as the \"-\" of \"3-9f2c\".",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"successOnly": {
+						SchemaProps: spec.SchemaProps{
+							Description: "successOnly says that the controller does not advance the field when it fails, so that a failure beside an old number may be about the current generation.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"except": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "except picks the objects whose generation the controller does not follow. One that passes any of these checks is judged by its phase alone.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Check{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+				},
+			},
+		},
+		Dependencies: []string{
+			v1alpha1.Check{}.OpenAPIModelName()},
+	}
+}
+
+func schema_pkg_apis_config_v1alpha1_OwnedConditionConfig(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "OwnedConditionConfig configures the state type \"ownedCondition\".",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"type": {
+						SchemaProps: spec.SchemaProps{
+							Description: "type is the entry of status.conditions that holds the state, such as \"example.com/registered\".",
+							Default:     "",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+				},
+				Required: []string{"type"},
+			},
+		},
+	}
+}
+
 func schema_pkg_apis_config_v1alpha1_ResourceSelector(ref common.ReferenceCallback) common.OpenAPIDefinition {
 	return common.OpenAPIDefinition{
 		Schema: spec.Schema{
 			SchemaProps: spec.SchemaProps{
-				Description: "ResourceSelector selects the objects of one kind.",
+				Description: "ResourceSelector selects the objects of one kind, or of many.",
 				Type:        []string{"object"},
 				Properties: map[string]spec.Schema{
 					"group": {
 						SchemaProps: spec.SchemaProps{
-							Description: "group is the kind's API group. Leave it out for the core group.",
+							Description: "group is the kind's API group. Leave it out for the core group. With the kind \"*\" it may be a suffix, such as \"*.services.k8s.aws\".",
 							Type:        []string{"string"},
 							Format:      "",
 						},
@@ -173,7 +403,7 @@ func schema_pkg_apis_config_v1alpha1_ResourceSelector(ref common.ReferenceCallba
 					},
 					"kind": {
 						SchemaProps: spec.SchemaProps{
-							Description: "kind is the kind, such as \"Deployment\".",
+							Description: "kind is the kind, such as \"Deployment\", or \"*\" for every kind of the group or the category.",
 							Default:     "",
 							Type:        []string{"string"},
 							Format:      "",
@@ -186,10 +416,149 @@ func schema_pkg_apis_config_v1alpha1_ResourceSelector(ref common.ReferenceCallba
 							Format:      "",
 						},
 					},
+					"category": {
+						SchemaProps: spec.SchemaProps{
+							Description: "category selects the kinds whose CRD lists it, such as \"managed\". It needs the kind \"*\".",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
 				},
 				Required: []string{"kind"},
 			},
 		},
+	}
+}
+
+func schema_pkg_apis_config_v1alpha1_RulesConfig(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "RulesConfig judges an object by ordered tests. The first of suspended, failed and working that has a passing test decides. Otherwise the object is Finished if it passes every test of synced, and Progressing if it does not.\n\nA path is field names joined by dots, from the object's root. A backslash before a dot makes the dot part of the name.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"generation": {
+						SchemaProps: spec.SchemaProps{
+							Description: "generation says where the object records which generation its status describes.",
+							Ref:         ref(v1alpha1.GenerationRule{}.OpenAPIModelName()),
+						},
+					},
+					"conditionsPath": {
+						SchemaProps: spec.SchemaProps{
+							Description: "conditionsPath leads to the list of conditions. It defaults to \"status.conditions\".",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"passive": {
+						SchemaProps: spec.SchemaProps{
+							Description: "passive says that nothing has to report on this kind. An object that passes no test of suspended, failed or working is then synced because it exists.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"passiveWhen": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "passiveWhen picks the objects that nothing reconciles. One that passes any of these checks is synced because it exists, whatever its status says.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Check{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"suspended": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "suspended finds a paused object.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Test{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"failed": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "failed finds evidence of a failure.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Test{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"working": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "working finds an object that looks synced and is not yet.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Test{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"synced": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "synced must all pass. It is required unless the kind is passive.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Test{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"detail": {
+						SchemaProps: spec.SchemaProps{
+							Description: "detail explains the state where the deciding test has neither a detail nor a condition's message. \"{path}\" stands for a field's value. Every reader of the SyncState sees it.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+				},
+			},
+		},
+		Dependencies: []string{
+			v1alpha1.Check{}.OpenAPIModelName(), v1alpha1.GenerationRule{}.OpenAPIModelName(), v1alpha1.Test{}.OpenAPIModelName()},
 	}
 }
 
@@ -202,16 +571,16 @@ func schema_pkg_apis_config_v1alpha1_State(ref common.ReferenceCallback) common.
 				Properties: map[string]spec.Schema{
 					"type": {
 						SchemaProps: spec.SchemaProps{
-							Description: "type is the source of the state. Only \"status\" is writable.\n\nPossible enum values:\n - `\"annotation\"` reads k8syncer's annotations.\n - `\"cel\"` evaluates expressions over the object.\n - `\"conditions\"` reads .status.conditions.\n - `\"status\"` reads and writes fields under .status.",
+							Description: "type is the source of the state. Only \"status\" and \"ownedCondition\" are writable.\n\nPossible enum values:\n - `\"annotation\"` reads k8syncer's annotations.\n - `\"auto\"` applies the built-in catalog's rule for the kind, or else the generic rule.\n - `\"cel\"` evaluates expressions over the object.\n - `\"conditions\"` reads .status.conditions.\n - `\"ownedCondition\"` reads and writes one entry of .status.conditions.\n - `\"rules\"` applies declarative tests to the object.\n - `\"status\"` reads and writes fields under .status.",
 							Default:     "",
 							Type:        []string{"string"},
 							Format:      "",
-							Enum:        []interface{}{"annotation", "cel", "conditions", "status"},
+							Enum:        []interface{}{"annotation", "auto", "cel", "conditions", "ownedCondition", "rules", "status"},
 						},
 					},
 					"verbosity": {
 						SchemaProps: spec.SchemaProps{
-							Description: "verbosity says which fields are carried: \"generation\", \"phase\" or \"detail\", each including the ones before it. It defaults to \"detail\" for the types \"conditions\" and \"cel\".\n\nPossible enum values:\n - `\"detail\"` carries every field.\n - `\"generation\"` carries the generations alone.\n - `\"phase\"` carries the generations and the phase.",
+							Description: "verbosity says which fields are carried: \"generation\", \"phase\" or \"detail\", each including the ones before it. The types \"status\" and \"annotation\" require it, and the others default to \"detail\".\n\nPossible enum values:\n - `\"detail\"` carries every field.\n - `\"generation\"` carries the generations alone.\n - `\"phase\"` carries the generations and the phase.",
 							Type:        []string{"string"},
 							Format:      "",
 							Enum:        []interface{}{"detail", "generation", "phase"},
@@ -242,12 +611,24 @@ func schema_pkg_apis_config_v1alpha1_State(ref common.ReferenceCallback) common.
 							Ref:         ref(v1alpha1.CELConfig{}.OpenAPIModelName()),
 						},
 					},
+					"rulesConfig": {
+						SchemaProps: spec.SchemaProps{
+							Description: "rulesConfig holds the tests of the type \"rules\".",
+							Ref:         ref(v1alpha1.RulesConfig{}.OpenAPIModelName()),
+						},
+					},
+					"ownedConditionConfig": {
+						SchemaProps: spec.SchemaProps{
+							Description: "ownedConditionConfig names the condition of the type \"ownedCondition\".",
+							Ref:         ref(v1alpha1.OwnedConditionConfig{}.OpenAPIModelName()),
+						},
+					},
 				},
 				Required: []string{"type"},
 			},
 		},
 		Dependencies: []string{
-			v1alpha1.CELConfig{}.OpenAPIModelName(), v1alpha1.ConditionsConfig{}.OpenAPIModelName(), v1alpha1.StatusConfig{}.OpenAPIModelName()},
+			v1alpha1.CELConfig{}.OpenAPIModelName(), v1alpha1.ConditionsConfig{}.OpenAPIModelName(), v1alpha1.OwnedConditionConfig{}.OpenAPIModelName(), v1alpha1.RulesConfig{}.OpenAPIModelName(), v1alpha1.StatusConfig{}.OpenAPIModelName()},
 	}
 }
 
@@ -298,7 +679,7 @@ func schema_pkg_apis_config_v1alpha1_SyncStateBinding(ref common.ReferenceCallba
 	return common.OpenAPIDefinition{
 		Schema: spec.Schema{
 			SchemaProps: spec.SchemaProps{
-				Description: "SyncStateBinding says where one kind keeps its sync state. Creating one is an administrator's right: it decides which fields of that kind SyncState readers see and writers change.",
+				Description: "SyncStateBinding says where one kind keeps its sync state. Creating one is an administrator's job: it decides which fields of that kind SyncState readers see and writers change.",
 				Type:        []string{"object"},
 				Properties: map[string]spec.Schema{
 					"kind": {
@@ -418,8 +799,15 @@ func schema_pkg_apis_config_v1alpha1_SyncStateBindingSpec(ref common.ReferenceCa
 					},
 					"readOnly": {
 						SchemaProps: spec.SchemaProps{
-							Description: "readOnly refuses writes to a binding of type \"status\". The other types are always read-only.",
+							Description: "readOnly refuses writes to a binding of type \"status\" or \"ownedCondition\". The other types are always read-only.",
 							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"reporter": {
+						SchemaProps: spec.SchemaProps{
+							Description: "reporter makes this a further, independent sync state of the same objects, served as \"<resource>~<reporter>\" with RBAC of its own.",
+							Type:        []string{"string"},
 							Format:      "",
 						},
 					},
@@ -451,7 +839,7 @@ func schema_pkg_apis_config_v1alpha1_SyncStateBindingStatus(ref common.Reference
 							},
 						},
 						SchemaProps: spec.SchemaProps{
-							Description: "conditions holds \"Ready\", whose message says how to mend a binding that is not.",
+							Description: "conditions holds \"Ready\", whose message says how to fix a binding that is not.",
 							Type:        []string{"array"},
 							Items: &spec.SchemaOrArray{
 								Schema: &spec.Schema{
@@ -462,11 +850,308 @@ func schema_pkg_apis_config_v1alpha1_SyncStateBindingStatus(ref common.Reference
 							},
 						},
 					},
+					"servedKinds": {
+						SchemaProps: spec.SchemaProps{
+							Description: "servedKinds counts the kinds that the binding serves.",
+							Type:        []string{"integer"},
+							Format:      "int32",
+						},
+					},
+					"unservedKinds": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "unservedKinds names the selected kinds that the binding cannot serve, up to the first 100.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.UnservedKind{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
 				},
 			},
 		},
 		Dependencies: []string{
-			v1.Condition{}.OpenAPIModelName()},
+			v1alpha1.UnservedKind{}.OpenAPIModelName(), v1.Condition{}.OpenAPIModelName()},
+	}
+}
+
+func schema_pkg_apis_config_v1alpha1_Test(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "Test is a Check, perhaps joined with others or applied to the entries of a list, and what to say of it.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"condition": {
+						SchemaProps: spec.SchemaProps{
+							Description: "condition is a pattern for a condition's type. Of \"A|B\", the first that is present counts.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"status": {
+						SchemaProps: spec.SchemaProps{
+							Description: "status is the condition's, in quotes: \"True\" by default, or \"*\" for any.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"reasons": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "reasons are patterns, one of which the condition's reason must match.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Type:   []string{"string"},
+										Format: "",
+									},
+								},
+							},
+						},
+					},
+					"severity": {
+						SchemaProps: spec.SchemaProps{
+							Description: "severity is the condition's.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"field": {
+						SchemaProps: spec.SchemaProps{
+							Description: "field is a path, which by default must hold true. Of \"a|b|0\", the first that is present counts.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"values": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "values are patterns, one of which the field must match.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Type:   []string{"string"},
+										Format: "",
+									},
+								},
+							},
+						},
+					},
+					"except": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "except are patterns that neither the reason nor the field may match.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Type:   []string{"string"},
+										Format: "",
+									},
+								},
+							},
+						},
+					},
+					"present": {
+						SchemaProps: spec.SchemaProps{
+							Description: "present says whether the field must be there and not empty.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"equals": {
+						SchemaProps: spec.SchemaProps{
+							Description: "equals is another field, or a number, that the field must equal.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"atLeast": {
+						SchemaProps: spec.SchemaProps{
+							Description: "atLeast is another field, or a number, that the field must reach.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"expression": {
+						SchemaProps: spec.SchemaProps{
+							Description: "expression is CEL over \"self\" and \"entry\" that must give true.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"ifPresent": {
+						SchemaProps: spec.SchemaProps{
+							Description: "ifPresent passes the check when its condition or field is absent.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"not": {
+						SchemaProps: spec.SchemaProps{
+							Description: "not reverses the check.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"or": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "or holds checks that may pass in place of the test's own.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Check{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"and": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "and holds checks that must pass too.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Check{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"every": {
+						SchemaProps: spec.SchemaProps{
+							Description: "every leads to a list that must have entries, all of which pass. The test's paths then start at the entry, unless they start with \"self.\", and its conditions are the entry's \"conditions\".",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"some": {
+						SchemaProps: spec.SchemaProps{
+							Description: "some is like every, for a list in which one entry must pass.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"where": {
+						SchemaProps: spec.SchemaProps{
+							Description: "where is a CEL expression over \"self\" and \"entry\" that picks the entries that count.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"generationPath": {
+						SchemaProps: spec.SchemaProps{
+							Description: "generationPath leads to a further generation that this test's outcome is about.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"final": {
+						SchemaProps: spec.SchemaProps{
+							Description: "final, in failed, says that the controller has given up.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"unlessSynced": {
+						SchemaProps: spec.SchemaProps{
+							Description: "unlessSynced, in suspended, says that a paused object which proves its spec to be in effect is synced.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"detail": {
+						SchemaProps: spec.SchemaProps{
+							Description: "detail explains the state when this test decides it. \"{path}\" stands for a field's value.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"detailExpression": {
+						SchemaProps: spec.SchemaProps{
+							Description: "detailExpression gives the detail as a CEL expression over \"self\" and \"entry\".",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+				},
+			},
+		},
+		Dependencies: []string{
+			v1alpha1.Check{}.OpenAPIModelName()},
+	}
+}
+
+func schema_pkg_apis_config_v1alpha1_UnservedKind(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "UnservedKind is a kind that a binding selects and cannot serve.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"resource": {
+						SchemaProps: spec.SchemaProps{
+							Description: "resource is the kind's \"<plural>.<group>\".",
+							Default:     "",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"reason": {
+						SchemaProps: spec.SchemaProps{
+							Description: "reason is one of the Ready condition's reasons.",
+							Default:     "",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"message": {
+						SchemaProps: spec.SchemaProps{
+							Description: "message says how to fix it.",
+							Default:     "",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+				},
+				Required: []string{"resource", "reason", "message"},
+			},
+		},
 	}
 }
 

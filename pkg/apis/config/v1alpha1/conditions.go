@@ -33,6 +33,6 @@ const (
 	ReasonEnumExcludesValue = "EnumExcludesValue"
 	// ReasonPathIntoList (False): a path leads through a list.
 	ReasonPathIntoList = "PathIntoList"
-	// ReasonMissingPermission (False): the server lacks a right on the kind.
+	// ReasonMissingPermission (False): the server lacks a permission on the kind.
 	ReasonMissingPermission = "MissingPermission"
 )

@@ -22,7 +22,7 @@ const AggregateToServerLabel = "syncstate.dev/aggregate-to-server"
 // +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
 
 // SyncStateBinding says where one kind keeps its sync state. Creating one is an administrator's
-// right: it decides which fields of that kind SyncState readers see and writers change.
+// job: it decides which fields of that kind SyncState readers see and writers change.
 type SyncStateBinding struct {
 	metav1.TypeMeta `json:",inline"`
 	// metadata is the standard object metadata. Of two overlapping bindings the older one wins.
@@ -59,14 +59,26 @@ type SyncStateBindingSpec struct {
 	// state says where the targets keep their sync state.
 	// +required
 	State State `json:"state"`
-	// readOnly refuses writes to a binding of type "status". The other types are always read-only.
+	// readOnly refuses writes to a binding of type "status" or "ownedCondition". The other types are
+	// always read-only.
 	// +optional
 	ReadOnly bool `json:"readOnly,omitempty"`
+	// reporter makes this a further, independent sync state of the same objects, served as
+	// "<resource>~<reporter>" with RBAC of its own.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?$`
+	Reporter string `json:"reporter,omitempty"`
 }
 
-// ResourceSelector selects the objects of one kind.
+// AnyKind, as a ResourceSelector's kind, selects every kind of a group, a group suffix or a category.
+const AnyKind = "*"
+
+// ResourceSelector selects the objects of one kind, or of many.
+// +kubebuilder:validation:XValidation:rule="!has(self.category) || self.kind == '*'",message="category selects many kinds: set kind to '*', or remove category"
 type ResourceSelector struct {
-	// group is the kind's API group. Leave it out for the core group.
+	// group is the kind's API group. Leave it out for the core group. With the kind "*" it may be a
+	// suffix, such as "*.services.k8s.aws".
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	Group string `json:"group,omitempty"`
@@ -74,7 +86,7 @@ type ResourceSelector struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=63
 	Version string `json:"version,omitempty"`
-	// kind is the kind, such as "Deployment".
+	// kind is the kind, such as "Deployment", or "*" for every kind of the group or the category.
 	// +required
 	// +kubebuilder:validation:MinLength=1
 	// +kubebuilder:validation:MaxLength=63
@@ -83,21 +95,27 @@ type ResourceSelector struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=63
 	Namespace string `json:"namespace,omitempty"`
+	// category selects the kinds whose CRD lists it, such as "managed". It needs the kind "*".
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Category string `json:"category,omitempty"`
 }
 
 // State says where a kind keeps its sync state.
 // +kubebuilder:validation:XValidation:rule="has(self.statusConfig) == (self.type == 'status')",message="statusConfig is required for type status, and allowed for no other type"
 // +kubebuilder:validation:XValidation:rule="has(self.celConfig) == (self.type == 'cel')",message="celConfig is required for type cel, and allowed for no other type"
 // +kubebuilder:validation:XValidation:rule="!has(self.conditionsConfig) || self.type == 'conditions'",message="conditionsConfig is allowed only for type conditions"
-// +kubebuilder:validation:XValidation:rule="has(self.verbosity) || self.type in ['conditions', 'cel']",message="verbosity is required for types status and annotation: set generation, phase or detail"
+// +kubebuilder:validation:XValidation:rule="has(self.rulesConfig) == (self.type == 'rules')",message="rulesConfig is required for type rules, and allowed for no other type"
+// +kubebuilder:validation:XValidation:rule="has(self.ownedConditionConfig) == (self.type == 'ownedCondition')",message="ownedConditionConfig is required for type ownedCondition, and allowed for no other type"
+// +kubebuilder:validation:XValidation:rule="has(self.verbosity) || !(self.type in ['status', 'annotation'])",message="verbosity is required for types status and annotation: set generation, phase or detail"
 // +kubebuilder:validation:XValidation:rule="!has(self.statusConfig) || !has(self.verbosity) || self.verbosity == 'generation' || has(self.statusConfig.phasePath)",message="statusConfig.phasePath is required at this verbosity: set it, or lower verbosity to generation"
 // +kubebuilder:validation:XValidation:rule="!has(self.statusConfig) || !has(self.verbosity) || self.verbosity != 'detail' || has(self.statusConfig.detailPath)",message="statusConfig.detailPath is required at this verbosity: set it, or lower verbosity to phase"
 type State struct {
-	// type is the source of the state. Only "status" is writable.
+	// type is the source of the state. Only "status" and "ownedCondition" are writable.
 	// +required
 	Type StateType `json:"type"`
 	// verbosity says which fields are carried: "generation", "phase" or "detail", each including
-	// the ones before it. It defaults to "detail" for the types "conditions" and "cel".
+	// the ones before it. The types "status" and "annotation" require it, and the others default to "detail".
 	// +optional
 	Verbosity Verbosity `json:"verbosity,omitempty"`
 	// trustPhase lets the phase Finished count as synced where there is no generation to compare.
@@ -113,11 +131,17 @@ type State struct {
 	// celConfig holds the expressions of the type "cel".
 	// +optional
 	CELConfig *CELConfig `json:"celConfig,omitempty"`
+	// rulesConfig holds the tests of the type "rules".
+	// +optional
+	RulesConfig *RulesConfig `json:"rulesConfig,omitempty"`
+	// ownedConditionConfig names the condition of the type "ownedCondition".
+	// +optional
+	OwnedConditionConfig *OwnedConditionConfig `json:"ownedConditionConfig,omitempty"`
 }
 
 // StateType is the source of a kind's sync state.
 // +enum
-// +kubebuilder:validation:Enum=status;annotation;conditions;cel
+// +kubebuilder:validation:Enum=status;annotation;conditions;cel;rules;auto;ownedCondition
 type StateType string
 
 const (
@@ -129,6 +153,12 @@ const (
 	StateTypeConditions StateType = "conditions"
 	// StateTypeCEL evaluates expressions over the object.
 	StateTypeCEL StateType = "cel"
+	// StateTypeRules applies declarative tests to the object.
+	StateTypeRules StateType = "rules"
+	// StateTypeAuto applies the built-in catalog's rule for the kind, or else the generic rule.
+	StateTypeAuto StateType = "auto"
+	// StateTypeOwnedCondition reads and writes one entry of .status.conditions.
+	StateTypeOwnedCondition StateType = "ownedCondition"
 )
 
 // Verbosity says which fields a binding carries.
@@ -176,6 +206,15 @@ type ConditionsConfig struct {
 	Type string `json:"type,omitempty"`
 }
 
+// OwnedConditionConfig configures the state type "ownedCondition".
+type OwnedConditionConfig struct {
+	// type is the entry of status.conditions that holds the state, such as "example.com/registered".
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=316
+	Type string `json:"type"`
+}
+
 // CELConfig holds CEL expressions over the target, "self". Each may give null or an empty optional
 // for "absent".
 type CELConfig struct {
@@ -197,11 +236,32 @@ type CELConfig struct {
 
 // SyncStateBindingStatus says whether a binding works.
 type SyncStateBindingStatus struct {
-	// conditions holds "Ready", whose message says how to mend a binding that is not.
+	// conditions holds "Ready", whose message says how to fix a binding that is not.
 	// +optional
 	// +listType=map
 	// +listMapKey=type
 	// +patchStrategy=merge
 	// +patchMergeKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty" patchStrategy:"merge" patchMergeKey:"type"`
+	// servedKinds counts the kinds that the binding serves.
+	// +optional
+	ServedKinds int32 `json:"servedKinds,omitempty"`
+	// unservedKinds names the selected kinds that the binding cannot serve, up to the first 100.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=100
+	UnservedKinds []UnservedKind `json:"unservedKinds,omitempty"`
+}
+
+// UnservedKind is a kind that a binding selects and cannot serve.
+type UnservedKind struct {
+	// resource is the kind's "<plural>.<group>".
+	// +required
+	Resource string `json:"resource"`
+	// reason is one of the Ready condition's reasons.
+	// +required
+	Reason string `json:"reason"`
+	// message says how to fix it.
+	// +required
+	Message string `json:"message"`
 }

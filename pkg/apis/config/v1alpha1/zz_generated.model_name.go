@@ -13,13 +13,33 @@ func (in CELConfig) OpenAPIModelName() string {
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
+func (in Check) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Check"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
 func (in ConditionsConfig) OpenAPIModelName() string {
 	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ConditionsConfig"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
+func (in GenerationRule) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.GenerationRule"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
+func (in OwnedConditionConfig) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.OwnedConditionConfig"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
 func (in ResourceSelector) OpenAPIModelName() string {
 	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ResourceSelector"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
+func (in RulesConfig) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.RulesConfig"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
@@ -50,4 +70,14 @@ func (in SyncStateBindingSpec) OpenAPIModelName() string {
 // OpenAPIModelName returns the OpenAPI model name for this type.
 func (in SyncStateBindingStatus) OpenAPIModelName() string {
 	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBindingStatus"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
+func (in Test) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Test"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
+func (in UnservedKind) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.UnservedKind"
 }

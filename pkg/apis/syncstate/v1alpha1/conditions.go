@@ -5,6 +5,8 @@ const (
 	ConditionSynced = "Synced"
 	// ConditionReconciling is present and True while Synced is not True, for kstatus.
 	ConditionReconciling = "Reconciling"
+	// ConditionStalled is present and True, ahead of Reconciling, when the target's controller has given up.
+	ConditionStalled = "Stalled"
 )
 
 // The reasons of the Synced condition.
@@ -14,11 +16,15 @@ const (
 	// ReasonPhaseOnly (True): there is no generation to compare, the phase is Finished, and the
 	// binding trusts the phase.
 	ReasonPhaseOnly = "PhaseOnly"
+	// ReasonExists (True): nothing reconciles the target, so being stored is all that it can prove.
+	ReasonExists = "Exists"
 
 	// ReasonDeleting (False): the target is being deleted.
 	ReasonDeleting = "Deleting"
 	// ReasonErrorDeleting (False): deleting the target failed.
 	ReasonErrorDeleting = "ErrorDeleting"
+	// ReasonSuspended (False): the target is paused, and its spec is not in effect.
+	ReasonSuspended = "Suspended"
 	// ReasonGenerationBehind (False): the reported state is about another generation.
 	ReasonGenerationBehind = "GenerationBehind"
 	// ReasonError (False): the last sync failed.

@@ -41,6 +41,20 @@ func TargetResource(resource schema.GroupResource) string {
 	return resource.String()
 }
 
+// JoinReporter spells a reporter's resource, such as "pods.core~lb". The empty reporter is the kind's own.
+func JoinReporter(resource, reporter string) string {
+	if reporter == "" {
+		return resource
+	}
+	return resource + "~" + reporter
+}
+
+// SplitReporter undoes JoinReporter.
+func SplitReporter(joined string) (resource, reporter string) {
+	resource, reporter, _ = strings.Cut(joined, "~")
+	return resource, reporter
+}
+
 // JoinName returns the name that a target's view has in the collections.
 func JoinName(resource, targetName string) string {
 	return resource + ":" + targetName

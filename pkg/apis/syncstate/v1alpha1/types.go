@@ -161,5 +161,10 @@ const (
 	PhaseErrorDeleting Phase = "ErrorDeleting"
 )
 
+// Phases returns every valid phase.
+func Phases() []Phase {
+	return []Phase{PhaseProgressing, PhaseFinished, PhaseError, PhaseDeleting, PhaseErrorDeleting}
+}
+
 // MaxDetailBytes is the limit of status.detail.
 const MaxDetailBytes = 32 << 10

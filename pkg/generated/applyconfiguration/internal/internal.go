@@ -38,15 +38,97 @@ var schemaYAML = typed.YAMLObject(`types:
       type:
         scalar: string
       default: ""
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Check
+  map:
+    fields:
+    - name: atLeast
+      type:
+        scalar: string
+    - name: condition
+      type:
+        scalar: string
+    - name: equals
+      type:
+        scalar: string
+    - name: except
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
+    - name: expression
+      type:
+        scalar: string
+    - name: field
+      type:
+        scalar: string
+    - name: ifPresent
+      type:
+        scalar: boolean
+    - name: not
+      type:
+        scalar: boolean
+    - name: present
+      type:
+        scalar: boolean
+    - name: reasons
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
+    - name: severity
+      type:
+        scalar: string
+    - name: status
+      type:
+        scalar: string
+    - name: values
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
 - name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ConditionsConfig
   map:
     fields:
     - name: type
       type:
         scalar: string
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.GenerationRule
+  map:
+    fields:
+    - name: except
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Check
+          elementRelationship: atomic
+    - name: from
+      type:
+        scalar: string
+    - name: path
+      type:
+        scalar: string
+    - name: separator
+      type:
+        scalar: string
+    - name: successOnly
+      type:
+        scalar: boolean
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.OwnedConditionConfig
+  map:
+    fields:
+    - name: type
+      type:
+        scalar: string
+      default: ""
 - name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ResourceSelector
   map:
     fields:
+    - name: category
+      type:
+        scalar: string
     - name: group
       type:
         scalar: string
@@ -60,6 +142,51 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: version
       type:
         scalar: string
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.RulesConfig
+  map:
+    fields:
+    - name: conditionsPath
+      type:
+        scalar: string
+    - name: detail
+      type:
+        scalar: string
+    - name: failed
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Test
+          elementRelationship: atomic
+    - name: generation
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.GenerationRule
+    - name: passive
+      type:
+        scalar: boolean
+    - name: passiveWhen
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Check
+          elementRelationship: atomic
+    - name: suspended
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Test
+          elementRelationship: atomic
+    - name: synced
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Test
+          elementRelationship: atomic
+    - name: working
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Test
+          elementRelationship: atomic
 - name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.State
   map:
     fields:
@@ -69,6 +196,12 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: conditionsConfig
       type:
         namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ConditionsConfig
+    - name: ownedConditionConfig
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.OwnedConditionConfig
+    - name: rulesConfig
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.RulesConfig
     - name: statusConfig
       type:
         namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.StatusConfig
@@ -125,6 +258,9 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: readOnly
       type:
         scalar: boolean
+    - name: reporter
+      type:
+        scalar: string
     - name: resource
       type:
         namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ResourceSelector
@@ -144,6 +280,117 @@ var schemaYAML = typed.YAMLObject(`types:
           elementRelationship: associative
           keys:
           - type
+    - name: servedKinds
+      type:
+        scalar: numeric
+    - name: unservedKinds
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.UnservedKind
+          elementRelationship: atomic
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Test
+  map:
+    fields:
+    - name: and
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Check
+          elementRelationship: atomic
+    - name: atLeast
+      type:
+        scalar: string
+    - name: condition
+      type:
+        scalar: string
+    - name: detail
+      type:
+        scalar: string
+    - name: detailExpression
+      type:
+        scalar: string
+    - name: equals
+      type:
+        scalar: string
+    - name: every
+      type:
+        scalar: string
+    - name: except
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
+    - name: expression
+      type:
+        scalar: string
+    - name: field
+      type:
+        scalar: string
+    - name: final
+      type:
+        scalar: boolean
+    - name: generationPath
+      type:
+        scalar: string
+    - name: ifPresent
+      type:
+        scalar: boolean
+    - name: not
+      type:
+        scalar: boolean
+    - name: or
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Check
+          elementRelationship: atomic
+    - name: present
+      type:
+        scalar: boolean
+    - name: reasons
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
+    - name: severity
+      type:
+        scalar: string
+    - name: some
+      type:
+        scalar: string
+    - name: status
+      type:
+        scalar: string
+    - name: unlessSynced
+      type:
+        scalar: boolean
+    - name: values
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
+    - name: where
+      type:
+        scalar: string
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.UnservedKind
+  map:
+    fields:
+    - name: message
+      type:
+        scalar: string
+      default: ""
+    - name: reason
+      type:
+        scalar: string
+      default: ""
+    - name: resource
+      type:
+        scalar: string
+      default: ""
 - name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.ClusterSyncState
   map:
     fields:

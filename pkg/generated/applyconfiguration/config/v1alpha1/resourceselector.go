@@ -7,16 +7,19 @@ package v1alpha1
 // ResourceSelectorApplyConfiguration represents a declarative configuration of the ResourceSelector type for use
 // with apply.
 //
-// ResourceSelector selects the objects of one kind.
+// ResourceSelector selects the objects of one kind, or of many.
 type ResourceSelectorApplyConfiguration struct {
-	// group is the kind's API group. Leave it out for the core group.
+	// group is the kind's API group. Leave it out for the core group. With the kind "*" it may be a
+	// suffix, such as "*.services.k8s.aws".
 	Group *string `json:"group,omitempty"`
 	// version is the API version to read and write. It defaults to the preferred one.
 	Version *string `json:"version,omitempty"`
-	// kind is the kind, such as "Deployment".
+	// kind is the kind, such as "Deployment", or "*" for every kind of the group or the category.
 	Kind *string `json:"kind,omitempty"`
 	// namespace limits the binding to one namespace. It defaults to all.
 	Namespace *string `json:"namespace,omitempty"`
+	// category selects the kinds whose CRD lists it, such as "managed". It needs the kind "*".
+	Category *string `json:"category,omitempty"`
 }
 
 // ResourceSelectorApplyConfiguration constructs a declarative configuration of the ResourceSelector type for use with
@@ -54,5 +57,13 @@ func (b *ResourceSelectorApplyConfiguration) WithKind(value string) *ResourceSel
 // If called multiple times, the Namespace field is set to the value of the last call.
 func (b *ResourceSelectorApplyConfiguration) WithNamespace(value string) *ResourceSelectorApplyConfiguration {
 	b.Namespace = &value
+	return b
+}
+
+// WithCategory sets the Category field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Category field is set to the value of the last call.
+func (b *ResourceSelectorApplyConfiguration) WithCategory(value string) *ResourceSelectorApplyConfiguration {
+	b.Category = &value
 	return b
 }

@@ -13,10 +13,10 @@ import (
 //
 // State says where a kind keeps its sync state.
 type StateApplyConfiguration struct {
-	// type is the source of the state. Only "status" is writable.
+	// type is the source of the state. Only "status" and "ownedCondition" are writable.
 	Type *configv1alpha1.StateType `json:"type,omitempty"`
 	// verbosity says which fields are carried: "generation", "phase" or "detail", each including
-	// the ones before it. It defaults to "detail" for the types "conditions" and "cel".
+	// the ones before it. The types "status" and "annotation" require it, and the others default to "detail".
 	Verbosity *configv1alpha1.Verbosity `json:"verbosity,omitempty"`
 	// trustPhase lets the phase Finished count as synced where there is no generation to compare.
 	// Such an answer can be about an older spec, so set it only for kinds that report no generation.
@@ -27,6 +27,10 @@ type StateApplyConfiguration struct {
 	ConditionsConfig *ConditionsConfigApplyConfiguration `json:"conditionsConfig,omitempty"`
 	// celConfig holds the expressions of the type "cel".
 	CELConfig *CELConfigApplyConfiguration `json:"celConfig,omitempty"`
+	// rulesConfig holds the tests of the type "rules".
+	RulesConfig *RulesConfigApplyConfiguration `json:"rulesConfig,omitempty"`
+	// ownedConditionConfig names the condition of the type "ownedCondition".
+	OwnedConditionConfig *OwnedConditionConfigApplyConfiguration `json:"ownedConditionConfig,omitempty"`
 }
 
 // StateApplyConfiguration constructs a declarative configuration of the State type for use with
@@ -80,5 +84,21 @@ func (b *StateApplyConfiguration) WithConditionsConfig(value *ConditionsConfigAp
 // If called multiple times, the CELConfig field is set to the value of the last call.
 func (b *StateApplyConfiguration) WithCELConfig(value *CELConfigApplyConfiguration) *StateApplyConfiguration {
 	b.CELConfig = value
+	return b
+}
+
+// WithRulesConfig sets the RulesConfig field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the RulesConfig field is set to the value of the last call.
+func (b *StateApplyConfiguration) WithRulesConfig(value *RulesConfigApplyConfiguration) *StateApplyConfiguration {
+	b.RulesConfig = value
+	return b
+}
+
+// WithOwnedConditionConfig sets the OwnedConditionConfig field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the OwnedConditionConfig field is set to the value of the last call.
+func (b *StateApplyConfiguration) WithOwnedConditionConfig(value *OwnedConditionConfigApplyConfiguration) *StateApplyConfiguration {
+	b.OwnedConditionConfig = value
 	return b
 }

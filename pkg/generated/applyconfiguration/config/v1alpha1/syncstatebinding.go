@@ -17,7 +17,7 @@ import (
 // with apply.
 //
 // SyncStateBinding says where one kind keeps its sync state. Creating one is an administrator's
-// right: it decides which fields of that kind SyncState readers see and writers change.
+// job: it decides which fields of that kind SyncState readers see and writers change.
 type SyncStateBindingApplyConfiguration struct {
 	v1.TypeMetaApplyConfiguration `json:""`
 	// metadata is the standard object metadata. Of two overlapping bindings the older one wins.

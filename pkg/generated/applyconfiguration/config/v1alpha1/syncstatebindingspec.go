@@ -13,8 +13,12 @@ type SyncStateBindingSpecApplyConfiguration struct {
 	Resource *ResourceSelectorApplyConfiguration `json:"resource,omitempty"`
 	// state says where the targets keep their sync state.
 	State *StateApplyConfiguration `json:"state,omitempty"`
-	// readOnly refuses writes to a binding of type "status". The other types are always read-only.
+	// readOnly refuses writes to a binding of type "status" or "ownedCondition". The other types are
+	// always read-only.
 	ReadOnly *bool `json:"readOnly,omitempty"`
+	// reporter makes this a further, independent sync state of the same objects, served as
+	// "<resource>~<reporter>" with RBAC of its own.
+	Reporter *string `json:"reporter,omitempty"`
 }
 
 // SyncStateBindingSpecApplyConfiguration constructs a declarative configuration of the SyncStateBindingSpec type for use with
@@ -44,5 +48,13 @@ func (b *SyncStateBindingSpecApplyConfiguration) WithState(value *StateApplyConf
 // If called multiple times, the ReadOnly field is set to the value of the last call.
 func (b *SyncStateBindingSpecApplyConfiguration) WithReadOnly(value bool) *SyncStateBindingSpecApplyConfiguration {
 	b.ReadOnly = &value
+	return b
+}
+
+// WithReporter sets the Reporter field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Reporter field is set to the value of the last call.
+func (b *SyncStateBindingSpecApplyConfiguration) WithReporter(value string) *SyncStateBindingSpecApplyConfiguration {
+	b.Reporter = &value
 	return b
 }

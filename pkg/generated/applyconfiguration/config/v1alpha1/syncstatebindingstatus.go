@@ -13,8 +13,12 @@ import (
 //
 // SyncStateBindingStatus says whether a binding works.
 type SyncStateBindingStatusApplyConfiguration struct {
-	// conditions holds "Ready", whose message says how to mend a binding that is not.
+	// conditions holds "Ready", whose message says how to fix a binding that is not.
 	Conditions []v1.ConditionApplyConfiguration `json:"conditions,omitempty"`
+	// servedKinds counts the kinds that the binding serves.
+	ServedKinds *int32 `json:"servedKinds,omitempty"`
+	// unservedKinds names the selected kinds that the binding cannot serve, up to the first 100.
+	UnservedKinds []UnservedKindApplyConfiguration `json:"unservedKinds,omitempty"`
 }
 
 // SyncStateBindingStatusApplyConfiguration constructs a declarative configuration of the SyncStateBindingStatus type for use with
@@ -32,6 +36,27 @@ func (b *SyncStateBindingStatusApplyConfiguration) WithConditions(values ...*v1.
 			panic("nil value passed to WithConditions")
 		}
 		b.Conditions = append(b.Conditions, *values[i])
+	}
+	return b
+}
+
+// WithServedKinds sets the ServedKinds field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the ServedKinds field is set to the value of the last call.
+func (b *SyncStateBindingStatusApplyConfiguration) WithServedKinds(value int32) *SyncStateBindingStatusApplyConfiguration {
+	b.ServedKinds = &value
+	return b
+}
+
+// WithUnservedKinds adds the given value to the UnservedKinds field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, values provided by each call will be appended to the UnservedKinds field.
+func (b *SyncStateBindingStatusApplyConfiguration) WithUnservedKinds(values ...*UnservedKindApplyConfiguration) *SyncStateBindingStatusApplyConfiguration {
+	for i := range values {
+		if values[i] == nil {
+			panic("nil value passed to WithUnservedKinds")
+		}
+		b.UnservedKinds = append(b.UnservedKinds, *values[i])
 	}
 	return b
 }

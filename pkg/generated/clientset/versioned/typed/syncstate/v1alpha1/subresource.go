@@ -16,7 +16,7 @@ import (
 )
 
 // SubresourceInterface reaches the "syncstate" subresource of one kind, where a view has its target's
-// name. It needs a right on "<resource>/syncstate" alone. To apply, Patch with types.ApplyYAMLPatchType.
+// name. It needs a permission on "<resource>/syncstate" alone. To apply, Patch with types.ApplyYAMLPatchType.
 type SubresourceInterface[View runtime.Object] interface {
 	Get(ctx context.Context, name string, options metav1.GetOptions) (View, error)
 	Update(ctx context.Context, view View, options metav1.UpdateOptions) (View, error)

@@ -11,8 +11,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-func everything(namespace string) string { return apiPath + "/namespaces/" + namespace + "/syncstates" }
-
 func TestTheServerIsReadyWhileKindsAreMissingForbiddenOrSlow(t *testing.T) {
 	missing, forbidden, slow := nameKind(kind{}), newKind(t, kind{}), newKind(t, kind{})
 	missing.grant(t, true)

@@ -40,8 +40,8 @@ func TestALargeListIsCompressedAndTheSameInEveryEncoding(t *testing.T) {
 	check(t, same(fromYAML.Items, items))
 }
 
-// A later page of a quiet kind comes from etcd, which made a most recent list slower than direct access.
-func TestAMostRecentListAsksForItsMetadataInOnePiece(t *testing.T) {
+// A later page of a quiet kind comes from etcd, which made a consistent list slower than direct access.
+func TestAConsistentListAsksForItsMetadataInOnePiece(t *testing.T) {
 	d := serve(t, setup{proxied: true})
 	ns := newNamespace(t)
 	toys.create(t, ns, "robot")

@@ -21,7 +21,7 @@ func (b *bench) lists(ctx context.Context) error {
 	}{
 		{"list, resourceVersion 0", pair{get(ourList + "?resourceVersion=0"), get(widgets.directList() + "?resourceVersion=0")}, 2 * b.rounds, atLeast(12)},
 		{"list, most recent", pair{get(ourList), get(widgets.directList())}, 5 * b.rounds, atLeast(3.5)},
-		// A most recent list has to wait for this one, so it can be no faster.
+		// A consistent list has to wait for this one, so it can be no faster.
 		{"kube-apiserver's metadata list alone", pair{get(widgets.directList(), "Accept", acceptMetadata, "Accept-Encoding", "identity"), get(widgets.directList())}, 5 * b.rounds, goal{}},
 	} {
 		times, err := b.latencies(ctx, list.rounds, list.pair)

@@ -82,7 +82,7 @@ func (r *report) rate(name string, turns [2][]turn, g goal) {
 	ratio := our.rate() / their.rate()
 	r.add(name, [2]string{fmt.Sprintf("%.0f/s", our.rate()), fmt.Sprintf("%.0f/s", their.rate())}, fmt.Sprintf("%.3f of the rate (standard error %.3f)", ratio, standardError(turns, ratio)), ratio, g)
 	if our.serverCPUSeconds > 0 {
-		r.note("%s: %s of the server's processor time a request, and %s a direct one", name,
+		r.note("%s: %s of the server's CPU time a request, and %s a direct one", name,
 			milliseconds(our.serverCPUSeconds/our.requests), milliseconds(their.serverCPUSeconds/their.requests))
 	}
 }

@@ -1,0 +1,199 @@
+package v1alpha1
+
+// RulesConfig judges an object by ordered tests. The first of suspended, failed and working that has a
+// passing test decides. Otherwise the object is Finished if it passes every test of synced, and
+// Progressing if it does not.
+//
+// A path is field names joined by dots, from the object's root. A backslash before a dot makes the dot
+// part of the name.
+type RulesConfig struct {
+	// generation says where the object records which generation its status describes.
+	// +optional
+	Generation *GenerationRule `json:"generation,omitempty"`
+	// conditionsPath leads to the list of conditions. It defaults to "status.conditions".
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	ConditionsPath string `json:"conditionsPath,omitempty"`
+	// passive says that nothing has to report on this kind. An object that passes no test of
+	// suspended, failed or working is then synced because it exists.
+	// +optional
+	Passive bool `json:"passive,omitempty"`
+	// passiveWhen picks the objects that nothing reconciles. One that passes any of these checks is
+	// synced because it exists, whatever its status says.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=16
+	PassiveWhen []Check `json:"passiveWhen,omitempty"`
+	// suspended finds a paused object.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=32
+	Suspended []Test `json:"suspended,omitempty"`
+	// failed finds evidence of a failure.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=32
+	Failed []Test `json:"failed,omitempty"`
+	// working finds an object that looks synced and is not yet.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=32
+	Working []Test `json:"working,omitempty"`
+	// synced must all pass. It is required unless the kind is passive.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=32
+	Synced []Test `json:"synced,omitempty"`
+	// detail explains the state where the deciding test has neither a detail nor a condition's
+	// message. "{path}" stands for a field's value. Every reader of the SyncState sees it.
+	// +optional
+	// +kubebuilder:validation:MaxLength=1024
+	Detail string `json:"detail,omitempty"`
+}
+
+// GenerationRule says where an object records which generation its status describes.
+type GenerationRule struct {
+	// from says which numbers the controller maintains. It defaults to "Both". Success is about the
+	// lowest of those that are present.
+	// +optional
+	From GenerationSource `json:"from,omitempty"`
+	// path leads to the field. It defaults to "status.observedGeneration".
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	Path string `json:"path,omitempty"`
+	// separator ends the number in a field that holds more, such as the "-" of "3-9f2c".
+	// +optional
+	// +kubebuilder:validation:MaxLength=8
+	Separator string `json:"separator,omitempty"`
+	// successOnly says that the controller does not advance the field when it fails, so that a failure
+	// beside an old number may be about the current generation.
+	// +optional
+	SuccessOnly bool `json:"successOnly,omitempty"`
+	// except picks the objects whose generation the controller does not follow. One that passes any of
+	// these checks is judged by its phase alone.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=16
+	Except []Check `json:"except,omitempty"`
+}
+
+// GenerationSource says which generation numbers a controller maintains.
+// +enum
+// +kubebuilder:validation:Enum=Both;Field;Conditions;None
+type GenerationSource string
+
+const (
+	// GenerationFromBoth is the field and the tested conditions' own observedGeneration.
+	GenerationFromBoth GenerationSource = "Both"
+	// GenerationFromField is the field alone.
+	GenerationFromField GenerationSource = "Field"
+	// GenerationFromConditions is the tested conditions' own observedGeneration alone.
+	GenerationFromConditions GenerationSource = "Conditions"
+	// GenerationFromNone is neither.
+	GenerationFromNone GenerationSource = "None"
+)
+
+// Test is a Check, perhaps joined with others or applied to the entries of a list, and what to say of it.
+type Test struct {
+	Check `json:",inline"`
+	// or holds checks that may pass in place of the test's own.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=16
+	Or []Check `json:"or,omitempty"`
+	// and holds checks that must pass too.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=16
+	And []Check `json:"and,omitempty"`
+	// every leads to a list that must have entries, all of which pass. The test's paths then start at
+	// the entry, unless they start with "self.", and its conditions are the entry's "conditions".
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	Every string `json:"every,omitempty"`
+	// some is like every, for a list in which one entry must pass.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	Some string `json:"some,omitempty"`
+	// where is a CEL expression over "self" and "entry" that picks the entries that count.
+	// +optional
+	// +kubebuilder:validation:MaxLength=4096
+	Where string `json:"where,omitempty"`
+	// generationPath leads to a further generation that this test's outcome is about.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	GenerationPath string `json:"generationPath,omitempty"`
+	// final, in failed, says that the controller has given up.
+	// +optional
+	Final bool `json:"final,omitempty"`
+	// unlessSynced, in suspended, says that a paused object which proves its spec to be in effect is synced.
+	// +optional
+	UnlessSynced bool `json:"unlessSynced,omitempty"`
+	// detail explains the state when this test decides it. "{path}" stands for a field's value.
+	// +optional
+	// +kubebuilder:validation:MaxLength=1024
+	Detail string `json:"detail,omitempty"`
+	// detailExpression gives the detail as a CEL expression over "self" and "entry".
+	// +optional
+	// +kubebuilder:validation:MaxLength=4096
+	DetailExpression string `json:"detailExpression,omitempty"`
+}
+
+// Check is about one condition, one field or one expression. In its patterns "*" stands for any text.
+type Check struct {
+	// condition is a pattern for a condition's type. Of "A|B", the first that is present counts.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	Condition string `json:"condition,omitempty"`
+	// status is the condition's, in quotes: "True" by default, or "*" for any.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Status string `json:"status,omitempty"`
+	// reasons are patterns, one of which the condition's reason must match.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=256
+	Reasons []string `json:"reasons,omitempty"`
+	// severity is the condition's.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Severity string `json:"severity,omitempty"`
+	// field is a path, which by default must hold true. Of "a|b|0", the first that is present counts.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	Field string `json:"field,omitempty"`
+	// values are patterns, one of which the field must match.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=256
+	Values []string `json:"values,omitempty"`
+	// except are patterns that neither the reason nor the field may match.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=256
+	Except []string `json:"except,omitempty"`
+	// present says whether the field must be there and not empty.
+	// +optional
+	Present *bool `json:"present,omitempty"`
+	// equals is another field, or a number, that the field must equal.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	Equals string `json:"equals,omitempty"`
+	// atLeast is another field, or a number, that the field must reach.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	AtLeast string `json:"atLeast,omitempty"`
+	// expression is CEL over "self" and "entry" that must give true.
+	// +optional
+	// +kubebuilder:validation:MaxLength=4096
+	Expression string `json:"expression,omitempty"`
+	// ifPresent passes the check when its condition or field is absent.
+	// +optional
+	IfPresent bool `json:"ifPresent,omitempty"`
+	// not reverses the check.
+	// +optional
+	Not bool `json:"not,omitempty"`
+}
