@@ -6,42 +6,28 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
-	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
-	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
+	"github.com/syncstate/syncstate/internal/plugin/bind"
+	"github.com/syncstate/syncstate/internal/plugin/cani"
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/get"
+	"github.com/syncstate/syncstate/internal/plugin/preview"
+	"github.com/syncstate/syncstate/internal/plugin/rbac"
+	"github.com/syncstate/syncstate/internal/plugin/set"
+	"github.com/syncstate/syncstate/internal/plugin/wait"
 	"github.com/syncstate/syncstate/internal/text"
 	"github.com/syncstate/syncstate/internal/version"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/client"
-	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
 )
-
-// plugin is what the commands share.
-type plugin struct {
-	genericiooptions.IOStreams
-	flags *genericclioptions.ConfigFlags
-
-	// These are set by connect.
-	config    *rest.Config
-	clientset versioned.Interface
-	states    *client.Client
-	namespace string
-
-	mutex   sync.Mutex
-	warned  map[string]bool
-	partial bool
-}
 
 // Run runs a command line and returns its exit code.
 func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams) int {
 	// client-go would log again, in its own format, what the commands report in one line.
 	klog.SetLogger(klog.Logger{})
-	p := &plugin{IOStreams: streams, flags: genericclioptions.NewConfigFlags(true), warned: map[string]bool{}}
+	env := cli.NewEnv(streams)
 	root := &cobra.Command{
 		Use:         "kubectl-syncstate",
 		Short:       "See, wait for and report whether the latest spec of an object has been synced",
@@ -52,8 +38,16 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	p.flags.AddFlags(root.PersistentFlags())
-	root.AddCommand(p.getCommand(), p.waitCommand(), p.setCommand(), p.previewCommand(), p.bindCommand(), p.rbacCommand(), p.canICommand())
+	env.Flags.AddFlags(root.PersistentFlags())
+	root.AddCommand(
+		get.NewCommand(env),
+		wait.NewCommand(env),
+		set.NewCommand(env),
+		preview.NewCommand(env),
+		bind.NewCommand(env),
+		rbac.NewCommand(env),
+		cani.NewCommand(env),
+	)
 	root.SetArgs(args)
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
@@ -63,50 +57,10 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 	if err == nil {
 		return 0
 	}
-	exit := &exitError{exitOther, explain(err)}
+	exit := &cli.ExitError{Code: cli.ExitOther, Message: cli.Explain(err)}
 	errors.As(err, &exit)
-	for line := range strings.Lines(exit.message) {
-		fmt.Fprintln(p.ErrOut, "error:", text.Printable(strings.TrimSuffix(line, "\n")))
+	for line := range strings.Lines(exit.Message) {
+		fmt.Fprintln(env.ErrOut, "error:", text.Printable(strings.TrimSuffix(line, "\n")))
 	}
-	return exit.code
-}
-
-func (p *plugin) connect() (err error) {
-	if p.config, err = p.flags.ToRESTConfig(); err != nil {
-		return err
-	}
-	p.config = rest.CopyConfig(p.config)
-	// A manifest's objects are all asked for at once.
-	p.config.QPS, p.config.Burst = 100, 500
-	p.config.WarningHandlerWithContext = p
-	if p.clientset, err = versioned.NewForConfig(p.config); err != nil {
-		return err
-	}
-	p.states = client.New(p.clientset)
-	p.namespace, _, err = p.flags.ToRawKubeConfigLoader().Namespace()
-	return err
-}
-
-// HandleWarningHeaderWithContext prints each of the server's warnings once.
-func (p *plugin) HandleWarningHeaderWithContext(_ context.Context, _ int, _, message string) {
-	p.warn(message)
-}
-
-func (p *plugin) warn(message string) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.partial = p.partial || strings.HasPrefix(message, v1alpha1.PartialListWarning)
-	if !p.warned[message] {
-		p.warned[message] = true
-		fmt.Fprintln(p.ErrOut, "Warning:", text.Printable(message))
-	}
-}
-
-func (p *plugin) refusePartialList() error {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.partial {
-		return errors.New("the list is partial, so there may be more that is not synced: fix what the warnings name")
-	}
-	return nil
+	return exit.Code
 }

@@ -1,4 +1,5 @@
-package plugin
+// Package wait is `kubectl syncstate wait`.
+package wait
 
 import (
 	"context"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
 )
@@ -18,13 +20,14 @@ import (
 const maxWaitedObjects = 1000
 
 type waitOptions struct {
-	selectionFlags
+	cli.SelectionFlags
 	timeout       time.Duration
 	generation    int64
 	throughErrors bool
 }
 
-func (p *plugin) waitCommand() *cobra.Command {
+// NewCommand returns the wait command.
+func NewCommand(env *cli.Env) *cobra.Command {
 	o := &waitOptions{}
 	command := &cobra.Command{
 		Use:   "wait (KIND [NAME...] | KIND/NAME... | -f FILE | -l SELECTOR | -A)",
@@ -40,31 +43,31 @@ Exit codes: 0 synced, 2 sync error, 3 timeout, 4 nothing bound to wait for, 1 an
 
   # Give a controller time to retry
   kubectl syncstate wait toy/robot --through-errors`,
-		ValidArgsFunction: p.completeObjects,
-		RunE:              func(command *cobra.Command, args []string) error { return p.wait(command.Context(), args, o) },
+		ValidArgsFunction: env.CompleteObjects,
+		RunE:              func(command *cobra.Command, args []string) error { return run(command.Context(), env, args, o) },
 	}
-	o.addTo(command)
+	o.AddTo(command)
 	command.Flags().DurationVar(&o.timeout, "timeout", 5*time.Minute, "How long to wait. 0 looks once.")
 	command.Flags().Int64Var(&o.generation, "generation", 0, "For one object: wait for at least this generation, instead of the current one.")
 	command.Flags().BoolVar(&o.throughErrors, "through-errors", false, "Keep waiting when a sync fails.")
 	return command
 }
 
-func (p *plugin) wait(ctx context.Context, args []string, o *waitOptions) error {
+func run(ctx context.Context, env *cli.Env, args []string, o *waitOptions) error {
 	switch {
-	case len(args) == 0 && !o.hasManifests() && o.labels == "" && !o.allNamespaces:
+	case len(args) == 0 && !o.HasManifests() && o.Labels == "" && !o.AllNamespaces:
 		return errors.New("say what to wait for: KIND/NAME, KIND, -f, -l or -A")
 	case o.timeout < 0 || o.generation < 0:
 		return errors.New("--timeout and --generation cannot be negative")
 	}
-	targets, err := p.waitTargets(ctx, args, o)
+	targets, err := waitTargets(ctx, env, args, o)
 	switch {
 	case errors.Is(err, client.ErrNotBound):
-		return &exitError{exitNothingBound, explain(err)}
+		return &cli.ExitError{Code: cli.ExitNothingBound, Message: cli.Explain(err)}
 	case err != nil:
 		return err
 	case len(targets) == 0:
-		return &exitError{exitNothingBound, "nothing to wait for: no object of a bound kind was selected"}
+		return &cli.ExitError{Code: cli.ExitNothingBound, Message: "nothing to wait for: no object of a bound kind was selected"}
 	case len(targets) > maxWaitedObjects:
 		return fmt.Errorf("%d objects are selected, and one wait takes %d: narrow the selection", len(targets), maxWaitedObjects)
 	case o.generation > 0 && len(targets) > 1:
@@ -72,27 +75,27 @@ func (p *plugin) wait(ctx context.Context, args []string, o *waitOptions) error 
 	}
 	targets[0].Generation = o.generation
 
-	progress := newProgress(p.Out, targets)
-	outcomes := p.waitForAll(ctx, targets, o, progress)
+	progress := newProgress(env.Out, targets)
+	outcomes := waitForAll(ctx, env, targets, o, progress)
 	progress.erase()
 	if ctx.Err() != nil {
 		return errors.New("interrupted")
 	}
-	return p.conclude(outcomes, progress, o)
+	return conclude(env, outcomes, progress, o)
 }
 
-func (p *plugin) waitTargets(ctx context.Context, args []string, o *waitOptions) ([]client.Target, error) {
-	selectors, err := p.selectors(ctx, args, &o.selectionFlags)
+func waitTargets(ctx context.Context, env *cli.Env, args []string, o *waitOptions) ([]client.Target, error) {
+	selectors, err := env.Selectors(ctx, args, &o.SelectionFlags)
 	if err != nil {
 		return nil, err
 	}
 	var targets []client.Target
 	for _, s := range selectors {
-		if s.name != "" {
-			targets = append(targets, s.target())
+		if s.Name != "" {
+			targets = append(targets, s.Target())
 			continue
 		}
-		list, err := p.fetch(ctx, s)
+		list, err := env.Fetch(ctx, s)
 		if err != nil {
 			return nil, err
 		}
@@ -101,11 +104,11 @@ func (p *plugin) waitTargets(ctx context.Context, args []string, o *waitOptions)
 			targets = append(targets, client.Target{Resource: target.Resource, Namespace: list.Items[i].Namespace, Name: target.Name, UID: target.UID})
 		}
 	}
-	return targets, p.refusePartialList()
+	return targets, env.RefusePartialList()
 }
 
 // waitForAll returns each target's outcome. The first failure ends the other waits.
-func (p *plugin) waitForAll(ctx context.Context, targets []client.Target, o *waitOptions, progress *progress) []error {
+func waitForAll(ctx context.Context, env *cli.Env, targets []client.Target, o *waitOptions, progress *progress) []error {
 	// Looking once is not allowed to run out of time before it has looked.
 	const lookTimeout = time.Minute
 	timeout := o.timeout
@@ -121,7 +124,7 @@ func (p *plugin) waitForAll(ctx context.Context, targets []client.Target, o *wai
 		group.Go(func() {
 			ctx, cancel := context.WithCancel(ctx)
 			defer cancel()
-			err := p.states.Wait(ctx, target, client.WaitOptions{ThroughErrors: o.throughErrors, OnState: func(state *v1alpha1.SyncState) {
+			err := env.States.Wait(ctx, target, client.WaitOptions{ThroughErrors: o.throughErrors, OnState: func(state *v1alpha1.SyncState) {
 				progress.update(i, state)
 				if o.timeout == 0 {
 					cancel()
@@ -142,7 +145,7 @@ func isCutShort(err error) bool {
 	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
 }
 
-func (p *plugin) conclude(outcomes []error, progress *progress, o *waitOptions) error {
+func conclude(env *cli.Env, outcomes []error, progress *progress, o *waitOptions) error {
 	var failures, others, behind, unbound []string
 	for i, err := range outcomes {
 		var failure *client.SyncError
@@ -152,31 +155,31 @@ func (p *plugin) conclude(outcomes []error, progress *progress, o *waitOptions) 
 			failures = append(failures, failure.Error())
 		case errors.Is(err, client.ErrNotBound) && !progress.seen(i):
 			// An object that loses its binding during the wait was bound, and has not been seen synced.
-			unbound = append(unbound, explain(err))
+			unbound = append(unbound, cli.Explain(err))
 		case !isCutShort(err):
-			others = append(others, explain(err))
+			others = append(others, cli.Explain(err))
 		case progress.seen(i):
 			behind = append(behind, progress.line(i))
 		default:
-			behind = append(behind, progress.line(i)+": "+strings.ReplaceAll(explain(err), "\n", "; "))
+			behind = append(behind, progress.line(i)+": "+strings.ReplaceAll(cli.Explain(err), "\n", "; "))
 		}
 	}
 	switch {
 	case len(failures) > 0:
-		return &exitError{exitSyncFailed, strings.Join(failures, "\n")}
+		return &cli.ExitError{Code: cli.ExitSyncFailed, Message: strings.Join(failures, "\n")}
 	case len(unbound) == len(outcomes):
-		return &exitError{exitNothingBound, strings.Join(unbound, "\n")}
+		return &cli.ExitError{Code: cli.ExitNothingBound, Message: strings.Join(unbound, "\n")}
 	case len(others) > 0:
-		return &exitError{exitOther, others[0]}
-	case len(unbound) > 0 && !o.hasManifests():
-		return &exitError{exitOther, strings.Join(unbound, "\n")}
+		return &cli.ExitError{Code: cli.ExitOther, Message: others[0]}
+	case len(unbound) > 0 && !o.HasManifests():
+		return &cli.ExitError{Code: cli.ExitOther, Message: strings.Join(unbound, "\n")}
 	}
 	for _, line := range unbound {
-		p.warn("skipped: " + line)
+		env.Warn("skipped: " + line)
 	}
 	if len(behind) > 0 {
-		return &exitError{exitTimeout, fmt.Sprintf("timed out after %v with %d of %d not synced\n%s", o.timeout, len(behind), len(outcomes)-len(unbound), strings.Join(behind, "\n"))}
+		return &cli.ExitError{Code: cli.ExitTimeout, Message: fmt.Sprintf("timed out after %v with %d of %d not synced\n%s", o.timeout, len(behind), len(outcomes)-len(unbound), strings.Join(behind, "\n"))}
 	}
-	fmt.Fprintf(p.Out, "%[1]d of %[1]d synced\n", len(outcomes)-len(unbound))
+	fmt.Fprintf(env.Out, "%[1]d of %[1]d synced\n", len(outcomes)-len(unbound))
 	return nil
 }

@@ -1,4 +1,4 @@
-package plugin
+package printer
 
 import (
 	"cmp"
@@ -18,43 +18,43 @@ import (
 )
 
 const (
-	detailCellBytes = 80
+	DetailCellBytes = 80
 	none            = "-"
 )
 
-// severity orders states, trouble first.
-type severity int
+// Severity orders states, trouble first.
+type Severity int
 
 const (
-	failed severity = iota
-	unknown
-	pending
-	synced
+	Failed Severity = iota
+	Unknown
+	Pending
+	Synced
 )
 
-func severityOf(state *v1alpha1.SyncState) severity {
+func SeverityOf(state *v1alpha1.SyncState) Severity {
 	switch status := views.Synced(state).Status; {
 	case status == metav1.ConditionTrue:
-		return synced
+		return Synced
 	case views.Failed(state):
-		return failed
+		return Failed
 	case status == metav1.ConditionFalse:
-		return pending
+		return Pending
 	default:
-		return unknown
+		return Unknown
 	}
 }
 
-func (s severity) colour() string { return [...]string{red, red, yellow, green}[s] }
+func (s Severity) Colour() string { return [...]string{red, red, yellow, green}[s] }
 
-func sortTroubleFirst(states []v1alpha1.SyncState) {
+func SortTroubleFirst(states []v1alpha1.SyncState) {
 	slices.SortFunc(states, func(a, b v1alpha1.SyncState) int {
-		return cmp.Or(cmp.Compare(severityOf(&a), severityOf(&b)), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(SeverityOf(&a), SeverityOf(&b)), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
 }
 
-// explanation is the detail or, where the server has more to say than the controller, its message.
-func explanation(state *v1alpha1.SyncState) string {
+// Explanation is the detail or, where the server has more to say than the controller, its message.
+func Explanation(state *v1alpha1.SyncState) string {
 	switch condition := views.Synced(state); {
 	case condition.Status == metav1.ConditionUnknown:
 		return condition.Message
@@ -64,11 +64,11 @@ func explanation(state *v1alpha1.SyncState) string {
 	return state.Status.Detail
 }
 
-// table pads its cells itself: a tabwriter would count colour codes, and forget its widths between the
+// Table pads its cells itself: a tabwriter would count colour codes, and forget its widths between the
 // rows of a watch.
-type table struct {
+type Table struct {
 	out                 io.Writer
-	withNamespace, wide bool
+	WithNamespace, wide bool
 	headed              bool
 	widths              []int
 }
@@ -78,7 +78,7 @@ type row struct {
 	colour string
 }
 
-func (t *table) row(state *v1alpha1.SyncState) row {
+func (t *Table) row(state *v1alpha1.SyncState) row {
 	condition := views.Synced(state)
 	generation, lastSynced, age := none, none, none
 	if state.Generation > 0 {
@@ -90,27 +90,27 @@ func (t *table) row(state *v1alpha1.SyncState) row {
 	if !state.CreationTimestamp.IsZero() {
 		age = metatable.ConvertToHumanReadableDateType(state.CreationTimestamp)
 	}
-	detail := text.FirstLine(explanation(state), detailCellBytes)
+	detail := text.FirstLine(Explanation(state), DetailCellBytes)
 	if t.wide {
-		detail = text.Printable(explanation(state))
+		detail = text.Printable(Explanation(state))
 	}
 	return row{t.shown(cmp.Or(text.Printable(state.Namespace), none), text.Printable(state.Name), string(condition.Status), condition.Reason,
-		cmp.Or(string(state.Status.Phase), none), generation, lastSynced, age, detail), severityOf(state).colour()}
+		cmp.Or(string(state.Status.Phase), none), generation, lastSynced, age, detail), SeverityOf(state).Colour()}
 }
 
 // shown drops the columns that this table does not have.
-func (t *table) shown(cells ...string) []string {
+func (t *Table) shown(cells ...string) []string {
 	const phaseColumn = 4
 	if !t.wide {
 		cells = slices.Delete(cells, phaseColumn, phaseColumn+1)
 	}
-	if !t.withNamespace {
+	if !t.WithNamespace {
 		cells = cells[1:]
 	}
 	return cells
 }
 
-func (t *table) print(states []v1alpha1.SyncState) error {
+func (t *Table) print(states []v1alpha1.SyncState) error {
 	var rows []row
 	if !t.headed && len(states) > 0 {
 		t.headed = true
@@ -126,8 +126,8 @@ func (t *table) print(states []v1alpha1.SyncState) error {
 		}
 	}
 
-	coloured, syncedColumn := usesColour(t.out), 1
-	if t.withNamespace {
+	coloured, syncedColumn := UsesColour(t.out), 1
+	if t.WithNamespace {
 		syncedColumn++
 	}
 	var all strings.Builder
@@ -136,7 +136,7 @@ func (t *table) print(states []v1alpha1.SyncState) error {
 		for i, cell := range r.cells {
 			padding := strings.Repeat(" ", t.widths[i]-utf8.RuneCountInString(cell)+3)
 			if coloured && i == syncedColumn && r.colour != "" {
-				cell = paint(r.colour, cell)
+				cell = Paint(r.colour, cell)
 			}
 			line.WriteString(cell + padding)
 		}
@@ -147,12 +147,12 @@ func (t *table) print(states []v1alpha1.SyncState) error {
 }
 
 func count(states []v1alpha1.SyncState) string {
-	var counts [synced + 1]int
+	var counts [Synced + 1]int
 	for i := range states {
-		counts[severityOf(&states[i])]++
+		counts[SeverityOf(&states[i])]++
 	}
-	line := fmt.Sprintf("%d of %d synced", counts[synced], len(states))
-	for s, word := range []string{failed: "failed", unknown: "unknown", pending: "pending"} {
+	line := fmt.Sprintf("%d of %d synced", counts[Synced], len(states))
+	for s, word := range []string{Failed: "failed", Unknown: "unknown", Pending: "pending"} {
 		if counts[s] > 0 {
 			line += fmt.Sprintf(", %d %s", counts[s], word)
 		}

@@ -1,4 +1,4 @@
-package plugin
+package wait
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/text"
 	"github.com/syncstate/syncstate/internal/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
@@ -27,7 +28,7 @@ type progress struct {
 
 func newProgress(out io.Writer, targets []client.Target) *progress {
 	p := &progress{out: out, targets: targets, states: make([]*v1alpha1.SyncState, len(targets)), done: make([]bool, len(targets))}
-	p.width, p.height = terminalSize(out)
+	p.width, p.height = printer.TerminalSize(out)
 	return p
 }
 
@@ -43,7 +44,7 @@ func (p *progress) line(i int) string {
 	if state.Generation > 0 {
 		line += fmt.Sprintf(" (generation %d)", state.Generation)
 	}
-	if why := text.FirstLine(explanation(state), 2*detailCellBytes); why != "" {
+	if why := text.FirstLine(printer.Explanation(state), 2*printer.DetailCellBytes); why != "" {
 		line += ": " + why
 	}
 	return line
@@ -74,10 +75,10 @@ func (p *progress) finish(i int) {
 }
 
 func (p *progress) painted(i int, line string) string {
-	if !usesColour(p.out) || !p.seen(i) {
+	if !printer.UsesColour(p.out) || !p.seen(i) {
 		return line
 	}
-	return paint(severityOf(p.states[i]).colour(), line)
+	return printer.Paint(printer.SeverityOf(p.states[i]).Colour(), line)
 }
 
 // redraw keeps the block smaller than the screen, and its lines from wrapping: it could not be erased otherwise.

@@ -1,4 +1,5 @@
-package plugin
+// Package rbac is `kubectl syncstate rbac`.
+package rbac
 
 import (
 	"errors"
@@ -7,10 +8,13 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-func (p *plugin) rbacCommand() *cobra.Command {
+// NewCommand returns the rbac command.
+func NewCommand(env *cli.Env) *cobra.Command {
 	var writer, allNamespaces bool
 	command := &cobra.Command{
 		Use:   "rbac (KIND [NAME...] | KIND/NAME...) [--writer]",
@@ -18,43 +22,43 @@ func (p *plugin) rbacCommand() *cobra.Command {
 		Example: `  kubectl syncstate rbac toys --writer -n demo | kubectl apply -f -
   kubectl create rolebinding agent -n demo --role toys.example.com-syncstate-writer --serviceaccount demo:agent`,
 		Args:              cobra.MinimumNArgs(1),
-		ValidArgsFunction: p.completeObjects,
-		RunE:              func(_ *cobra.Command, args []string) error { return p.printRole(args, writer, allNamespaces) },
+		ValidArgsFunction: env.CompleteObjects,
+		RunE:              func(_ *cobra.Command, args []string) error { return run(env, args, writer, allNamespaces) },
 	}
 	command.Flags().BoolVar(&writer, "writer", false, "Allow writes too.")
 	command.Flags().BoolVarP(&allNamespaces, "all-namespaces", "A", false, "Print a ClusterRole.")
 	return command
 }
 
-func (p *plugin) printRole(args []string, writer, allNamespaces bool) error {
-	if err := p.connect(); err != nil {
+func run(env *cli.Env, args []string, writer, allNamespaces bool) error {
+	if err := env.Connect(); err != nil {
 		return err
 	}
-	selectors, err := p.argumentSelectors(args)
+	selectors, err := env.ArgumentSelectors(args, "")
 	if err != nil {
 		return err
 	}
 	first := selectors[0]
-	rule := rbacv1.PolicyRule{APIGroups: []string{v1alpha1.GroupName}, Resources: []string{first.resource + "/" + v1alpha1.Subresource}, Verbs: []string{"get"}}
+	rule := rbacv1.PolicyRule{APIGroups: []string{v1alpha1.GroupName}, Resources: []string{first.Resource + "/" + v1alpha1.Subresource}, Verbs: []string{"get"}}
 	for _, s := range selectors {
-		if s.resource != first.resource {
+		if s.Resource != first.Resource {
 			return errors.New("a role is printed for one kind: run the command once for each")
 		}
-		if s.name != "" {
-			rule.ResourceNames = append(rule.ResourceNames, s.name)
+		if s.Name != "" {
+			rule.ResourceNames = append(rule.ResourceNames, s.Name)
 		}
 	}
-	name := first.resource + "-syncstate-reader"
+	name := first.Resource + "-syncstate-reader"
 	if writer {
-		name, rule.Verbs = first.resource+"-syncstate-writer", []string{"get", "update", "patch"}
+		name, rule.Verbs = first.Resource+"-syncstate-writer", []string{"get", "update", "patch"}
 	}
 	// A ClusterRole without an aggregationRule has a Role's fields.
 	role := &rbacv1.Role{
 		TypeMeta:   metav1.TypeMeta{APIVersion: rbacv1.SchemeGroupVersion.String(), Kind: "Role"},
-		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: first.namespace}, Rules: []rbacv1.PolicyRule{rule},
+		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: first.Namespace}, Rules: []rbacv1.PolicyRule{rule},
 	}
-	if allNamespaces || !first.namespaced {
+	if allNamespaces || !first.Namespaced {
 		role.Kind, role.Namespace = "ClusterRole", ""
 	}
-	return printManifests(p.Out, nil, role)
+	return printer.PrintManifests(env.Out, nil, role)
 }

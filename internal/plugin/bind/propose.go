@@ -1,4 +1,4 @@
-package plugin
+package bind
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
@@ -80,7 +81,7 @@ func proposePaths(object binding.Schema, at projection.Path) *configv1alpha1.Sta
 		return nil
 	}
 	state := &configv1alpha1.State{Type: configv1alpha1.StateTypeStatus, Verbosity: configv1alpha1.VerbosityGeneration, StatusConfig: config}
-	if config.PhasePath = path(projection.HoldsText, phaseNames(), "phase"); config.PhasePath != "" {
+	if config.PhasePath = path(projection.HoldsText, cli.PhaseNames(), "phase"); config.PhasePath != "" {
 		state.Verbosity = configv1alpha1.VerbosityPhase
 		config.ObservedGenerationPath = path(projection.HoldsGeneration, nil, "observedGeneration")
 		if config.DetailPath = path(projection.HoldsText, nil, "detail", "message"); config.DetailPath != "" {

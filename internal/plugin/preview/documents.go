@@ -1,4 +1,4 @@
-package plugin
+package preview
 
 import (
 	"bytes"
@@ -15,14 +15,15 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
+	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/text"
 )
 
 const maxInputBytes = 256 << 20
 
 // readFile returns a file, or standard input for "-", as UTF-8. PowerShell's redirection writes UTF-16.
-func (p *plugin) readFile(name string) ([]byte, error) {
-	reader := p.In
+func readFile(env *cli.Env, name string) ([]byte, error) {
+	reader := env.In
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {

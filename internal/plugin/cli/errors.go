@@ -1,4 +1,4 @@
-package plugin
+package cli
 
 import (
 	"errors"
@@ -13,19 +13,19 @@ import (
 
 // Exit codes. Scripts depend on them.
 const (
-	exitOther        = 1
-	exitSyncFailed   = 2
-	exitTimeout      = 3
-	exitNothingBound = 4
+	ExitOther        = 1
+	ExitSyncFailed   = 2
+	ExitTimeout      = 3
+	ExitNothingBound = 4
 )
 
-// exitError ends the program with a code. An empty message prints nothing.
-type exitError struct {
-	code    int
-	message string
+// ExitError ends the program with a code. An empty message prints nothing.
+type ExitError struct {
+	Code    int
+	Message string
 }
 
-func (e *exitError) Error() string { return e.message }
+func (e *ExitError) Error() string { return e.Message }
 
 // notBoundError names a kind that has no binding.
 type notBoundError struct {
@@ -38,8 +38,8 @@ func (e notBoundError) Error() string {
 
 func (notBoundError) Is(target error) bool { return target == client.ErrNotBound }
 
-// explain words the common failures as one line that says what to do.
-func explain(err error) string {
+// Explain words the common failures as one line that says what to do.
+func Explain(err error) string {
 	var status apierrors.APIStatus
 	errors.As(err, &status)
 	switch {

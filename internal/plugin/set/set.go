@@ -1,4 +1,5 @@
-package plugin
+// Package set is `kubectl syncstate set`.
+package set
 
 import (
 	"context"
@@ -10,25 +11,20 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 type setOptions struct {
-	output                     *output
+	output                     *printer.Output
 	phase, detail, uid, dryRun string
 	generation                 int64
 	hasGeneration              bool
 }
 
-func phaseNames() []string {
-	var names []string
-	for _, phase := range v1alpha1.Phases() {
-		names = append(names, string(phase))
-	}
-	return names
-}
-
-func (p *plugin) setCommand() *cobra.Command {
+// NewCommand returns the set command.
+func NewCommand(env *cli.Env) *cobra.Command {
 	o := &setOptions{}
 	command := &cobra.Command{
 		Use:   "set KIND/NAME --phase PHASE [--generation N] [--detail TEXT]",
@@ -39,56 +35,51 @@ func (p *plugin) setCommand() *cobra.Command {
   # Report a failure
   kubectl syncstate set toy/robot --phase Error --detail "push rejected"`,
 		Args:              cobra.RangeArgs(1, 2),
-		ValidArgsFunction: p.completeObjects,
+		ValidArgsFunction: env.CompleteObjects,
 		RunE: func(command *cobra.Command, args []string) error {
 			o.hasGeneration = command.Flags().Changed("generation")
-			return p.set(command.Context(), args, o)
+			return run(command.Context(), env, args, o)
 		},
 	}
-	o.output = newOutput(command, p.Out)
+	o.output = printer.NewOutput(command, env.Out)
 	flags := command.Flags()
-	flags.StringVar(&o.phase, "phase", "", "One of "+strings.Join(phaseNames(), ", ")+".")
+	flags.StringVar(&o.phase, "phase", "", "One of "+strings.Join(cli.PhaseNames(), ", ")+".")
 	flags.Int64Var(&o.generation, "generation", 0, "The generation that was processed. Finished requires it; other phases default to the current one.")
 	flags.StringVar(&o.detail, "detail", "", "What to tell a person. Left out, the detail is cleared.")
 	flags.StringVar(&o.uid, "uid", "", "The uid of the object that was processed, so that a recreated one is not marked.")
 	flags.StringVar(&o.dryRun, "dry-run", "none", "With server, the default if given, check the write and store nothing.")
 	flags.Lookup("dry-run").NoOptDefVal = "server"
-	cobra.CheckErr(command.RegisterFlagCompletionFunc("phase", cobra.FixedCompletions(phaseNames(), cobra.ShellCompDirectiveNoFileComp)))
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("phase", cobra.FixedCompletions(cli.PhaseNames(), cobra.ShellCompDirectiveNoFileComp)))
 	return command
 }
 
 func (o *setOptions) validate() (phase v1alpha1.Phase, dryRun bool, err error) {
-	index := slices.IndexFunc(phaseNames(), func(name string) bool { return strings.EqualFold(name, o.phase) })
+	index := slices.IndexFunc(cli.PhaseNames(), func(name string) bool { return strings.EqualFold(name, o.phase) })
 	if index < 0 {
-		return "", false, fmt.Errorf("--phase is %q and must be one of %s", o.phase, strings.Join(phaseNames(), ", "))
+		return "", false, fmt.Errorf("--phase is %q and must be one of %s", o.phase, strings.Join(cli.PhaseNames(), ", "))
 	}
-	phase, dryRun = v1alpha1.Phase(phaseNames()[index]), o.dryRun == "server" || o.dryRun == "true"
+	phase, dryRun = v1alpha1.Phase(cli.PhaseNames()[index]), o.dryRun == "server" || o.dryRun == "true"
 	switch {
 	case phase == v1alpha1.PhaseFinished && !o.hasGeneration:
 		return "", false, errors.New("--phase Finished requires --generation: pass the metadata.generation of the spec that was synced, which may not be the current one")
 	case !dryRun && o.dryRun != "none" && o.dryRun != "false":
 		return "", false, fmt.Errorf("--dry-run is %q and must be server or none: only the server can check a write", o.dryRun)
 	}
-	return phase, dryRun, o.output.complete()
+	return phase, dryRun, o.output.Complete()
 }
 
-func (p *plugin) set(ctx context.Context, args []string, o *setOptions) error {
+func run(ctx context.Context, env *cli.Env, args []string, o *setOptions) error {
 	phase, dryRun, err := o.validate()
 	if err != nil {
 		return err
 	}
-	selectors, err := p.selectors(ctx, args, &selectionFlags{})
+	target, err := env.BoundObject(ctx, args, "")
 	if err != nil {
 		return err
 	}
-	if len(selectors) != 1 || selectors[0].name == "" {
-		return errors.New("name one object, as in toy/robot")
-	}
-
-	target := selectors[0].target()
 	target.UID, target.Generation = types.UID(o.uid), o.generation
 	if target.UID == "" || !o.hasGeneration {
-		current, err := p.states.Get(ctx, target)
+		current, err := env.States.Get(ctx, target)
 		if err != nil {
 			return err
 		}
@@ -98,9 +89,9 @@ func (p *plugin) set(ctx context.Context, args []string, o *setOptions) error {
 		}
 	}
 	if len(o.detail) > v1alpha1.MaxDetailBytes {
-		p.warn(fmt.Sprintf("the detail is cut to %d KiB", v1alpha1.MaxDetailBytes>>10))
+		env.Warn(fmt.Sprintf("the detail is cut to %d KiB", v1alpha1.MaxDetailBytes>>10))
 	}
-	states := p.states
+	states := env.States
 	if dryRun {
 		states = states.DryRun()
 	}
@@ -109,8 +100,8 @@ func (p *plugin) set(ctx context.Context, args []string, o *setOptions) error {
 		return err
 	}
 	if dryRun {
-		fmt.Fprintln(p.ErrOut, "Dry run: nothing was stored.")
+		fmt.Fprintln(env.ErrOut, "Dry run: nothing was stored.")
 	}
 	state.Name = v1alpha1.JoinName(target.Resource, target.Name)
-	return o.output.print([]v1alpha1.SyncState{*state}, false)
+	return o.output.Print([]v1alpha1.SyncState{*state}, false)
 }

@@ -1,4 +1,5 @@
-package plugin
+// Package cani is `kubectl syncstate can-i`.
+package cani
 
 import (
 	"context"
@@ -12,12 +13,14 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 
+	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 var verbs = []string{"get", "update", "patch", "list", "watch"}
 
-func (p *plugin) canICommand() *cobra.Command {
+// NewCommand returns the can-i command.
+func NewCommand(env *cli.Env) *cobra.Command {
 	var allNamespaces bool
 	command := &cobra.Command{
 		Use:   "can-i VERB KIND[/NAME]",
@@ -32,24 +35,24 @@ list and watch exist only on the collections, and are about those.`,
 			if len(args) == 0 {
 				return verbs, cobra.ShellCompDirectiveNoFileComp
 			}
-			return p.completeObjects(command, args[1:], typed)
+			return env.CompleteObjects(command, args[1:], typed)
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			return p.canI(command.Context(), args[0], args[1:], allNamespaces)
+			return run(command.Context(), env, args[0], args[1:], allNamespaces)
 		},
 	}
 	command.Flags().BoolVarP(&allNamespaces, "all-namespaces", "A", false, "Ask about every namespace.")
 	return command
 }
 
-func (p *plugin) canI(ctx context.Context, verb string, args []string, allNamespaces bool) error {
+func run(ctx context.Context, env *cli.Env, verb string, args []string, allNamespaces bool) error {
 	if !slices.Contains(verbs, verb) {
 		return fmt.Errorf("the verb is %q and must be one of %s", verb, strings.Join(verbs, ", "))
 	}
-	if err := p.connect(); err != nil {
+	if err := env.Connect(); err != nil {
 		return err
 	}
-	selectors, err := p.argumentSelectors(args)
+	selectors, err := env.ArgumentSelectors(args, "")
 	if err != nil {
 		return err
 	}
@@ -57,21 +60,21 @@ func (p *plugin) canI(ctx context.Context, verb string, args []string, allNamesp
 		return errors.New("ask about one kind or object at a time")
 	}
 	s := selectors[0]
-	attributes := &authorizationv1.ResourceAttributes{Verb: verb, Group: v1alpha1.GroupName, Resource: s.resource, Subresource: v1alpha1.Subresource, Name: s.name}
+	attributes := &authorizationv1.ResourceAttributes{Verb: verb, Group: v1alpha1.GroupName, Resource: s.Resource, Subresource: v1alpha1.Subresource, Name: s.Name}
 	if !allNamespaces {
-		attributes.Namespace = s.namespace
+		attributes.Namespace = s.Namespace
 	}
 	if verb == "list" || verb == "watch" {
 		attributes.Resource, attributes.Subresource = "clustersyncstates", ""
-		if s.namespaced {
+		if s.Namespaced {
 			attributes.Resource = "syncstates"
 		}
-		if s.name != "" {
-			attributes.Name = v1alpha1.JoinName(s.resource, s.name)
+		if s.Name != "" {
+			attributes.Name = v1alpha1.JoinName(s.Resource, s.Name)
 		}
 	}
 
-	authorization, err := authorizationclient.NewForConfig(p.config)
+	authorization, err := authorizationclient.NewForConfig(env.Config)
 	if err != nil {
 		return err
 	}
@@ -80,9 +83,9 @@ func (p *plugin) canI(ctx context.Context, verb string, args []string, allNamesp
 		return err
 	}
 	if !review.Status.Allowed {
-		fmt.Fprintln(p.Out, "no")
-		return &exitError{code: exitOther}
+		fmt.Fprintln(env.Out, "no")
+		return &cli.ExitError{Code: cli.ExitOther}
 	}
-	fmt.Fprintln(p.Out, "yes")
+	fmt.Fprintln(env.Out, "yes")
 	return nil
 }

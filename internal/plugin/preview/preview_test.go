@@ -1,4 +1,4 @@
-package plugin
+package preview_test
 
 import (
 	"os"
@@ -8,14 +8,16 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
+
+	"github.com/syncstate/syncstate/internal/plugin"
 )
 
-const exampleConfig = "../../artifacts/example/config.yaml"
+const exampleConfig = "../../../artifacts/example/config.yaml"
 
 func runPreview(t *testing.T, binding, objects string) (code int, output string) {
 	streams, in, out, errOut := genericiooptions.NewTestIOStreams()
 	in.WriteString(objects)
-	code = Run(t.Context(), []string{"preview", "--binding", binding, "-f", "-", "--kubeconfig", "nowhere", "-o", `jsonpath={range .items[*]}{.metadata.name}={.status.conditions[0].reason} {end}`}, streams)
+	code = plugin.Run(t.Context(), []string{"preview", "--binding", binding, "-f", "-", "--kubeconfig", "nowhere", "-o", `jsonpath={range .items[*]}{.metadata.name}={.status.conditions[0].reason} {end}`}, streams)
 	return code, out.String() + errOut.String()
 }
 
@@ -52,7 +54,7 @@ func TestPreviewNamesWhatIsWrong(t *testing.T) {
 	for _, test := range []struct{ binding, objects, want string }{
 		{binding("{type: conditions, trustphase: true}"), toy, `unknown field "spec.state.trustphase"`},
 		{binding("{type: cel, celConfig: {phase: '('}}"), toy, "spec.state.celConfig.phase: Invalid value: does not compile"},
-		{"../../artifacts/example/crd.yaml", toy, "holds neither"},
+		{"../../../artifacts/example/crd.yaml", toy, "holds neither"},
 		{"nowhere.yaml", toy, "no such file"},
 		{exampleConfig, "", "no object was previewed"},
 		{exampleConfig, "{apiVersion: v1, kind: Pod}", "skipping objects of kind Pod"},

@@ -1,4 +1,4 @@
-package plugin
+package cli
 
 import (
 	"context"
@@ -15,19 +15,24 @@ import (
 	"github.com/syncstate/syncstate/pkg/client"
 )
 
-// kind is a kind that the cluster serves.
-type kind struct {
-	*meta.RESTMapping
+// Kind is a kind that the cluster serves.
+type Kind struct {
+	Mapping *meta.RESTMapping
 }
 
-func (k kind) resource() string { return v1alpha1.TargetResource(k.Resource.GroupResource()) }
-func (k kind) namespaced() bool { return k.Scope.Name() == meta.RESTScopeNameNamespace }
+// ResourceName is spelled like "toys.example.com" or "pods.core".
+func (k Kind) ResourceName() string {
+	return v1alpha1.TargetResource(k.Mapping.Resource.GroupResource())
+}
 
-// findKind takes what kubectl does (toy, toys.example.com, deploy) and this API's own pods.core.
-func (p *plugin) findKind(word string) (kind, error) {
-	mapper, err := p.flags.ToRESTMapper()
+// Namespaced reports whether objects of the kind are in namespaces.
+func (k Kind) Namespaced() bool { return k.Mapping.Scope.Name() == meta.RESTScopeNameNamespace }
+
+// FindKind takes what kubectl does (toy, toys.example.com, deploy) and this API's own pods.core.
+func (e *Env) FindKind(word string) (Kind, error) {
+	mapper, err := e.Flags.ToRESTMapper()
 	if err != nil {
-		return kind{}, err
+		return Kind{}, err
 	}
 	var gvk schema.GroupVersionKind
 	versioned, unversioned := schema.ParseResourceArg(strings.ToLower(word))
@@ -41,20 +46,20 @@ func (p *plugin) findKind(word string) (kind, error) {
 		gvk, err = mapper.KindFor(unversioned.WithVersion(""))
 	}
 	if meta.IsNoMatchError(err) {
-		return kind{}, fmt.Errorf("the cluster has no kind %q: see `kubectl api-resources`", word)
+		return Kind{}, fmt.Errorf("the cluster has no kind %q: see `kubectl api-resources`", word)
 	}
 	if err != nil {
-		return kind{}, err
+		return Kind{}, err
 	}
 	mapping, err := mapper.RESTMapping(gvk.GroupKind(), gvk.Version)
-	return kind{mapping}, err
+	return Kind{mapping}, err
 }
 
-// boundResources asks discovery, which needs no permission. Asking for a view would give a caller with a
+// BoundResources asks discovery, which needs no permission. Asking for a view would give a caller with a
 // narrow role "forbidden" for every kind that is merely unbound.
-func (p *plugin) boundResources(ctx context.Context) (sets.Set[string], error) {
+func (e *Env) BoundResources(ctx context.Context) (sets.Set[string], error) {
 	var list metav1.APIResourceList
-	err := p.clientset.Discovery().RESTClient().Get().AbsPath("/apis", v1alpha1.SchemeGroupVersion.String()).Do(ctx).Into(&list)
+	err := e.Clientset.Discovery().RESTClient().Get().AbsPath("/apis", v1alpha1.SchemeGroupVersion.String()).Do(ctx).Into(&list)
 	if apierrors.IsNotFound(err) {
 		return nil, client.ErrNotInstalled
 	}

@@ -1,4 +1,5 @@
-package plugin
+// Package bind is `kubectl syncstate bind`.
+package bind
 
 import (
 	"context"
@@ -11,10 +12,13 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/printer"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
-func (p *plugin) bindCommand() *cobra.Command {
+// NewCommand returns the bind command.
+func NewCommand(env *cli.Env) *cobra.Command {
 	var readOnly bool
 	command := &cobra.Command{
 		Use:   "bind KIND",
@@ -25,40 +29,42 @@ func (p *plugin) bindCommand() *cobra.Command {
   kubectl apply -f binding.yaml`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE:              func(command *cobra.Command, args []string) error { return p.bind(command.Context(), args[0], readOnly) },
+		RunE: func(command *cobra.Command, args []string) error {
+			return run(command.Context(), env, args[0], readOnly)
+		},
 	}
 	command.Flags().BoolVar(&readOnly, "read-only", false, "Propose a read-only binding even where the kind could be written.")
 	return command
 }
 
-func (p *plugin) bind(ctx context.Context, word string, readOnly bool) error {
-	if err := p.connect(); err != nil {
+func run(ctx context.Context, env *cli.Env, word string, readOnly bool) error {
+	if err := env.Connect(); err != nil {
 		return err
 	}
-	k, err := p.findKind(word)
+	k, err := env.FindKind(word)
 	if err != nil {
 		return err
 	}
-	gvk := k.GroupVersionKind
-	schemas := binding.NewSchemas(p.clientset.Discovery().RESTClient())
+	gvk := k.Mapping.GroupVersionKind
+	schemas := binding.NewSchemas(env.Clientset.Discovery().RESTClient())
 	if err := schemas.Refresh(ctx, []schema.GroupVersion{gvk.GroupVersion()}); err != nil {
 		return err
 	}
 	kindSchema, err := schemas.Kind(gvk)
 	if err != nil {
-		return fmt.Errorf("%s: %w: try again in a moment, or write the binding by hand", k.resource(), err)
+		return fmt.Errorf("%s: %w: try again in a moment, or write the binding by hand", k.ResourceName(), err)
 	}
 	state, notes := propose(kindSchema)
 	if state == nil {
-		return fmt.Errorf("the status of %s declares no lastSyncedGeneration, conditions or phase: add status.syncStatus to its schema, or write a binding of type cel", k.resource())
+		return fmt.Errorf("the status of %s declares no lastSyncedGeneration, conditions or phase: add status.syncStatus to its schema, or write a binding of type cel", k.ResourceName())
 	}
 
-	resource := k.Resource.GroupResource()
+	resource := k.Mapping.Resource.GroupResource()
 	rules := []rbacv1.PolicyRule{binding.ReadRule(resource)}
 	if state.Type != configv1alpha1.StateTypeStatus {
 		readOnly = false
 	} else if !readOnly {
-		served, err := p.clientset.Discovery().ServerResourcesForGroupVersion(gvk.GroupVersion().String())
+		served, err := env.Clientset.Discovery().ServerResourcesForGroupVersion(gvk.GroupVersion().String())
 		if err != nil {
 			return err
 		}
@@ -68,17 +74,17 @@ func (p *plugin) bind(ctx context.Context, word string, readOnly bool) error {
 			rules = append(rules, binding.WriteRule(resource))
 		}
 	}
-	return printManifests(p.Out, append(notes, "A schema does not say what its fields mean: check this with `kubectl syncstate preview`."),
+	return printer.PrintManifests(env.Out, append(notes, "A schema does not say what its fields mean: check this with `kubectl syncstate preview`."),
 		&configv1alpha1.SyncStateBinding{
 			TypeMeta:   metav1.TypeMeta{APIVersion: configv1alpha1.SchemeGroupVersion.String(), Kind: "SyncStateBinding"},
-			ObjectMeta: metav1.ObjectMeta{Name: k.resource()},
+			ObjectMeta: metav1.ObjectMeta{Name: k.ResourceName()},
 			Spec: configv1alpha1.SyncStateBindingSpec{
 				Resource: configv1alpha1.ResourceSelector{Group: gvk.Group, Version: gvk.Version, Kind: gvk.Kind}, State: *state, ReadOnly: readOnly,
 			},
 		},
 		&rbacv1.ClusterRole{
 			TypeMeta:   metav1.TypeMeta{APIVersion: rbacv1.SchemeGroupVersion.String(), Kind: "ClusterRole"},
-			ObjectMeta: metav1.ObjectMeta{Name: "syncstate-target-" + k.resource(), Labels: map[string]string{configv1alpha1.AggregateToServerLabel: "true"}},
+			ObjectMeta: metav1.ObjectMeta{Name: "syncstate-target-" + k.ResourceName(), Labels: map[string]string{configv1alpha1.AggregateToServerLabel: "true"}},
 			Rules:      rules,
 		})
 }

@@ -1,4 +1,5 @@
-package plugin
+// Package preview is `kubectl syncstate preview`.
+package preview
 
 import (
 	"errors"
@@ -15,18 +16,21 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 type previewOptions struct {
-	output  *output
+	output  *printer.Output
 	binding string
 	files   []string
 }
 
-func (p *plugin) previewCommand() *cobra.Command {
+// NewCommand returns the preview command.
+func NewCommand(env *cli.Env) *cobra.Command {
 	o := &previewOptions{}
 	command := &cobra.Command{
 		Use:   "preview --binding FILE -f OBJECTS",
@@ -37,27 +41,27 @@ Without a cluster the paths are not checked against a schema, the plural is gues
 an object without a namespace is taken for cluster-scoped.`,
 		Example: `  kubectl get deployments -A -o yaml | kubectl syncstate preview --binding artifacts/bindings/kubernetes.yaml -f -`,
 		Args:    cobra.NoArgs,
-		RunE:    func(*cobra.Command, []string) error { return p.preview(o) },
+		RunE:    func(*cobra.Command, []string) error { return run(env, o) },
 	}
-	o.output = newOutput(command, p.Out)
+	o.output = printer.NewOutput(command, env.Out)
 	command.Flags().StringVar(&o.binding, "binding", "", "A file of SyncStateBindings, or a --config file of the server.")
 	command.Flags().StringSliceVarP(&o.files, "filename", "f", nil, "The objects, as YAML or JSON, or - for standard input.")
 	cobra.CheckErr(errors.Join(command.MarkFlagRequired("binding"), command.MarkFlagRequired("filename")))
 	return command
 }
 
-func (p *plugin) preview(o *previewOptions) error {
-	if err := o.output.complete(); err != nil {
+func run(env *cli.Env, o *previewOptions) error {
+	if err := o.output.Complete(); err != nil {
 		return err
 	}
-	sources, err := p.readBindings(o.binding)
+	sources, err := readBindings(env, o.binding)
 	if err != nil {
 		return err
 	}
 	var states []v1alpha1.SyncState
 	var faults []error
 	for _, name := range o.files {
-		data, err := p.readFile(name)
+		data, err := readFile(env, name)
 		if err != nil {
 			return err
 		}
@@ -66,7 +70,7 @@ func (p *plugin) preview(o *previewOptions) error {
 			return err
 		}
 		for i, object := range objects {
-			if state, err := p.project(sources, object, i+1); err != nil {
+			if state, err := project(env, sources, object, i+1); err != nil {
 				faults = append(faults, fmt.Errorf("%s: object %d: %w", name, i+1, err))
 			} else if state != nil {
 				states = append(states, *state)
@@ -76,16 +80,16 @@ func (p *plugin) preview(o *previewOptions) error {
 	if len(states) == 0 {
 		return errors.Join(append(faults, fmt.Errorf("no object was previewed: pass objects of a kind that %s binds", o.binding))...)
 	}
-	o.output.table.withNamespace = slices.ContainsFunc(states, func(state v1alpha1.SyncState) bool { return state.Namespace != "" })
-	if err := o.output.print(states, true); err != nil {
+	o.output.Table.WithNamespace = slices.ContainsFunc(states, func(state v1alpha1.SyncState) bool { return state.Namespace != "" })
+	if err := o.output.Print(states, true); err != nil {
 		return err
 	}
-	o.output.printCount(states)
+	o.output.PrintCount(states)
 	return errors.Join(faults...)
 }
 
-func (p *plugin) readBindings(name string) ([]*binding.Source, error) {
-	data, err := p.readFile(name)
+func readBindings(env *cli.Env, name string) ([]*binding.Source, error) {
+	data, err := readFile(env, name)
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +111,7 @@ func (p *plugin) readBindings(name string) ([]*binding.Source, error) {
 		}
 		var typed configv1alpha1.SyncStateBinding
 		if err := runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(object.Object, &typed, true); err != nil {
-			faults = append(faults, fmt.Errorf("%s: SyncStateBinding %q: %w; see `kubectl explain syncstatebinding.spec --recursive`", name, object.GetName(), err))
+			faults = append(faults, fmt.Errorf("%s: SyncStateBinding %q: %w; see `kubectl cli.Explain syncstatebinding.spec --recursive`", name, object.GetName(), err))
 			continue
 		}
 		source := binding.NewSource(typed.Name, &typed.Spec, field.NewPath("spec"))
@@ -123,7 +127,7 @@ func (p *plugin) readBindings(name string) ([]*binding.Source, error) {
 }
 
 // project returns nil for an object that no binding covers.
-func (p *plugin) project(sources []*binding.Source, object *unstructured.Unstructured, number int) (*v1alpha1.SyncState, error) {
+func project(env *cli.Env, sources []*binding.Source, object *unstructured.Unstructured, number int) (*v1alpha1.SyncState, error) {
 	gvk := object.GroupVersionKind()
 	if gvk.Kind == "" || gvk.Version == "" {
 		return nil, errors.New("has no apiVersion or no kind: add them")
@@ -133,12 +137,12 @@ func (p *plugin) project(sources []*binding.Source, object *unstructured.Unstruc
 		return r.Group == gvk.Group && r.Kind == gvk.Kind && (r.Namespace == "" || object.GetNamespace() == "" || r.Namespace == object.GetNamespace())
 	})
 	if index < 0 {
-		p.warn(fmt.Sprintf("skipping objects of kind %s that no binding covers", gvk.GroupKind()))
+		env.Warn(fmt.Sprintf("skipping objects of kind %s that no binding covers", gvk.GroupKind()))
 		return nil, nil
 	}
 	source := sources[index]
 	if version := source.Spec.Resource.Version; version != "" && version != gvk.Version {
-		p.warn(fmt.Sprintf("%s is for version %s, and some objects are %s: the server would have them converted first", source, version, gvk.Version))
+		env.Warn(fmt.Sprintf("%s is for version %s, and some objects are %s: the server would have them converted first", source, version, gvk.Version))
 	}
 
 	data, err := object.MarshalJSON()

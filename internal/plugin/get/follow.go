@@ -1,4 +1,4 @@
-package plugin
+package get
 
 import (
 	"context"
@@ -12,6 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
@@ -21,26 +23,26 @@ const pollInterval = time.Second
 
 // follower prints the changes of one selector, for `get -w`.
 type follower struct {
-	*plugin
-	selector selector
+	env      *cli.Env
+	selector cli.Selector
 	known    map[types.NamespacedName]*v1alpha1.SyncState
 	print    func(before, after *v1alpha1.SyncState) error
 }
 
-func (p *plugin) followAll(ctx context.Context, selectors []selector, lists []*v1alpha1.SyncStateList, o *getOptions) error {
+func followAll(ctx context.Context, env *cli.Env, selectors []cli.Selector, lists []*v1alpha1.SyncStateList, o *getOptions) error {
 	var mutex sync.Mutex
 	printChange := func(before, after *v1alpha1.SyncState) error {
 		// With --unsynced, the change that ends the trouble is still shown.
-		if o.unsynced && severityOf(after) == synced && (before == nil || severityOf(before) == synced) {
+		if o.unsynced && printer.SeverityOf(after) == printer.Synced && (before == nil || printer.SeverityOf(before) == printer.Synced) {
 			return nil
 		}
 		mutex.Lock()
 		defer mutex.Unlock()
-		return o.output.print([]v1alpha1.SyncState{*after}, false)
+		return o.output.Print([]v1alpha1.SyncState{*after}, false)
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	for i, s := range selectors {
-		f := &follower{plugin: p, selector: s, known: map[types.NamespacedName]*v1alpha1.SyncState{}, print: printChange}
+		f := &follower{env: env, selector: s, known: map[types.NamespacedName]*v1alpha1.SyncState{}, print: printChange}
 		for j := range lists[i].Items {
 			f.known[keyOf(&lists[i].Items[j])] = &lists[i].Items[j]
 		}
@@ -57,9 +59,9 @@ func keyOf(state *v1alpha1.SyncState) types.NamespacedName {
 func (f *follower) run(ctx context.Context, resourceVersion string) error {
 	for mayWatch := true; ; {
 		if mayWatch {
-			options := f.selector.listOptions()
+			options := f.selector.ListOptions()
 			options.ResourceVersion = resourceVersion
-			watcher, err := views.Of(f.clientset, f.selector.namespaced, f.selector.namespace).Watch(ctx, options)
+			watcher, err := views.Of(f.env.Clientset, f.selector.Namespaced, f.selector.Namespace).Watch(ctx, options)
 			if mayWatch = !apierrors.IsForbidden(err); err == nil {
 				if err := f.drain(watcher); err != nil {
 					return err
@@ -72,7 +74,7 @@ func (f *follower) run(ctx context.Context, resourceVersion string) error {
 		case <-time.After(pollInterval):
 		}
 
-		list, err := f.fetch(ctx, f.selector)
+		list, err := f.env.Fetch(ctx, f.selector)
 		if errors.Is(err, client.ErrTargetGone) {
 			list, err = &v1alpha1.SyncStateList{}, nil
 		}
@@ -85,7 +87,7 @@ func (f *follower) run(ctx context.Context, resourceVersion string) error {
 		case apierrors.IsForbidden(err), apierrors.IsUnauthorized(err), apierrors.IsNotFound(err):
 			return err
 		case ctx.Err() == nil:
-			f.warn(explain(err) + "; trying again")
+			f.env.Warn(cli.Explain(err) + "; trying again")
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package plugin
+package printer
 
 import (
 	"io"
@@ -16,8 +16,8 @@ const (
 	yellow = "33"
 )
 
-// terminalSize is zero if w is no terminal that can move its cursor.
-func terminalSize(w io.Writer) (width, height int) {
+// TerminalSize is zero if w is no terminal that can move its cursor.
+func TerminalSize(w io.Writer) (width, height int) {
 	file, ok := w.(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
 		return 0, 0
@@ -28,12 +28,12 @@ func terminalSize(w io.Writer) (width, height int) {
 	return 80, 24
 }
 
-func usesColour(w io.Writer) bool {
-	width, _ := terminalSize(w)
+func UsesColour(w io.Writer) bool {
+	width, _ := TerminalSize(w)
 	return width > 0 && os.Getenv("NO_COLOR") == ""
 }
 
-func paint(colour, s string) string { return "\x1b[" + colour + "m" + s + "\x1b[0m" }
+func Paint(colour, s string) string { return "\x1b[" + colour + "m" + s + "\x1b[0m" }
 
 // guardTerminal keeps control characters from a terminal, for formats such as jsonpath that print a
 // detail as it is. Files and pipes get the exact text.

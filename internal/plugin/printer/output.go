@@ -1,4 +1,5 @@
-package plugin
+// Package printer prints sync states and manifests for the plugin's commands.
+package printer
 
 import (
 	"bytes"
@@ -16,16 +17,17 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// output prints states as -o asks.
-type output struct {
+// Output prints states as -o asks.
+type Output struct {
 	flags *genericclioptions.PrintFlags
-	table table
+	Table Table
 	// printer is nil for a table.
 	printer printers.ResourcePrinter
 }
 
-func newOutput(command *cobra.Command, out io.Writer) *output {
-	o := &output{flags: genericclioptions.NewPrintFlags(""), table: table{out: out}}
+// NewOutput adds -o and its companions to a command.
+func NewOutput(command *cobra.Command, out io.Writer) *Output {
+	o := &Output{flags: genericclioptions.NewPrintFlags(""), Table: Table{out: out}}
 	o.flags.AddFlags(command)
 	formats := append([]string{"wide"}, o.flags.AllowedFormats()...)
 	command.Flags().Lookup("output").Usage = "Output format. One of: " + strings.Join(formats, ", ") + "."
@@ -35,18 +37,19 @@ func newOutput(command *cobra.Command, out io.Writer) *output {
 	return o
 }
 
-func (o *output) complete() (err error) {
-	o.table.wide = *o.flags.OutputFormat == "wide"
-	if !o.table.wide && (*o.flags.OutputFormat != "" || *o.flags.TemplatePrinterFlags.TemplateArgument != "") {
+// Complete checks the flags. It must be called before Print.
+func (o *Output) Complete() (err error) {
+	o.Table.wide = *o.flags.OutputFormat == "wide"
+	if !o.Table.wide && (*o.flags.OutputFormat != "" || *o.flags.TemplatePrinterFlags.TemplateArgument != "") {
 		o.printer, err = o.flags.ToPrinter()
 	}
 	return err
 }
 
-// print prints a table, a List, or with asList false each state by itself.
-func (o *output) print(states []v1alpha1.SyncState, asList bool) error {
+// Print prints a table, a List, or with asList false each state by itself.
+func (o *Output) Print(states []v1alpha1.SyncState, asList bool) error {
 	if o.printer == nil {
-		return o.table.print(states)
+		return o.Table.print(states)
 	}
 	list := &unstructured.UnstructuredList{Object: map[string]any{"apiVersion": "v1", "kind": "List"}}
 	var buffer bytes.Buffer
@@ -70,23 +73,23 @@ func (o *output) print(states []v1alpha1.SyncState, asList bool) error {
 			return err
 		}
 	}
-	_, err := o.table.out.Write(guardTerminal(o.table.out, buffer.Bytes()))
+	_, err := o.Table.out.Write(guardTerminal(o.Table.out, buffer.Bytes()))
 	return err
 }
 
-// printCount closes a table.
-func (o *output) printCount(states []v1alpha1.SyncState) {
+// PrintCount closes a table.
+func (o *Output) PrintCount(states []v1alpha1.SyncState) {
 	if o.printer != nil {
 		return
 	}
-	if o.table.headed {
-		fmt.Fprintln(o.table.out)
+	if o.Table.headed {
+		fmt.Fprintln(o.Table.out)
 	}
-	fmt.Fprintln(o.table.out, count(states))
+	fmt.Fprintln(o.Table.out, count(states))
 }
 
-// printManifests prints objects for kubectl apply, after a comment.
-func printManifests(out io.Writer, comment []string, objects ...runtime.Object) error {
+// PrintManifests prints objects for kubectl apply, after a comment.
+func PrintManifests(out io.Writer, comment []string, objects ...runtime.Object) error {
 	var buffer bytes.Buffer
 	for _, line := range comment {
 		fmt.Fprintln(&buffer, "#", line)
