@@ -26,6 +26,10 @@ type Binding struct {
 	Except    []string
 
 	GenerationTypes projection.GenerationTypes
+	// MaxDetailLength is how many characters the target's schema allows in the detail, or 0 for any number.
+	MaxDetailLength int64
+	// ConditionFields are the standard fields of an owned condition that the target's schema keeps, sorted.
+	ConditionFields []string
 	// WhyReadOnly is set if ReadOnly is.
 	WhyReadOnly string
 	// NotReady is the message of a Ready condition that is False.

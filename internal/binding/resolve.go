@@ -89,7 +89,8 @@ func (r *resolver) place(o *outcome, holders map[string][]*Binding) *Problem {
 	whyReadOnly := o.source.WhyReadOnly()
 	b := &Binding{
 		Kind: projection.Kind{
-			Resource: v1alpha1.TargetResource(served.gvr.GroupResource()), APIVersion: served.gvr.GroupVersion().String(), Kind: served.kind,
+			Resource:   v1alpha1.JoinReporter(v1alpha1.TargetResource(served.gvr.GroupResource()), o.source.Spec.Reporter),
+			APIVersion: served.gvr.GroupVersion().String(), Kind: served.kind,
 			Namespaced: served.namespaced, ReadOnly: whyReadOnly != "", Projector: o.source.Projector,
 		},
 		Source: o.source.String(), GVR: served.gvr, Namespace: selector.Namespace, WhyReadOnly: whyReadOnly,
@@ -130,6 +131,7 @@ func (r *resolver) check(ctx context.Context, o *outcome) error {
 		} else {
 			b.GenerationTypes, mismatch = kindSchema.Check(uses)
 			all = all.and(mismatch)
+			kindSchema.describeWrites(b, &o.source.Spec.State)
 		}
 	}
 
@@ -157,13 +159,13 @@ func (r *resolver) check(ctx context.Context, o *outcome) error {
 // loses vanishes from every object without a change of resourceVersion.
 func identify(b *Binding, state *configv1alpha1.State, schemaMismatch bool) (string, error) {
 	data, err := json.Marshal(struct {
-		GVR                      schema.GroupVersionResource
-		Kind, Namespace          string
-		Except                   []string
-		State                    *configv1alpha1.State
-		Namespaced               bool
-		ReadOnly, SchemaMismatch bool
-	}{b.GVR, b.Kind.Kind, b.Namespace, b.Except, state, b.Namespaced, b.ReadOnly, schemaMismatch})
+		GVR                       schema.GroupVersionResource
+		Resource, Kind, Namespace string
+		Except                    []string
+		State                     *configv1alpha1.State
+		Namespaced                bool
+		ReadOnly, SchemaMismatch  bool
+	}{b.GVR, b.Resource, b.Kind.Kind, b.Namespace, b.Except, state, b.Namespaced, b.ReadOnly, schemaMismatch})
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:16]), err
 }

@@ -88,3 +88,27 @@ func (s Schema) canHold(use projection.Use) *Problem {
 	}
 	return nil
 }
+
+// describeWrites tells the binding what its writer must know of the schema.
+func (s Schema) describeWrites(b *Binding, state *configv1alpha1.State) {
+	var detail Schema
+	for _, use := range b.Uses() {
+		if use.Setting == "statusConfig.detailPath" {
+			detail, _ = s.follow(use)
+		}
+	}
+	if state.Type == configv1alpha1.StateTypeOwnedCondition {
+		conditions, _ := s.follow(projection.Use{Path: projection.Path{"status", "conditions"}})
+		for _, name := range []string{"lastTransitionTime", "message", "observedGeneration", "reason", "status", "type"} {
+			if _, kept := conditions.Items().Field(name); kept {
+				b.ConditionFields = append(b.ConditionFields, name)
+			}
+		}
+		generation, _ := conditions.Items().Field("observedGeneration")
+		b.GenerationTypes["ownedConditionConfig"] = generation.Type() == "string"
+		detail, _ = conditions.Items().Field("message")
+	}
+	if detail.node != nil && detail.node.MaxLength != nil {
+		b.MaxDetailLength = *detail.node.MaxLength
+	}
+}

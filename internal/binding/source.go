@@ -64,7 +64,7 @@ func (s *Source) Describe() string {
 // WhyReadOnly says why the binding refuses writes, or is empty if it takes them.
 func (s *Source) WhyReadOnly() string {
 	switch s.Spec.State.Type {
-	case configv1alpha1.StateTypeStatus:
+	case configv1alpha1.StateTypeStatus, configv1alpha1.StateTypeOwnedCondition:
 		if s.Spec.ReadOnly {
 			return "it sets readOnly"
 		}
