@@ -31,6 +31,13 @@ rules:
 - apiGroups: [config.syncstate.dev]
   resources: [syncstatebindings/status]
   verbs: [update]
+# For --admission. Policies and webhooks select namespaces by their labels.
+- apiGroups: [admissionregistration.k8s.io]
+  resources: [validatingadmissionpolicies, validatingadmissionpolicybindings, validatingwebhookconfigurations]
+  verbs: [list, watch]
+- apiGroups: [""]
+  resources: [namespaces]
+  verbs: [get, list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -37,7 +37,10 @@ type Client struct {
 
 // New returns a Client that acts as the config's user.
 func New(config *rest.Config) (*Client, error) {
-	config = metadata.ConfigFor(config)
+	config, err := ExplainOwnAccess(metadata.ConfigFor(config))
+	if err != nil {
+		return nil, err
+	}
 	// Warnings can quote the target as errors can.
 	config.WarningHandlerWithContext = rest.NoWarnings{}
 	client, err := rest.UnversionedRESTClientFor(config)

@@ -75,6 +75,9 @@ func writeError(ctx context.Context, b *binding.Binding, change *projection.Chan
 	if match := deniedByPolicy.FindStringSubmatch(status.Message); match != nil {
 		return refusedBy(fmt.Sprintf("admission policy %q", match[1]))
 	}
+	if errors.Is(err, ErrStarting) {
+		return unavailable(b.Resource+" was not written", err, true)
+	}
 	switch status.Code {
 	case http.StatusNotFound:
 		return ErrNotFound
@@ -89,7 +92,7 @@ func writeError(ctx context.Context, b *binding.Binding, change *projection.Chan
 		return &Refusal{explainInvalid(&status, b, change)}
 	case http.StatusRequestEntityTooLarge:
 		return apierrors.NewRequestEntityTooLargeError("the target would become too large: shorten the detail")
-	case http.StatusTooManyRequests:
+	case http.StatusTooManyRequests, http.StatusUnauthorized:
 		return unavailable(b.Resource+" was not written", err, true)
 	default:
 		// No Retry-After of our own: a client would resend, unasked, a write that may have been applied.
@@ -160,6 +163,10 @@ func unavailable(what string, err error, safeToRetry bool) error {
 		return apierrors.NewTooManyRequests(what+": kube-apiserver asks to slow down", max(retryAfter, 1))
 	case code == http.StatusGatewayTimeout, errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled):
 		return apierrors.NewTimeoutError(what+": kube-apiserver did not answer in time", retryAfter)
+	case errors.Is(err, ErrStarting):
+		return apierrors.NewServiceUnavailable(what + ": " + ErrStarting.Error())
+	case code == http.StatusUnauthorized:
+		return apierrors.NewServiceUnavailable(what + ": " + rejectedCredentials)
 	case code == 0:
 		return apierrors.NewServiceUnavailable(what + ": there was no usable answer from kube-apiserver")
 	case strings.Contains(statusOf(err).Message, "conversion webhook"):

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/utils/lru"
 
+	"github.com/syncstate/syncstate/internal/admission"
 	"github.com/syncstate/syncstate/internal/cache"
 	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/internal/upstream"
@@ -19,6 +20,8 @@ const lastSeenSize = 256
 type backend struct {
 	cache    *cache.Cache
 	upstream *upstream.Client
+	// admission is nil without --admission.
+	admission *admission.Validator
 
 	mutex sync.Mutex
 	turns map[targetKey]*turn
