@@ -71,7 +71,10 @@ func run(namespace, dir string) error {
 
 	for name, closed := queue.Get(); !closed; name, closed = queue.Get() {
 		toy, _, _ := informer.GetStore().GetByKey(name.String())
-		if err := sync(ctx, states, toy, filepath.Join(dir, name.Name), queue.NumRequeues(name) == 0); err != nil && !errors.Is(err, client.ErrTargetGone) {
+		firstTry := queue.NumRequeues(name) == 0
+		err := sync(ctx, states, toy, filepath.Join(dir, name.Name), firstTry)
+		// A Toy that is gone, or has a newer spec, comes through the queue again by itself.
+		if err != nil && !errors.Is(err, client.ErrTargetGone) && !errors.Is(err, client.ErrSuperseded) {
 			log.Printf("%s: %v", name, err)
 			queue.AddRateLimited(name)
 		} else {

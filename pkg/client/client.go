@@ -8,7 +8,6 @@ package client
 import (
 	"context"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -44,7 +43,7 @@ func (c *Client) DryRun() *Client {
 
 // Target is an object as the caller saw it.
 type Target struct {
-	// Resource is spelled like "toys.example.com" or "pods.core".
+	// Resource is spelled like "toys.example.com" or "pods.core", or "pods.core~lb" for a reporter.
 	Resource string
 	// Namespace is empty for a cluster-scoped object.
 	Namespace, Name string
@@ -61,6 +60,14 @@ func TargetOf(resource schema.GroupResource, object metav1.Object) Target {
 		Resource: v1alpha1.TargetResource(resource), Namespace: object.GetNamespace(), Name: object.GetName(),
 		UID: object.GetUID(), Generation: object.GetGeneration(),
 	}
+}
+
+// ForReporter returns the same object as the target of a reporter: a further sync state, with a binding and
+// permissions of its own. The empty reporter is the kind's ordinary sync state.
+func (t Target) ForReporter(reporter string) Target {
+	resource, _ := v1alpha1.SplitReporter(t.Resource)
+	t.Resource = v1alpha1.JoinReporter(resource, reporter)
+	return t
 }
 
 // String returns "<namespace>/<resource>:<name>".
@@ -95,8 +102,9 @@ func (t Target) replacedBy(state *v1alpha1.SyncState) bool {
 func (c *Client) byEitherRoute(target Target, call func(route views.Route, name string) (*v1alpha1.SyncState, error)) (*v1alpha1.SyncState, error) {
 	collection := c.collection(target)
 	state, err := call(collection.For(target.Resource), target.Name)
-	if apierrors.IsForbidden(err) {
-		if other, otherErr := call(collection.Route, target.viewName()); !apierrors.IsForbidden(otherErr) {
+	if lacksPermission(err) {
+		other, otherErr := call(collection.Route, target.viewName())
+		if !lacksPermission(otherErr) {
 			state, err = other, otherErr
 		}
 	}

@@ -18,6 +18,11 @@ var (
 	ErrNotBound = errors.New("the kind is not bound")
 	// ErrNotInstalled means that the cluster does not serve syncstate.dev.
 	ErrNotInstalled = errors.New("syncstate is not installed in this cluster")
+	// ErrSuperseded means that a mark was about an older generation, and was not stored because it would
+	// have misstated the current one. A controller can ignore it, and go on to the current generation.
+	ErrSuperseded = errors.New("the report is superseded")
+	// ErrPhaseNotStored means that the binding's verbosity is generation, so that a failure cannot be reported.
+	ErrPhaseNotStored = errors.New("the binding does not carry the phase")
 )
 
 // SyncError is a failure that the target's controller reported. Test for it with errors.As.
@@ -36,13 +41,26 @@ func (e *SyncError) Error() string {
 
 func (t Target) gone(how string) error { return fmt.Errorf("%w: %s was %s", ErrTargetGone, t, how) }
 
-// classify tells three kinds of 404 apart.
+// lacksPermission tells a 403 of the authorizer, which is about one route, from one of admission.
+func lacksPermission(err error) bool {
+	return apierrors.IsForbidden(err) && !apierrors.HasStatusCause(err, v1alpha1.CauseAdmissionDenied)
+}
+
+// classify wraps an answer of the server in this package's error for it, if there is one.
 func classify(err error) error {
 	var status apierrors.APIStatus
-	if !apierrors.IsNotFound(err) || !errors.As(err, &status) {
+	if !errors.As(err, &status) {
 		return err
 	}
 	switch details := status.Status().Details; {
+	case apierrors.HasStatusCause(err, v1alpha1.CauseAdmissionDenied):
+		return err
+	case apierrors.HasStatusCause(err, v1alpha1.CauseSuperseded):
+		return fmt.Errorf("%w: %w", ErrSuperseded, err)
+	case apierrors.HasStatusCause(err, v1alpha1.CauseTargetReplaced):
+		return fmt.Errorf("%w: %w", ErrTargetGone, err)
+	case !apierrors.IsNotFound(err):
+		return err
 	case apierrors.HasStatusCause(err, v1alpha1.CauseKindNotBound):
 		return fmt.Errorf("%w: %w", ErrNotBound, err)
 	case apierrors.IsUnexpectedServerError(err), details == nil, details.Name == "":

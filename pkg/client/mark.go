@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -40,26 +42,72 @@ func (c *Client) MarkDeleting(ctx context.Context, target Target, detail string)
 func dropState(_ *v1alpha1.SyncState, err error) error { return err }
 
 // Mark reports any phase for the target's uid and generation, and returns the resulting state. Only
-// Finished moves lastSyncedGeneration. A detail over v1alpha1.MaxDetailBytes is cut on a character boundary.
+// Finished moves lastSyncedGeneration. The detail is cut on a character boundary to fit
+// v1alpha1.MaxDetailBytes and the target's own schema. See ErrSuperseded and ErrPhaseNotStored.
 func (c *Client) Mark(ctx context.Context, target Target, phase v1alpha1.Phase, detail string) (*v1alpha1.SyncState, error) {
 	if target.UID == "" {
 		return nil, fmt.Errorf("marking %s needs its uid: build the Target with TargetOf", target)
 	}
-	status := apply.SyncStateStatus().WithPhase(phase).WithObservedGeneration(target.Generation).
-		WithDetail(text.Truncate(strings.ToValidUTF8(detail, "\uFFFD"), v1alpha1.MaxDetailBytes))
+	detail = text.Truncate(strings.ToValidUTF8(detail, "\uFFFD"), v1alpha1.MaxDetailBytes)
+	for {
+		state, err := c.patchState(ctx, target, phase, detail)
+		if err == nil {
+			return state, checkPhaseStored(target, phase, state)
+		}
+		shorter := cutToFit(detail, err)
+		if shorter == detail {
+			return nil, err
+		}
+		detail = shorter
+	}
+}
+
+func (c *Client) patchState(ctx context.Context, target Target, phase v1alpha1.Phase, detail string) (*v1alpha1.SyncState, error) {
+	status := apply.SyncStateStatus().WithPhase(phase).WithObservedGeneration(target.Generation).WithDetail(detail)
 	if phase == v1alpha1.PhaseFinished {
 		status.WithLastSyncedGeneration(target.Generation)
 	}
-	patch, err := json.Marshal((&apply.SyncStateApplyConfiguration{}).WithSpec(apply.SyncStateSpec().WithTarget(apply.TargetReference().WithUID(target.UID))).WithStatus(status))
+	spec := apply.SyncStateSpec().WithTarget(apply.TargetReference().WithUID(target.UID))
+	patch, err := json.Marshal((&apply.SyncStateApplyConfiguration{}).WithSpec(spec).WithStatus(status))
 	if err != nil {
 		return nil, err
 	}
-	state, err := c.byEitherRoute(target, func(route views.Route, name string) (*v1alpha1.SyncState, error) {
-		// Ignore spares the warning about observedGeneration, which not every binding carries.
-		return route.Patch(ctx, name, types.MergePatchType, patch, metav1.PatchOptions{DryRun: c.dryRun, FieldValidation: metav1.FieldValidationIgnore})
+	// Ignore spares the warning about observedGeneration, which not every binding carries.
+	options := metav1.PatchOptions{DryRun: c.dryRun, FieldValidation: metav1.FieldValidationIgnore}
+	return c.byEitherRoute(target, func(route views.Route, name string) (*v1alpha1.SyncState, error) {
+		return route.Patch(ctx, name, types.MergePatchType, patch, options)
 	})
-	if apierrors.HasStatusCause(err, v1alpha1.CauseTargetReplaced) {
-		return nil, fmt.Errorf("%w: %w", ErrTargetGone, err)
+}
+
+// checkPhaseStored fails for bad news that the binding cannot carry. Progressing passes: without it, a
+// generation that is being worked on reads as not synced all the same.
+func checkPhaseStored(target Target, phase v1alpha1.Phase, state *v1alpha1.SyncState) error {
+	if state.Spec.Verbosity != v1alpha1.VerbosityGeneration || phase == v1alpha1.PhaseFinished || phase == v1alpha1.PhaseProgressing {
+		return nil
 	}
-	return state, err
+	if phase == v1alpha1.PhaseDeleting && state.DeletionTimestamp != nil {
+		return nil
+	}
+	return fmt.Errorf("%w, so %s was not marked %s: raise the binding's verbosity from generation to phase or detail",
+		ErrPhaseNotStored, target, phase)
+}
+
+var lengthLimit = regexp.MustCompile(`may not be more than (\d+)`)
+
+// cutToFit shortens a detail to the limit that a refusal names, and returns it unchanged for any other error.
+func cutToFit(detail string, refusal error) string {
+	cause, _ := apierrors.StatusCause(refusal, metav1.CauseTypeTooLong)
+	match := lengthLimit.FindStringSubmatch(cause.Message)
+	if cause.Field != "status.detail" || match == nil {
+		return detail
+	}
+	limit, err := strconv.Atoi(match[1])
+	if err != nil {
+		return detail
+	}
+	// A schema's maxLength counts characters. The validation of built-in kinds counts bytes.
+	if characters := []rune(detail); len(characters) > limit {
+		return string(characters[:limit])
+	}
+	return text.Truncate(detail, limit)
 }

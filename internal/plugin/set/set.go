@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/types"
@@ -14,11 +15,13 @@ import (
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/client"
 )
 
 type setOptions struct {
 	output                     *printer.Output
 	phase, detail, uid, dryRun string
+	reporter                   string
 	generation                 int64
 	hasGeneration              bool
 }
@@ -33,12 +36,20 @@ func NewCommand(env *cli.Env) *cobra.Command {
   kubectl syncstate set toy/robot --phase Finished --generation 4
 
   # Report a failure
-  kubectl syncstate set toy/robot --phase Error --detail "push rejected"`,
+  kubectl syncstate set toy/robot --phase Error --detail "push rejected"
+
+  # Report as the reporter "lb"
+  kubectl syncstate set pod/web --reporter lb --phase Finished --generation 1`,
 		Args:              cobra.RangeArgs(1, 2),
 		ValidArgsFunction: env.CompleteObjects,
 		RunE: func(command *cobra.Command, args []string) error {
 			o.hasGeneration = command.Flags().Changed("generation")
-			return run(command.Context(), env, args, o)
+			err := run(command.Context(), env, args, o)
+			if errors.Is(err, client.ErrNotInstalled) {
+				return errors.New("set needs the syncstate server, which is not installed in this cluster: " +
+					"check your context, or install it with `kubectl apply -k artifacts/deploy` from its repository")
+			}
+			return err
 		},
 	}
 	o.output = printer.NewOutput(command, env.Out)
@@ -48,6 +59,7 @@ func NewCommand(env *cli.Env) *cobra.Command {
 	flags.StringVar(&o.detail, "detail", "", "What to tell a person. Left out, the detail is cleared.")
 	flags.StringVar(&o.uid, "uid", "", "The uid of the object that was processed, so that a recreated one is not marked.")
 	flags.StringVar(&o.dryRun, "dry-run", "none", "With server, the default if given, check the write and store nothing.")
+	cli.AddReporterFlag(command, &o.reporter)
 	flags.Lookup("dry-run").NoOptDefVal = "server"
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("phase", cobra.FixedCompletions(cli.PhaseNames(), cobra.ShellCompDirectiveNoFileComp)))
 	return command
@@ -61,7 +73,8 @@ func (o *setOptions) validate() (phase v1alpha1.Phase, dryRun bool, err error) {
 	phase, dryRun = v1alpha1.Phase(cli.PhaseNames()[index]), o.dryRun == "server" || o.dryRun == "true"
 	switch {
 	case phase == v1alpha1.PhaseFinished && !o.hasGeneration:
-		return "", false, errors.New("--phase Finished requires --generation: pass the metadata.generation of the spec that was synced, which may not be the current one")
+		return "", false, errors.New("--phase Finished requires --generation: " +
+			"pass the metadata.generation of the spec that was synced, which may not be the current one")
 	case !dryRun && o.dryRun != "none" && o.dryRun != "false":
 		return "", false, fmt.Errorf("--dry-run is %q and must be server or none: only the server can check a write", o.dryRun)
 	}
@@ -73,7 +86,7 @@ func run(ctx context.Context, env *cli.Env, args []string, o *setOptions) error 
 	if err != nil {
 		return err
 	}
-	target, err := env.BoundObject(ctx, args, "")
+	target, err := env.BoundObject(ctx, args, o.reporter)
 	if err != nil {
 		return err
 	}
@@ -88,9 +101,6 @@ func run(ctx context.Context, env *cli.Env, args []string, o *setOptions) error 
 			target.Generation = current.Generation
 		}
 	}
-	if len(o.detail) > v1alpha1.MaxDetailBytes {
-		env.Warn(fmt.Sprintf("the detail is cut to %d KiB", v1alpha1.MaxDetailBytes>>10))
-	}
 	states := env.States
 	if dryRun {
 		states = states.DryRun()
@@ -99,9 +109,18 @@ func run(ctx context.Context, env *cli.Env, args []string, o *setOptions) error 
 	if err != nil {
 		return err
 	}
+	warnIfCut(env, o.detail, state)
 	if dryRun {
 		fmt.Fprintln(env.ErrOut, "Dry run: nothing was stored.")
 	}
 	state.Name = v1alpha1.JoinName(target.Resource, target.Name)
 	return o.output.Print([]v1alpha1.SyncState{*state}, false)
+}
+
+func warnIfCut(env *cli.Env, asked string, state *v1alpha1.SyncState) {
+	kept := utf8.RuneCountInString(state.Status.Detail)
+	if state.Spec.Verbosity == v1alpha1.VerbosityDetail && kept < utf8.RuneCountInString(strings.ToValidUTF8(asked, "?")) {
+		env.Warn(fmt.Sprintf("the detail is cut to %d characters, to fit the target's schema and the limit of %d KiB",
+			kept, v1alpha1.MaxDetailBytes>>10))
+	}
 }
