@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/watch"
 
+	"github.com/syncstate/syncstate/internal/follow"
 	"github.com/syncstate/syncstate/internal/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -33,118 +34,81 @@ type WaitOptions struct {
 // is 0, that is whichever generation is current. If target.UID is empty, it is the uid first seen.
 //
 // A reported failure ends the wait with a *SyncError if it is about the current generation or, where the
-// binding cannot tell, appeared after the wait began. Wait outlasts outages of the server. When ctx ends,
-// the error wraps ctx's.
+// binding cannot tell, appeared after the wait began. A state of a lower generation than one that was seen
+// is ignored. Wait outlasts outages of the server. When ctx ends, the error wraps ctx's.
 func (c *Client) Wait(ctx context.Context, target Target, options WaitOptions) error {
 	w := &waiter{client: c, target: target, options: options}
 	var outage error
-	for {
-		state, err := c.Get(ctx, w.target)
+	for update := range follow.Updates(ctx, w, cmp.Or(options.PollInterval, follow.DefaultInterval)) {
+		outage = update.Err
+		state := update.State
 		switch {
-		case err == nil:
-			outage = nil
-			if done, err := w.see(state); done {
-				return err
-			}
-			if done, err := w.watch(ctx); done {
-				return err
-			}
-		case isFinal(err):
-			return err
-		case ctx.Err() == nil:
-			outage = err
+		case isFinal(update.Err):
+			return update.Err
+		case update.Err != nil:
+			continue
+		case update.Snapshot != nil:
+			state = &update.Snapshot.States[0]
+		case state.Name != target.viewName():
+			// The fake ignores field selectors.
+			continue
+		case update.Deleted:
+			return w.target.gone("deleted")
 		}
-		select {
-		case <-time.After(cmp.Or(options.PollInterval, time.Second)):
-		case <-ctx.Done():
-			return errors.Join(fmt.Errorf("waiting for %s: %w", target, ctx.Err()), outage)
+		if done, err := w.observe(state); done {
+			return err
 		}
 	}
+	return errors.Join(fmt.Errorf("waiting for %s: %w", target, ctx.Err()), outage)
 }
 
 func isFinal(err error) bool {
-	return errors.Is(err, ErrTargetGone) || apierrors.IsNotFound(err) || apierrors.IsForbidden(err) || apierrors.IsUnauthorized(err) || apierrors.IsBadRequest(err)
+	return errors.Is(err, ErrTargetGone) || apierrors.IsNotFound(err) || apierrors.IsForbidden(err) ||
+		apierrors.IsUnauthorized(err) || apierrors.IsBadRequest(err)
 }
 
+// waiter is one call of Wait, and the follow.Source of its target.
 type waiter struct {
 	client  *Client
 	target  Target
 	options WaitOptions
-
-	begun, watchForbidden bool
-	// oldFailure is the detail of a failure that was there at the start and has been ever since.
-	oldFailure *string
+	history views.History
 }
 
-// watch follows the target until the wait is over or the watch ends.
-func (w *waiter) watch(ctx context.Context) (done bool, err error) {
-	if w.watchForbidden {
-		return false, nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, watchRenewal)
-	defer cancel()
-	watcher, err := w.client.collection(w.target).Watch(ctx, metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(v1alpha1.FieldName, w.target.viewName()).String()})
+func (w *waiter) Read(ctx context.Context) (*follow.Snapshot, error) {
+	state, err := w.client.Get(ctx, w.target)
 	if err != nil {
-		w.watchForbidden = apierrors.IsForbidden(err)
-		return false, nil
+		return nil, err
 	}
-	defer watcher.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return false, nil
-		case event := <-watcher.ResultChan():
-			state, ok := views.From(event.Object)
-			switch {
-			case !ok:
-				return false, nil
-			case state.Name != w.target.viewName():
-				// The fake ignores field selectors.
-			case event.Type == watch.Deleted:
-				return true, w.target.gone("deleted")
-			default:
-				if done, err := w.see(state); done {
-					return true, err
-				}
-			}
-		}
-	}
+	return &follow.Snapshot{States: []v1alpha1.SyncState{*state}}, nil
 }
 
-func (w *waiter) see(state *v1alpha1.SyncState) (done bool, err error) {
+// Watch starts at the most recent state, since a quiet object's resourceVersion may be too old to start from.
+func (w *waiter) Watch(ctx context.Context, _ string) (watch.Interface, error) {
+	return w.client.collection(w.target).Watch(ctx, metav1.ListOptions{
+		FieldSelector:  fields.OneTermEqualSelector(v1alpha1.FieldName, w.target.viewName()).String(),
+		TimeoutSeconds: new(int64(watchRenewal / time.Second)),
+	})
+}
+
+func (w *waiter) observe(state *v1alpha1.SyncState) (done bool, err error) {
 	if w.target.replacedBy(state) {
 		return true, w.target.gone("replaced")
 	}
 	w.target.UID = state.Spec.Target.UID
+	if fresh := w.history.Add(state); !fresh {
+		return false, nil
+	}
 	if w.options.OnState != nil {
 		w.options.OnState(state)
 	}
-
-	synced := views.Synced(state)
-	failed := views.Failed(state)
-	switch {
-	case failed && !w.begun:
-		w.oldFailure = new(state.Status.Detail)
-	case w.oldFailure != nil && (!failed || *w.oldFailure != state.Status.Detail):
-		w.oldFailure = nil
-	}
-	w.begun = true
-
-	observed := state.Status.ObservedGeneration
 	switch {
 	case state.Generation < w.target.Generation:
 		return false, nil
-	case synced.Status == metav1.ConditionTrue, w.passed(state, synced):
+	case views.HasSynced(state, w.target.Generation):
 		return true, nil
-	case failed && !w.options.ThroughErrors && (observed != nil && *observed >= state.Generation || w.oldFailure == nil):
+	case w.history.FailureIsCurrent(state) && !w.options.ThroughErrors:
 		return true, &SyncError{Target: w.target, Detail: state.Status.Detail}
 	}
 	return false, nil
-}
-
-// passed is true if the wanted generation was synced and the spec has moved on since.
-func (w *waiter) passed(state *v1alpha1.SyncState, synced metav1.Condition) bool {
-	last := state.Status.LastSyncedGeneration
-	return w.target.Generation > 0 && last != nil && w.target.Generation <= *last && *last < state.Generation &&
-		(synced.Reason == v1alpha1.ReasonGenerationBehind || synced.Reason == v1alpha1.ReasonProgressing || synced.Reason == v1alpha1.ReasonError)
 }

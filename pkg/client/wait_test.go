@@ -51,6 +51,7 @@ func TestWaitEndsOnTheRightAnswer(t *testing.T) {
 		{"an error that changes", 0, []*v1alpha1.SyncState{at(4, 3, "Error", "a"), at(4, 3, "Error", "b")}, "failed"},
 		{"the same error after a new try", 0, []*v1alpha1.SyncState{at(4, 3, "Error", "a"), at(4, 3, "Progressing", ""), at(4, 3, "Error", "a")}, "failed"},
 		{"an outage", 0, []*v1alpha1.SyncState{outage, at(4, 3, "Error", "a"), outage, at(4, 4, "Synced", "")}, "synced"},
+		{"a stale success", 0, []*v1alpha1.SyncState{at(4, 3, "GenerationBehind", ""), at(3, 3, "Synced", "")}, "waiting"},
 		{"another object of that name", 0, []*v1alpha1.SyncState{at(4, 3, "Progressing", ""), replaced}, "gone"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
