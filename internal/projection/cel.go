@@ -1,155 +1,142 @@
 package projection
 
 import (
-	"fmt"
-	"slices"
+	"strconv"
 	"strings"
-	"sync"
 
-	"github.com/google/cel-go/cel"
-	celast "github.com/google/cel-go/common/ast"
-	"github.com/google/cel-go/common/operators"
-	"github.com/google/cel-go/common/types"
+	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/util/json"
 	"k8s.io/apimachinery/pkg/util/validation/field"
-	"k8s.io/apimachinery/pkg/util/version"
-	"k8s.io/apiserver/pkg/cel/environment"
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
-const (
-	maxExpressionBytes = 4096
-	// maxExpressionCost is a tenth of what Kubernetes allows one validation rule, since expressions
-	// run on every change of every target.
-	maxExpressionCost = 100_000
+// OriginExpression marks the field errors of expressions that do not compile.
+const OriginExpression = "expression"
 
-	// OriginExpression marks the field errors of expressions that do not compile.
-	OriginExpression = "expression"
+// ExpressionCompiler compiles CEL. Its error tells the expression's author what to fix.
+type ExpressionCompiler func(source string, want ExpressionResult) (Expression, error)
+
+// ExpressionResult is what an expression must give, unless it gives null.
+type ExpressionResult int
+
+// The results of expressions.
+const (
+	ResultBoolean ExpressionResult = iota
+	ResultText
+	ResultGeneration
 )
 
-var celEnvironment = sync.OnceValues(func() (*cel.Env, error) {
-	set, err := environment.MustBaseEnvSet(environment.DefaultCompatibilityVersion()).Extend(environment.VersionedOptions{
-		IntroducedVersion: version.MajorMinor(1, 0),
-		EnvOptions:        []cel.EnvOption{cel.Variable("self", cel.DynType)},
-	})
-	if err != nil {
-		return nil, err
-	}
-	// Bindings are stored, and must mean the same whichever release reads them.
-	return set.Env(environment.StoredExpressions)
-})
-
-// celSource is the state type "cel". A nil program is not bound.
-type celSource struct {
-	observed, phase, detail cel.Program
-	selected                []Use
+// Expression is compiled CEL. It is safe for concurrent use.
+type Expression interface {
+	// Evaluate gives nil for null and for an empty optional.
+	Evaluate(self map[string]any, entry any) (any, error)
+	// SelectedPaths lists the chains of fields that start at self.
+	SelectedPaths() []Path
 }
 
-func newCELSource(config *configv1alpha1.CELConfig, path *field.Path) (*celSource, field.ErrorList) {
+// boundExpression is an Expression with the name of its setting.
+type boundExpression struct {
+	expression Expression
+	setting    string
+}
+
+// bindExpression gives nil for an empty source.
+func bindExpression(compile ExpressionCompiler, source string, want ExpressionResult, path *field.Path, setting string) (*boundExpression, field.ErrorList) {
+	if source == "" {
+		return nil, nil
+	}
+	expression, err := compile(source, want)
+	if err != nil {
+		return nil, field.ErrorList{field.Invalid(path, field.OmitValueType{}, err.Error()).WithOrigin(OriginExpression)}
+	}
+	return &boundExpression{expression: expression, setting: setting}, nil
+}
+
+func (b *boundExpression) uses() []Use {
+	if b == nil {
+		return nil
+	}
+	var uses []Use
+	for _, path := range b.expression.SelectedPaths() {
+		uses = append(uses, Use{Path: path, Setting: b.setting})
+	}
+	return uses
+}
+
+// evaluate gives the expression's value in the form of a field's. It reports false if there is none.
+func (b *boundExpression) evaluate(t *Target, entry gjson.Result) (gjson.Result, bool) {
+	self, err := t.decode()
+	if err != nil {
+		return gjson.Result{}, false
+	}
+	var decodedEntry any
+	if entry.Exists() && json.Unmarshal([]byte(entry.Raw), &decodedEntry) != nil {
+		return gjson.Result{}, false
+	}
+	// The error is dropped, since its text can quote any part of the target.
+	value, err := b.expression.Evaluate(self, decodedEntry)
+	switch value := value.(type) {
+	case nil:
+		return gjson.Result{}, err == nil
+	case string:
+		return gjson.Result{Type: gjson.String, Str: value}, true
+	case bool:
+		return gjson.Parse(strconv.FormatBool(value)), true
+	case int64:
+		return gjson.Parse(strconv.FormatInt(value, 10)), true
+	case float64:
+		return gjson.Result{Type: gjson.Number, Num: value}, true
+	default:
+		return gjson.Parse("{}"), true
+	}
+}
+
+// evaluate marks the reading if the expression fails. A nil expression gives null.
+func (r *reading) evaluate(b *boundExpression, t *Target, entry gjson.Result) gjson.Result {
+	if b == nil {
+		return gjson.Result{}
+	}
+	value, ok := b.evaluate(t, entry)
+	if !ok {
+		r.addMalformed(b.setting + " could not be evaluated")
+	}
+	return value
+}
+
+// celReader is the state type "cel". A nil expression is not bound.
+type celReader struct {
+	observed, phase, detail *boundExpression
+}
+
+func newCELReader(config *configv1alpha1.CELConfig, path *field.Path, compile ExpressionCompiler) (*celReader, field.ErrorList) {
 	if config == nil || strings.TrimSpace(config.Phase) == "" {
-		return nil, field.ErrorList{field.Required(path.Child("phase"), `type cel needs an expression for the phase, such as self.status.ready ? "Finished" : "Progressing"`)}
+		return nil, field.ErrorList{field.Required(path.Child("phase"),
+			`type cel needs an expression for the phase, such as self.status.ready ? "Finished" : "Progressing"`)}
 	}
-	s := &celSource{}
 	var errs field.ErrorList
-	bind := func(setting, expression string, results ...*cel.Type) cel.Program {
-		if expression == "" {
-			return nil
-		}
-		program, paths, err := compile(expression, results)
-		if err != nil {
-			errs = append(errs, field.Invalid(path.Child(setting), field.OmitValueType{}, err.Error()).WithOrigin(OriginExpression))
-		}
-		for _, selected := range paths {
-			s.selected = append(s.selected, Use{Path: selected, Setting: "celConfig." + setting})
-		}
-		return program
+	bind := func(name, source string, want ExpressionResult) *boundExpression {
+		bound, compileErrs := bindExpression(compile, source, want, path.Child(name), "celConfig."+name)
+		errs = append(errs, compileErrs...)
+		return bound
 	}
-	s.observed = bind("observedGeneration", config.ObservedGeneration, cel.IntType, cel.StringType)
-	s.phase = bind("phase", config.Phase, cel.StringType)
-	s.detail = bind("detail", config.Detail, cel.StringType)
-	return s, errs
+	c := &celReader{
+		observed: bind("observedGeneration", config.ObservedGeneration, ResultGeneration),
+		phase:    bind("phase", config.Phase, ResultText),
+		detail:   bind("detail", config.Detail, ResultText),
+	}
+	return c, errs
 }
 
-func compile(expression string, results []*cel.Type) (cel.Program, []Path, error) {
-	if len(expression) > maxExpressionBytes {
-		return nil, nil, fmt.Errorf("is longer than %d bytes: shorten it", maxExpressionBytes)
-	}
-	env, err := celEnvironment()
-	if err != nil {
-		return nil, nil, err
-	}
-	ast, issues := env.Compile(expression)
-	if issues.Err() != nil {
-		first := issues.Errors()[0]
-		return nil, nil, fmt.Errorf("does not compile: line %d, column %d: %s", first.Location.Line(), first.Location.Column()+1, first.Message)
-	}
-	result := ast.OutputType()
-	if result.TypeName() == types.OptionalType.TypeName() {
-		result = result.Parameters()[0]
-	}
-	if !slices.ContainsFunc(append(results, cel.DynType, cel.NullType), result.IsExactType) {
-		return nil, nil, fmt.Errorf("gives a %s: make it give a %s", result, results[0])
-	}
-	program, err := env.Program(ast, cel.CostLimit(maxExpressionCost))
-	if err != nil {
-		return nil, nil, fmt.Errorf("does not compile: %w", err)
-	}
-
-	var paths []Path
-	celast.PreOrderVisit(ast.NativeRep().Expr(), celast.NewExprVisitor(func(e celast.Expr) {
-		if path, ok := selectedPath(e); ok && len(path) > 0 {
-			paths = append(paths, path)
-		}
-	}))
-	return program, paths, nil
+func (c *celReader) uses() []Use {
+	return append(append(c.observed.uses(), c.phase.uses()...), c.detail.uses()...)
 }
 
-// selectedPath recognizes chains such as self.a.?b. An optional selection turns a typo into silence,
-// so these paths are checked against the schema like any other.
-func selectedPath(e celast.Expr) (Path, bool) {
-	switch {
-	case e.Kind() == celast.IdentKind:
-		return nil, e.AsIdent() == "self"
-	case e.Kind() == celast.SelectKind:
-		path, ok := selectedPath(e.AsSelect().Operand())
-		return append(path, e.AsSelect().FieldName()), ok
-	case e.Kind() == celast.CallKind && e.AsCall().FunctionName() == operators.OptSelect:
-		path, ok := selectedPath(e.AsCall().Args()[0])
-		name, isName := e.AsCall().Args()[1].AsLiteral().(types.String)
-		return append(path, string(name)), ok && isName
-	}
-	return nil, false
-}
-
-func (s *celSource) uses() []Use { return s.selected }
-
-func (s *celSource) read(t *target) reading {
-	r := reading{generationBound: s.observed != nil}
-	variables := map[string]any{"self": t.whole}
-	evaluate := func(program cel.Program, where string) (any, string) {
-		if program == nil {
-			return nil, where
-		}
-		value, _, err := program.Eval(variables)
-		if err != nil {
-			// The error's text can quote any part of the target.
-			r.faults = append(r.faults, where+" could not be evaluated")
-			return nil, where
-		}
-		if optional, ok := value.(*types.Optional); ok {
-			if !optional.HasValue() {
-				return nil, where
-			}
-			value = optional.GetValue()
-		}
-		if value == types.NullValue {
-			return nil, where
-		}
-		return value.Value(), where
-	}
-	r.observed = r.generation(evaluate(s.observed, "celConfig.observedGeneration"))
-	r.readPhase(evaluate(s.phase, "celConfig.phase"))
-	r.detail = r.text(evaluate(s.detail, "celConfig.detail"))
-	r.settle()
+func (c *celReader) read(t *Target) reading {
+	r := reading{generationBound: c.observed != nil}
+	r.observed = r.generation(r.evaluate(c.observed, t, gjson.Result{}), "celConfig.observedGeneration")
+	r.readPhase(r.evaluate(c.phase, t, gjson.Result{}), "celConfig.phase")
+	r.detail = r.text(r.evaluate(c.detail, t, gjson.Result{}), "celConfig.detail")
+	r.deriveLastSynced()
 	return r
 }

@@ -22,12 +22,20 @@ func TestConditionRules(t *testing.T) {
 		{"no generation anywhere", "null", []string{ready}, "NoGeneration"},
 		{"top-level is behind", "1", []string{ready}, "GenerationBehind"},
 		{"own generation is behind", "", []string{"{type: Ready, status: 'True', observedGeneration: 1}"}, "GenerationBehind"},
-		{"own generation is current", "-1", []string{"{type: Ready, status: 'False', observedGeneration: 2}"}, "Error"},
+		{"own generation is current", "-1", []string{"{type: Ready, status: 'False', reason: Failed, observedGeneration: 2}"}, "Error"},
 		{"ahead of the target", "3", []string{ready}, "GenerationBehind"},
 		{"loose types", "null", []string{"{type: Ready, status: true, observedGeneration: '2'}"}, "Synced"},
 		{"no status", "", []string{"{type: Ready}"}, "Progressing"},
 		{"unknown", "", []string{"{type: Ready, status: Unknown}"}, "Progressing"},
-		{"not synced", "", []string{ready, "{type: Synced, status: 'False'}"}, "Error"},
+		{"not synced", "", []string{ready, "{type: Synced, status: 'False', reason: ReconcileError}"}, "Error"},
+		{"not known to be synced", "", []string{ready, "{type: Synced, status: Unknown}"}, "Progressing"},
+		{"synced an older generation", "", []string{ready, "{type: Synced, status: 'True', observedGeneration: 1}"}, "GenerationBehind"},
+		{"restamped ahead of the top level", "1", []string{"{type: Ready, status: 'True', observedGeneration: 2}"}, "GenerationBehind"},
+		{"restamped before any sync", "-1", []string{"{type: Ready, status: 'True', observedGeneration: 2}"}, "GenerationBehind"},
+		{"false for an unknown reason", "", []string{"{type: Ready, status: 'False', reason: Deploying}"}, "Progressing"},
+		{"failed by severity", "", []string{"{type: Ready, status: 'False', severity: Error}"}, "Error"},
+		{"paused", "", []string{ready, "{type: Synced, status: 'False', reason: ReconcilePaused}"}, "Suspended"},
+		{"resumed", "", []string{ready, "{type: Paused, status: 'True', observedGeneration: 1}"}, "GenerationBehind"},
 		{"stalled", "", []string{ready, "{type: Stalled, status: 'True'}"}, "Error"},
 		{"degraded", "", []string{ready, "{type: Degraded, status: true}"}, "Error"},
 		{"reconciling", "", []string{ready, "{type: Reconciling, status: 'True'}"}, "Progressing"},
@@ -37,7 +45,7 @@ func TestConditionRules(t *testing.T) {
 		{"working by severity", "", []string{"{type: Ready, status: 'False', severity: Info}"}, "Progressing"},
 		{"working by a neighbour", "", []string{"{type: Ready, status: 'False'}", "{type: Issuing, status: 'True'}"}, "Progressing"},
 		{"failed and retrying", "", []string{"{type: Ready, status: 'False', reason: BuildFailed}", "{type: Reconciling, status: 'True'}"}, "Error"},
-		{"duplicates that disagree", "", []string{ready, "{type: Ready, status: 'False'}", "{type: Ready, status: Unknown}"}, "Error"},
+		{"duplicates that disagree", "", []string{ready, "{type: Ready, status: 'False', reason: Failed}", "{type: Ready, status: Unknown}"}, "Error"},
 		{"duplicate blockers", "", []string{ready, "{type: Stalled, status: 'False'}", "{type: Stalled, status: 'True'}"}, "Error"},
 		{"a duplicate that is older", "", []string{"{type: Ready, status: 'True', observedGeneration: 2}", "{type: Ready, status: 'False', observedGeneration: 1}"}, "Synced"},
 		{"a duplicate without a generation", "", []string{ready, "{type: Ready, status: 'True', observedGeneration: 1}"}, "GenerationBehind"},
@@ -62,7 +70,7 @@ func TestConditionRules(t *testing.T) {
 
 func TestALowerVerbosityHidesFieldsAndKeepsTheVerdict(t *testing.T) {
 	record := project(t, projector(t, "{type: conditions, verbosity: generation}"),
-		"{metadata: {generation: 1}, status: {observedGeneration: 1, conditions: [{type: Ready, status: 'False', message: "+secret+"}]}}")
+		"{metadata: {generation: 1}, status: {observedGeneration: 1, conditions: [{type: Ready, status: 'False', reason: Failed, message: "+secret+"}]}}")
 	if record.Verdict.Reason != "Error" || record.Phase != "" || record.Detail != "" {
 		t.Errorf("got %+v", *record)
 	}

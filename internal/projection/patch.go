@@ -31,9 +31,9 @@ type write struct {
 
 // Plan works out which bound leaves must change for the target to show the wanted status.
 func (p *Projector) Plan(from *Record, to *v1alpha1.SyncStateStatus, types GenerationTypes) *Change {
-	s, ok := p.source.(*statusSource)
+	s, ok := p.reader.(*statusReader)
 	if !ok {
-		s = &statusSource{}
+		s = &statusReader{}
 	}
 	c := &Change{from: from, to: to}
 	add := func(l *leaf, viewField string, value any) {
@@ -107,7 +107,7 @@ func (c *Change) Fields() []Field {
 // Lost lists the bound fields that the written target does not hold as asked. Fields that the patch
 // left alone count too: the caller asked for the whole state.
 func (p *Projector) Lost(c *Change, written *Record) []Field {
-	s, ok := p.source.(*statusSource)
+	s, ok := p.reader.(*statusReader)
 	if !ok {
 		return nil
 	}

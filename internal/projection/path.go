@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
 )
 
 const (
@@ -25,9 +27,9 @@ func parsePath(text string) (Path, error) {
 	case !utf8.ValidString(text):
 		return nil, errors.New("is not valid UTF-8")
 	case strings.HasPrefix(text, "."), strings.HasPrefix(text, "$."), strings.HasPrefix(text, "{"):
-		return nil, errors.New("must start with a field name: paths are relative to .status and are not JSONPath, so remove the leading dot, as in syncStatus.phase")
+		return nil, errors.New("must start with a field name: paths are not JSONPath, so remove the leading dot")
 	case strings.ContainsAny(text, "[]"):
-		return nil, errors.New("must not use list syntax: name a field outside any list, or use state type conditions or cel")
+		return nil, errors.New("must not use list syntax: name a field outside any list, or use state type rules with every or some")
 	}
 
 	var path Path
@@ -76,18 +78,14 @@ func (p Path) hasPrefix(prefix Path) bool {
 	return len(prefix) <= len(p) && slices.Equal(p[:len(prefix)], prefix)
 }
 
-// lookup returns the value at the path, or nil. It reports false if the path runs into something
+// lookup returns the value at the path, if there is one. It reports false if the path runs into something
 // that is not an object.
-func (p Path) lookup(value any) (any, bool) {
+func (p Path) lookup(value gjson.Result) (gjson.Result, bool) {
 	for _, name := range p {
-		if value == nil {
-			return nil, true
+		if !value.IsObject() {
+			return gjson.Result{}, value.Type == gjson.Null
 		}
-		object, ok := value.(map[string]any)
-		if !ok {
-			return nil, false
-		}
-		value = object[name]
+		value = fieldOf(value, name)
 	}
 	return value, true
 }

@@ -3,8 +3,6 @@
 package projection
 
 import (
-	"fmt"
-
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
@@ -13,72 +11,74 @@ import (
 
 // Projector reads the sync state of one kind's objects. It is safe for concurrent use.
 type Projector struct {
-	source     source
-	verbosity  v1alpha1.Verbosity
-	trustPhase bool
+	reader    reader
+	used      []Use
+	verbosity v1alpha1.Verbosity
+
+	trustPhase, distrusted, guessing bool
 }
 
-// source is one state type.
-type source interface {
-	read(*target) reading
+// reader is one state type.
+type reader interface {
+	read(*Target) reading
 	// uses lists the target's fields that read depends on.
 	uses() []Use
 }
 
-// Use is a field of the target that a binding depends on, for checking against the kind's schema.
-type Use struct {
-	// Path starts at the object's root.
-	Path Path
-	// Setting is the binding's setting that names the field, relative to its state.
-	Setting string
-	Holds   Content
-	// Values must all be allowed by the field's enum, if it has one.
-	Values []string
-}
-
-// Content is what a used field must be able to hold.
-type Content int
-
-// The contents of used fields.
-const (
-	HoldsAnything Content = iota
-	HoldsGeneration
-	HoldsText
-	HoldsList
-)
-
-// New builds the Projector for a state, or lists every fault in the state.
-func New(state *configv1alpha1.State, path *field.Path) (*Projector, field.ErrorList) {
+// Compile builds the Projector for a state, or lists every validation error in the state. The type
+// "auto" is not for this package: its caller looks the kind up in the catalog.
+func Compile(state *configv1alpha1.State, path *field.Path, compile ExpressionCompiler) (*Projector, field.ErrorList) {
 	verbosity, errs := verbosityOf(state, path.Child("verbosity"))
 	p := &Projector{verbosity: verbosity, trustPhase: state.TrustPhase}
 
-	var sourceErrs field.ErrorList
+	var readerErrs field.ErrorList
 	switch state.Type {
 	case configv1alpha1.StateTypeStatus:
-		p.source, sourceErrs = newStatusSource(state.StatusConfig, verbosity, path.Child("statusConfig"))
+		p.reader, readerErrs = newStatusReader(state.StatusConfig, verbosity, path.Child("statusConfig"))
 	case configv1alpha1.StateTypeAnnotation:
-		p.source = annotationSource{verbosity: verbosity}
+		p.reader = annotationReader{verbosity: verbosity}
 	case configv1alpha1.StateTypeConditions:
-		p.source = newConditionsSource(state.ConditionsConfig)
+		p.reader, readerErrs = newConditionsRule(state.ConditionsConfig, path.Child("conditionsConfig"))
 	case configv1alpha1.StateTypeCEL:
-		p.source, sourceErrs = newCELSource(state.CELConfig, path.Child("celConfig"))
+		p.reader, readerErrs = newCELReader(state.CELConfig, path.Child("celConfig"), compile)
+	case configv1alpha1.StateTypeRules:
+		p.reader, readerErrs = compileRule(state.RulesConfig, path.Child("rulesConfig"), compile)
 	default:
-		return nil, field.ErrorList{field.NotSupported(path.Child("type"), state.Type, []configv1alpha1.StateType{
-			configv1alpha1.StateTypeStatus, configv1alpha1.StateTypeAnnotation, configv1alpha1.StateTypeConditions, configv1alpha1.StateTypeCEL,
-		})}
+		return nil, field.ErrorList{field.NotSupported(path.Child("type"), state.Type, stateTypes)}
 	}
-	errs = append(errs, sourceErrs...)
-	// k8syncer ignores a statusConfig beside other types, and its files must load unchanged.
-	if state.ConditionsConfig != nil && state.Type != configv1alpha1.StateTypeConditions {
-		errs = append(errs, field.Forbidden(path.Child("conditionsConfig"), "is only used by type conditions: remove it or change the type"))
-	}
-	if state.CELConfig != nil && state.Type != configv1alpha1.StateTypeCEL {
-		errs = append(errs, field.Forbidden(path.Child("celConfig"), "is only used by type cel: remove it or change the type"))
-	}
+	errs = append(errs, readerErrs...)
+	errs = append(errs, ValidateConfigsMatchType(state, path)...)
 	if len(errs) > 0 {
 		return nil, errs
 	}
+	p.used = p.reader.uses()
 	return p, nil
+}
+
+var stateTypes = []configv1alpha1.StateType{
+	configv1alpha1.StateTypeAuto, configv1alpha1.StateTypeRules, configv1alpha1.StateTypeConditions, configv1alpha1.StateTypeCEL,
+	configv1alpha1.StateTypeStatus, configv1alpha1.StateTypeOwnedCondition, configv1alpha1.StateTypeAnnotation,
+}
+
+// ValidateConfigsMatchType finds a config that belongs to another type, and so would have no effect.
+func ValidateConfigsMatchType(state *configv1alpha1.State, path *field.Path) field.ErrorList {
+	var errs field.ErrorList
+	// statusConfig is not here: k8syncer ignores it beside other types, and its files must load unchanged.
+	for _, config := range []struct {
+		owner configv1alpha1.StateType
+		isSet bool
+	}{
+		{configv1alpha1.StateTypeConditions, state.ConditionsConfig != nil},
+		{configv1alpha1.StateTypeCEL, state.CELConfig != nil},
+		{configv1alpha1.StateTypeRules, state.RulesConfig != nil},
+		{configv1alpha1.StateTypeOwnedCondition, state.OwnedConditionConfig != nil},
+	} {
+		if config.isSet && state.Type != config.owner {
+			owner := string(config.owner)
+			errs = append(errs, field.Forbidden(path.Child(owner+"Config"), "is only used by type "+owner+": remove it or change the type"))
+		}
+	}
+	return errs
 }
 
 func verbosityOf(state *configv1alpha1.State, path *field.Path) (v1alpha1.Verbosity, field.ErrorList) {
@@ -86,10 +86,10 @@ func verbosityOf(state *configv1alpha1.State, path *field.Path) (v1alpha1.Verbos
 	case v1alpha1.VerbosityGeneration, v1alpha1.VerbosityPhase, v1alpha1.VerbosityDetail:
 		return verbosity, nil
 	case "":
-		if state.Type == configv1alpha1.StateTypeConditions || state.Type == configv1alpha1.StateTypeCEL {
-			return v1alpha1.VerbosityDetail, nil
+		if state.Type == configv1alpha1.StateTypeStatus || state.Type == configv1alpha1.StateTypeAnnotation {
+			return v1alpha1.VerbosityGeneration, field.ErrorList{field.Required(path, "set generation, phase or detail")}
 		}
-		return v1alpha1.VerbosityGeneration, field.ErrorList{field.Required(path, "set generation, phase or detail")}
+		return v1alpha1.VerbosityDetail, nil
 	default:
 		return v1alpha1.VerbosityGeneration, field.ErrorList{field.NotSupported(path, verbosity,
 			[]v1alpha1.Verbosity{v1alpha1.VerbosityGeneration, v1alpha1.VerbosityPhase, v1alpha1.VerbosityDetail})}
@@ -99,29 +99,66 @@ func verbosityOf(state *configv1alpha1.State, path *field.Path) (v1alpha1.Verbos
 // Broken returns a Projector that gives InvalidState for every object. It stands in for an invalid
 // binding, whose objects would otherwise vanish from the answer to "what is not synced?".
 func Broken() *Projector {
-	return &Projector{source: brokenSource{}, verbosity: v1alpha1.VerbosityGeneration}
+	return &Projector{reader: brokenReader{}, verbosity: v1alpha1.VerbosityGeneration}
 }
 
-type brokenSource struct{}
+type brokenReader struct{}
 
-func (brokenSource) read(*target) reading { return reading{faults: []string{"the binding is invalid"}} }
-func (brokenSource) uses() []Use          { return nil }
+func (brokenReader) read(*Target) reading {
+	return reading{malformed: []string{"the binding is invalid"}}
+}
+func (brokenReader) uses() []Use { return nil }
+
+// Distrusted returns a copy whose verdicts are at best Unknown, for a binding that does not match the schema.
+func (p *Projector) Distrusted() *Projector {
+	changed := *p
+	changed.distrusted = true
+	return &changed
+}
+
+// Guessing returns a copy for kinds that the rule was not written for. What it cannot read there is
+// missing proof, and not an invalid state.
+func (p *Projector) Guessing() *Projector {
+	changed := *p
+	changed.guessing = true
+	return &changed
+}
+
+// ForAnyRelease returns a copy whose Uses are all optional, for a rule that works without any of its fields.
+func (p *Projector) ForAnyRelease() *Projector {
+	changed := *p
+	changed.used = optionalUses(p.used)
+	return &changed
+}
+
+// WithSettings returns a copy with a valid state's verbosity, which also trusts the phase if the state does.
+func (p *Projector) WithSettings(state *configv1alpha1.State) *Projector {
+	changed := *p
+	changed.verbosity, _ = verbosityOf(state, nil)
+	changed.trustPhase = p.trustPhase || state.TrustPhase
+	return &changed
+}
 
 // Verbosity is the binding's, with its default applied.
 func (p *Projector) Verbosity() v1alpha1.Verbosity { return p.verbosity }
 
 // Uses lists the target's fields that the binding depends on.
-func (p *Projector) Uses() []Use { return p.source.uses() }
+func (p *Projector) Uses() []Use { return p.used }
 
 // Project reads the sync state out of a target's JSON. A malformed state is no error but a Record
 // that says so; the error is for data that is no Kubernetes object.
 func (p *Projector) Project(data []byte) (*Record, error) {
-	_, wholeObject := p.source.(*celSource)
-	t, err := decodeTarget(data, wholeObject)
+	t, err := ParseTarget(data)
 	if err != nil {
-		return nil, fmt.Errorf("not a Kubernetes object: %w", err)
+		return nil, err
 	}
-	return newRecord(t, p.source.read(t), p), nil
+	return p.ProjectTarget(t), nil
+}
+
+// ProjectTarget is Project for a parsed target.
+func (p *Projector) ProjectTarget(t *Target) *Record {
+	r := p.reader.read(t)
+	return p.newRecord(&t.metadata, &r)
 }
 
 func carriesPhase(verbosity v1alpha1.Verbosity) bool {

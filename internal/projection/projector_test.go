@@ -1,7 +1,9 @@
 package projection
 
 import (
+	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -25,7 +27,7 @@ func build(t testing.TB, state string) (*Projector, field.ErrorList) {
 	if err := yaml.UnmarshalStrict([]byte(state), &typed); err != nil {
 		t.Fatal(err)
 	}
-	return New(&typed, field.NewPath("state"))
+	return Compile(&typed, field.NewPath("state"), nil)
 }
 
 func projector(t testing.TB, state string) *Projector {
@@ -56,7 +58,7 @@ func TestVerdicts(t *testing.T) {
 	for _, test := range []struct {
 		name, state, metadata, status, wantReason string
 	}{
-		{"a fault beats deletion", allPaths, "generation: 2, deletionTimestamp: '2026-01-01T00:00:00Z'", "{last: 2, phase: 7}", "InvalidState"},
+		{"a malformed field beats deletion", allPaths, "generation: 2, deletionTimestamp: '2026-01-01T00:00:00Z'", "{last: 2, phase: 7}", "InvalidState"},
 		{"a fraction", allPaths, "generation: 2", "{last: 2.5, phase: Finished}", "InvalidState"},
 		{"a hash", allPaths, "generation: 2", "{last: " + secret + ", phase: Finished}", "InvalidState"},
 		{"a detail that is no text", allPaths, "generation: 2", "{last: 2, phase: Finished, detail: {a: " + secret + "}}", "InvalidState"},
@@ -96,17 +98,73 @@ func TestAnnotations(t *testing.T) {
 }
 
 func TestTransitionTimesComeFromTheTarget(t *testing.T) {
-	const created = "generation: 1, creationTimestamp: '2001-01-01T00:00:00Z'"
-	const managed = created + ", managedFields: [{time: '2003-01-01T00:00:00Z'}, {time: '2002-01-01T00:00:00Z'}]"
-	const ready = "status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1, lastTransitionTime: '2004-01-01T00:00:00Z'}]}"
-	for object, year := range map[string]int{
-		"{metadata: {" + created + "}}":                2001,
-		"{metadata: {" + managed + "}}":                2003,
-		"{metadata: {" + managed + "}, " + ready + "}": 2004,
-		"{metadata: {" + managed + ", deletionTimestamp: '2005-01-01T00:00:00Z'}, " + ready + "}": 2005,
+	manager := func(year int, owns string) string {
+		return fmt.Sprintf("{time: '%d-01-01T00:00:00Z', fieldsV1: {%s}}", year, owns)
+	}
+	managed := "managedFields: [" + manager(2002, "'f:metadata': {}, 'f:spec': {}") + ", " + manager(2005, "'f:status': {}") + ", " +
+		manager(2006, "'f:metadata': {}") + "]"
+	ready := func(status string, generation int) string {
+		return fmt.Sprintf("{conditions: [{type: Ready, status: '%s', observedGeneration: %d, lastTransitionTime: '2003-01-01T00:00:00Z'}]}", status, generation)
+	}
+	const conditions = "type: conditions"
+	for _, test := range []struct {
+		name, state, metadata, status string
+		wantYear                      int
+	}{
+		{"creation, if nothing else is known", conditions, "", "{}", 2001},
+		{"the spec's change, before a report", conditions, managed, "{}", 2002},
+		{"the spec's change, while the generation is behind", conditions, managed, ready("True", 1), 2002},
+		{"the deciding condition, not a later retry", conditions, managed, ready("False", 2), 2003},
+		{"the spec's change, through retries that never succeeded", allPaths, managed, "{s: {last: 1, phase: Error}}", 2002},
+		{"the report of success, not a later annotation", allPaths, managed, "{s: {last: 2, phase: Finished}}", 2005},
+		{"the report of a failure after success", allPaths, managed, "{s: {last: 2, phase: Error}}", 2005},
+		{"the deletion", conditions, managed + ", deletionTimestamp: '2007-01-01T00:00:00Z'", ready("True", 2), 2007},
 	} {
-		if got := project(t, projector(t, "type: conditions"), object).Since; !got.Time.Equal(time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC)) {
-			t.Errorf("%s gives %v, want %d", object, got, year)
+		t.Run(test.name, func(t *testing.T) {
+			object := fmt.Sprintf("{metadata: {generation: 2, creationTimestamp: '2001-01-01T00:00:00Z', %s}, status: %s}", test.metadata, test.status)
+			if got := project(t, projector(t, test.state), object).Since; !got.Time.Equal(time.Date(test.wantYear, 1, 1, 0, 0, 0, 0, time.UTC)) {
+				t.Errorf("got %v, want the year %d", got, test.wantYear)
+			}
+		})
+	}
+}
+
+func TestADistrustedBindingIsNeverGreen(t *testing.T) {
+	p := projector(t, allPaths).Distrusted()
+	for status, want := range map[string]string{"{last: 2, phase: Finished}": "InvalidState", "{last: 2, phase: Error}": "Error"} {
+		if got := project(t, p, "{metadata: {generation: 2}, status: {s: "+status+"}}").Verdict.Reason; got != want {
+			t.Errorf("%s gives %s, want %s", status, got, want)
+		}
+	}
+}
+
+func TestEveryDetailCanBePrintedAsYAML(t *testing.T) {
+	p := projector(t, allPaths)
+	for first := rune(0); first < 0x11000; first += 0x1000 {
+		var detail strings.Builder
+		for r := first; r < first+0x1000; r++ {
+			detail.WriteRune(r)
+		}
+		for part := range slices.Chunk([]rune(detail.String()), 256) {
+			quoted, _ := json.Marshal(string(part))
+			record, err := p.Project([]byte(`{"status":{"s":{"detail":` + string(quoted) + `}}}`))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if _, err := yaml.Marshal(record.Detail); err != nil {
+				t.Errorf("a detail with the characters from %U cannot be printed: %v", part[0], err)
+			}
+		}
+	}
+}
+
+func TestMalformedMetadataIsNoObject(t *testing.T) {
+	for _, object := range []string{
+		`[]`, `{"metadata":{}`, `{"metadata":7}`, `{"metadata":{"name":7}}`, `{"metadata":{"generation":"1"}}`,
+		`{"metadata":{"labels":{"a":1}}}`, `{"metadata":{"deletionTimestamp":"soon"}}`,
+	} {
+		if _, err := ParseTarget([]byte(object)); err == nil {
+			t.Errorf("%s was taken for an object", object)
 		}
 	}
 }
@@ -123,8 +181,7 @@ func FuzzProject(f *testing.F) {
 	f.Add(`{"metadata":{"generation":2},"spec":{"suspend":true},"status":{"observedGeneration":"2","conditions":[{"type":"Ready","status":true}]}}`)
 	f.Add(`{"metadata":{"generation":1,"annotations":{"state.k8syncer.gardener.cloud/lastSyncedGeneration":"1"}},"spec":null,"status":[]}`)
 	var projectors []*Projector
-	for _, state := range []string{allPaths, "type: conditions", "{type: annotation, verbosity: generation}",
-		"{type: cel, celConfig: {observedGeneration: self.status.s.last, phase: self.status.s.phase, detail: 'self.status.s.?detail'}}"} {
+	for _, state := range []string{allPaths, "type: conditions", "{type: annotation, verbosity: generation}"} {
 		projectors = append(projectors, projector(f, state))
 	}
 	f.Fuzz(func(t *testing.T, object string) {
@@ -135,6 +192,12 @@ func FuzzProject(f *testing.F) {
 			}
 			proven := r.Generation > 0 && r.LastSynced != nil && *r.LastSynced == r.Generation && r.Deleted == nil &&
 				(r.Phase == v1alpha1.PhaseFinished || !carriesPhase(p.verbosity))
+			// The record's own numbers are derived, so the object's are looked at too.
+			if _, isRule := p.reader.(*rule); isRule {
+				target, _ := ParseTarget([]byte(object))
+				observed := fieldOf(target.status, "observedGeneration")
+				proven = proven && (observed.String() == "" || observed.Int() >= r.Generation)
+			}
 			if r.Synced() && !proven || len(r.Detail) > v1alpha1.MaxDetailBytes || !utf8.ValidString(r.Detail) {
 				t.Errorf("%s gives %+v", object, r)
 			}

@@ -1,16 +1,16 @@
 package projection
 
 import (
-	"math"
 	"slices"
-	"strconv"
+	"strings"
+	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"github.com/tidwall/gjson"
 
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// reading is what a source found on one target.
+// reading is what a reader found on one target. Its detail may point into the target's JSON.
 type reading struct {
 	lastSynced, observed *int64
 	phase                v1alpha1.Phase
@@ -18,11 +18,19 @@ type reading struct {
 
 	// generationBound and phaseBound tell "not reported yet" from "never reported by this kind".
 	generationBound, phaseBound bool
-	// faults name malformed fields. They never hold a value, which could be anything of the target's.
-	faults []string
-	// since is the time of the deciding condition, if the target has one.
-	since  metav1.Time
-	stored storedForm
+	// exists says that nothing reconciles the target, and phaseOnly that nothing follows its generation.
+	exists, phaseOnly bool
+	// final says that the controller has given up on the phase Error.
+	final     bool
+	suspended bool
+	// malformed names the fields that hold no sync state. It never holds a value, which could be
+	// anything of the target's.
+	malformed []string
+	// transition is the time of the deciding condition, if the target has one.
+	transition time.Time
+	// pendingSinceSpec says that the current generation has not been synced at any time.
+	pendingSinceSpec bool
+	stored           storedForm
 }
 
 // storedForm is what a patch must know about how the target holds its state.
@@ -30,65 +38,46 @@ type storedForm struct {
 	hasDetail, detailIsMalformed, lastSyncedIsText, observedIsText bool
 }
 
-// generation interprets a found value. Negative generations, such as Flux's -1, are absent.
-func (r *reading) generation(value any, where string) *int64 {
+func (r *reading) addMalformed(what string) {
+	if !slices.Contains(r.malformed, what) {
+		r.malformed = append(r.malformed, what)
+	}
+}
+
+// signedGeneration interprets a found value.
+func (r *reading) signedGeneration(value gjson.Result, where string) *int64 {
 	generation, ok := parseGeneration(value)
 	if !ok {
-		r.faults = append(r.faults, where+" is not an integer or a decimal string")
+		r.addMalformed(where + " is not an integer or a decimal string")
 	}
 	return generation
 }
 
-func parseGeneration(value any) (generation *int64, ok bool) {
-	var number int64
-	switch value := value.(type) {
-	case nil:
-		return nil, true
-	case int64:
-		number = value
-	case float64:
-		if value != math.Trunc(value) || math.Abs(value) > 1<<53 {
-			return nil, false
-		}
-		number = int64(value)
-	case string:
-		if value == "" {
-			return nil, true
-		}
-		var err error
-		if number, err = strconv.ParseInt(value, 10, 64); err != nil {
-			return nil, false
-		}
-	default:
-		return nil, false
-	}
-	if number < 0 {
-		return nil, true
-	}
-	return &number, true
+// generation is signedGeneration with a negative number taken for none.
+func (r *reading) generation(value gjson.Result, where string) *int64 {
+	return nonNegative(r.signedGeneration(value, where))
 }
 
-func (r *reading) text(value any, where string) string {
-	text, ok := value.(string)
-	if !ok && value != nil {
-		r.faults = append(r.faults, where+" is not a string")
+func (r *reading) text(value gjson.Result, where string) string {
+	if value.Type != gjson.String && value.Type != gjson.Null {
+		r.addMalformed(where + " is not a string")
 	}
-	return text
+	return value.Str
 }
 
-func (r *reading) readPhase(value any, where string) {
+func (r *reading) readPhase(value gjson.Result, where string) {
 	r.phaseBound = true
 	phase := v1alpha1.Phase(r.text(value, where))
 	if phase != "" && !slices.Contains(v1alpha1.Phases(), phase) {
-		r.faults = append(r.faults, where+" is not a known phase")
+		r.addMalformed(where + " is not a known phase")
 		return
 	}
-	r.phase = phase
+	r.phase = v1alpha1.Phase(strings.Clone(string(phase)))
 }
 
-// settle completes a reading that has only an observed generation. Most operators advance that on
-// failure too, so it counts as synced only while the phase is Finished.
-func (r *reading) settle() {
+// deriveLastSynced completes a reading that has only an observed generation. Most operators advance
+// that on failure too, so it counts as synced only while the phase is Finished.
+func (r *reading) deriveLastSynced() {
 	if r.phase == v1alpha1.PhaseFinished {
 		r.lastSynced = r.observed
 	}

@@ -23,42 +23,62 @@ type Record struct {
 
 	LastSynced, Observed *int64
 	Phase                v1alpha1.Phase
-	Detail               string
-	Verdict              Verdict
+	// Detail is cut to v1alpha1.MaxDetailBytes, and can be printed as YAML.
+	Detail  string
+	Verdict Verdict
 	// Since comes from the target and never from a clock, so that replicas agree.
 	Since metav1.Time
+	// Stalled says that the controller has given up on the current generation.
+	Stalled bool
 
 	stored storedForm
 }
 
-func newRecord(t *target, r reading, p *Projector) *Record {
-	m := &t.Metadata
-	record := &Record{
-		Namespace: m.Namespace, Name: m.Name, UID: m.UID, ResourceVersion: m.ResourceVersion,
-		Generation: m.Generation, Labels: m.Labels, Created: metav1.NewTime(m.CreationTimestamp),
-		LastSynced: r.lastSynced, Observed: r.observed,
-		Verdict: judge(m, &r, p.trustPhase), Since: r.since, stored: r.stored,
+func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
+	if p.guessing && len(r.malformed) > 0 {
+		r.malformed, r.lastSynced, r.observed = nil, nil, nil
 	}
-	if m.DeletionTimestamp != nil {
-		record.Deleted = &metav1.Time{Time: *m.DeletionTimestamp}
+	verdict := evaluate(m, r, p.trustPhase)
+	if p.distrusted && (verdict.Status == metav1.ConditionTrue || verdict.Reason == v1alpha1.ReasonNoGeneration) {
+		verdict, r.lastSynced = schemaMismatch, nil
+	}
+	if p.guessing && (verdict.Reason == v1alpha1.ReasonNoGeneration || verdict.Reason == v1alpha1.ReasonNeverSynced) {
+		verdict.Message += GenericRuleNote
+	}
+	record := &Record{
+		Namespace: m.namespace, Name: m.name, UID: m.uid, ResourceVersion: m.resourceVersion,
+		Generation: m.generation, Labels: m.labels, Created: m.created, Deleted: m.deleted,
+		LastSynced: r.lastSynced, Observed: r.observed, Verdict: verdict, Since: verdictSince(m, r, verdict),
+		Stalled: r.final && verdict.Reason == v1alpha1.ReasonError, stored: r.stored,
 	}
 	if carriesPhase(p.verbosity) {
 		record.Phase = r.phase
 	}
 	if carriesDetail(p.verbosity) {
-		record.Detail = r.detail
-		if len(r.detail) > v1alpha1.MaxDetailBytes {
-			// The clone lets go of the long original.
-			record.Detail = strings.Clone(text.Truncate(r.detail, v1alpha1.MaxDetailBytes))
-		}
-	}
-	switch {
-	case record.Verdict.Reason == v1alpha1.ReasonDeleting && record.Deleted != nil:
-		record.Since = *record.Deleted
-	case record.Since.IsZero() || record.Verdict.Reason == v1alpha1.ReasonGenerationBehind:
-		record.Since = m.lastChange()
+		// A replacement can be longer than what it replaces. The clone lets go of the target's JSON.
+		storable := text.Storable(text.Truncate(r.detail, v1alpha1.MaxDetailBytes))
+		record.Detail = strings.Clone(text.Truncate(storable, v1alpha1.MaxDetailBytes))
 	}
 	return record
+}
+
+// verdictSince says since when a verdict has held, as far as the target can tell. It prefers times
+// that a controller's retries do not move.
+func verdictSince(m *targetMetadata, r *reading, verdict Verdict) metav1.Time {
+	synced := verdict.Status == metav1.ConditionTrue
+	switch {
+	case m.deleted != nil:
+		return *m.deleted
+	case verdict.Reason == v1alpha1.ReasonGenerationBehind, r.pendingSinceSpec && !synced, r.exists:
+		return metav1.NewTime(m.specChanged)
+	case !r.transition.IsZero():
+		return metav1.NewTime(later(r.transition, m.specChanged))
+	case synced, r.lastSynced != nil:
+		// Only a report can have brought this about, and the last one is the only one on record.
+		return metav1.NewTime(m.statusChanged)
+	default:
+		return metav1.NewTime(m.specChanged)
+	}
 }
 
 // Synced reports whether the Synced condition is True.
@@ -67,6 +87,6 @@ func (r *Record) Synced() bool { return r.Verdict.Status == metav1.ConditionTrue
 // Unreadable returns the record as the last known state of a kind that cannot be read now.
 func (r *Record) Unreadable() *Record {
 	marked := *r
-	marked.Verdict = unreadable
+	marked.Verdict, marked.Stalled = unreadable, false
 	return &marked
 }

@@ -3,14 +3,15 @@ package projection
 import (
 	"fmt"
 
+	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// statusSource is the state type "status": plain fields under .status. A nil leaf is not bound.
-type statusSource struct {
+// statusReader is the state type "status": plain fields under .status. A nil leaf is not bound.
+type statusReader struct {
 	lastSynced, phase, detail, observed *leaf
 	bound                               []*leaf
 }
@@ -23,11 +24,11 @@ type leaf struct {
 	where     string
 }
 
-func newStatusSource(config *configv1alpha1.StatusConfig, verbosity v1alpha1.Verbosity, path *field.Path) (*statusSource, field.ErrorList) {
+func newStatusReader(config *configv1alpha1.StatusConfig, verbosity v1alpha1.Verbosity, path *field.Path) (*statusReader, field.ErrorList) {
 	if config == nil {
 		return nil, field.ErrorList{field.Required(path, "type status needs the paths of its fields, such as generationPath: syncStatus.lastSyncedGeneration")}
 	}
-	s := &statusSource{}
+	s := &statusReader{}
 	var errs field.ErrorList
 	bind := func(setting, text, viewField string, holds Content) *leaf {
 		l, err := s.bind(path.Child(setting), text, verbosity)
@@ -57,7 +58,7 @@ func newStatusSource(config *configv1alpha1.StatusConfig, verbosity v1alpha1.Ver
 	return s, errs
 }
 
-func (s *statusSource) bind(setting *field.Path, text string, verbosity v1alpha1.Verbosity) (*leaf, *field.Error) {
+func (s *statusReader) bind(setting *field.Path, text string, verbosity v1alpha1.Verbosity) (*leaf, *field.Error) {
 	if text == "" {
 		return nil, field.Required(setting, fmt.Sprintf("verbosity %s needs this path: set it to a field under .status", verbosity))
 	}
@@ -79,7 +80,7 @@ func (s *statusSource) bind(setting *field.Path, text string, verbosity v1alpha1
 	return l, nil
 }
 
-func (s *statusSource) uses() []Use {
+func (s *statusReader) uses() []Use {
 	uses := make([]Use, len(s.bound))
 	for i, l := range s.bound {
 		uses[i] = l.Use
@@ -87,23 +88,24 @@ func (s *statusSource) uses() []Use {
 	return uses
 }
 
-func (s *statusSource) read(t *target) reading {
+func (s *statusReader) read(t *Target) reading {
 	r := reading{generationBound: true}
-	find := func(l *leaf) any {
-		value, ok := l.Path[1:].lookup(t.Status)
+	find := func(l *leaf) gjson.Result {
+		value, ok := t.lookup(l.Path)
 		if !ok {
-			r.faults = append(r.faults, l.where+" leads through something that is not an object")
+			r.addMalformed(l.where + " leads through something that is not an object")
 		}
 		return value
 	}
 
 	value := find(s.lastSynced)
 	r.lastSynced = r.generation(value, s.lastSynced.where)
-	_, r.stored.lastSyncedIsText = value.(string)
+	r.stored.lastSyncedIsText = value.Type == gjson.String
+	r.pendingSinceSpec = isBelow(r.lastSynced, t.metadata.generation)
 	if s.observed != nil {
 		value := find(s.observed)
 		r.observed = r.generation(value, s.observed.where)
-		_, r.stored.observedIsText = value.(string)
+		r.stored.observedIsText = value.Type == gjson.String
 	}
 	if s.phase != nil {
 		r.readPhase(find(s.phase), s.phase.where)
@@ -111,8 +113,8 @@ func (s *statusSource) read(t *target) reading {
 	if s.detail != nil {
 		value := find(s.detail)
 		r.detail = r.text(value, s.detail.where)
-		_, r.stored.hasDetail = value.(string)
-		r.stored.detailIsMalformed = value != nil && !r.stored.hasDetail
+		r.stored.hasDetail = value.Type == gjson.String
+		r.stored.detailIsMalformed = value.Type != gjson.Null && !r.stored.hasDetail
 	}
 	return r
 }

@@ -2,79 +2,173 @@ package projection
 
 import (
 	"errors"
-	"reflect"
+	"strings"
 	"time"
 
+	"github.com/tidwall/gjson"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/json"
 )
 
-// target is the part of an object that a source can see.
-type target struct {
-	Metadata targetMetadata `json:"metadata"`
-	Spec     pauseSwitches  `json:"spec"`
-	Status   any            `json:"status"`
-
-	// whole is the complete object, decoded only for expressions.
-	whole map[string]any
+// Target is an object whose fields are found in its JSON when they are asked for, which keeps a large
+// spec cheap. It is not safe for concurrent use.
+type Target struct {
+	metadata                        targetMetadata
+	root, rawMetadata, spec, status gjson.Result
+	// decoded is the whole object, once an expression has needed it.
+	decoded map[string]any
 }
 
-// targetMetadata has plain times: a metav1.Time starts a decoder of its own.
+// targetMetadata owns its strings, so that a Record does not keep the whole object in memory.
 type targetMetadata struct {
-	Name              string            `json:"name"`
-	Namespace         string            `json:"namespace"`
-	UID               types.UID         `json:"uid"`
-	ResourceVersion   string            `json:"resourceVersion"`
-	Generation        int64             `json:"generation"`
-	CreationTimestamp time.Time         `json:"creationTimestamp"`
-	DeletionTimestamp *time.Time        `json:"deletionTimestamp"`
-	Labels            map[string]string `json:"labels"`
-	Annotations       stateAnnotations  `json:"annotations"`
-	ManagedFields     []struct {
-		Time time.Time `json:"time"`
-	} `json:"managedFields"`
+	name, namespace, resourceVersion string
+	uid                              types.UID
+	generation                       int64
+	labels                           map[string]string
+	created                          metav1.Time
+	deleted                          *metav1.Time
+	// specChanged and statusChanged are as late as managedFields show, and no earlier than created.
+	specChanged, statusChanged time.Time
 }
 
-// targetShape has the fields of a target. Dropping the rest before decoding is what keeps large specs cheap.
-var targetShape = shapeOf(reflect.TypeFor[target]())
+// errNoObject stands for all of a decoder's errors, since those can quote the object.
+var errNoObject = errors.New("not a Kubernetes object: its JSON or its metadata is malformed")
 
-// pauseSwitches are the two conventional ways in which a spec tells its controller to stop. Only true
-// counts: kinds are free to use these names for other things.
-type pauseSwitches struct {
-	Suspend any `json:"suspend"`
-	Paused  any `json:"paused"`
-}
-
-// UnmarshalJSON accepts a spec that is no object.
-func (p *pauseSwitches) UnmarshalJSON(data []byte) error {
-	if data[0] != '{' {
-		return nil
+// ParseTarget prepares an object's JSON for one or more Projectors. It keeps no reference to data.
+func ParseTarget(data []byte) (*Target, error) {
+	if !gjson.ValidBytes(data) {
+		return nil, errNoObject
 	}
-	type plain pauseSwitches
-	*p = pauseSwitches{}
-	return json.Unmarshal(data, (*plain)(p))
-}
-
-// errUndecodable replaces the decoder's own errors, which can quote the object.
-var errUndecodable = errors.New("its JSON or its metadata is malformed")
-
-func decodeTarget(data []byte, wholeObject bool) (*target, error) {
-	t := &target{}
-	kept, ok := prune(data, targetShape)
-	if !ok || json.Unmarshal(kept, t) != nil || wholeObject && json.Unmarshal(data, &t.whole) != nil {
-		return nil, errUndecodable
+	t := &Target{root: gjson.ParseBytes(data)}
+	if !t.root.IsObject() {
+		return nil, errNoObject
+	}
+	t.root.ForEach(func(name, value gjson.Result) bool {
+		switch name.Str {
+		case "metadata":
+			t.rawMetadata = value
+		case "spec":
+			t.spec = value
+		case "status":
+			t.status = value
+		}
+		return true
+	})
+	if !t.metadata.parse(t.rawMetadata) {
+		return nil, errNoObject
 	}
 	return t, nil
 }
 
-// lastChange is the latest time that the metadata records.
-func (m *targetMetadata) lastChange() metav1.Time {
-	latest := m.CreationTimestamp
-	for _, entry := range m.ManagedFields {
-		if entry.Time.After(latest) {
-			latest = entry.Time
-		}
+// lookup is Path.lookup from the object's root.
+func (t *Target) lookup(path Path) (gjson.Result, bool) {
+	return path[1:].lookup(t.topField(path[0]))
+}
+
+func (t *Target) topField(name string) gjson.Result {
+	switch name {
+	case "metadata":
+		return t.rawMetadata
+	case "spec":
+		return t.spec
+	case "status":
+		return t.status
+	default:
+		return fieldOf(t.root, name)
 	}
-	return metav1.NewTime(latest)
+}
+
+func (t *Target) decode() (map[string]any, error) {
+	if t.decoded != nil {
+		return t.decoded, nil
+	}
+	err := json.Unmarshal([]byte(t.root.Raw), &t.decoded)
+	return t.decoded, err
+}
+
+// parse reports whether the metadata is well formed.
+func (m *targetMetadata) parse(raw gjson.Result) bool {
+	if raw.Type == gjson.Null {
+		return true
+	}
+	valid := raw.IsObject()
+	text := func(value gjson.Result) string {
+		valid = valid && (value.Type == gjson.String || value.Type == gjson.Null)
+		return strings.Clone(value.Str)
+	}
+	timestamp := func(value gjson.Result) metav1.Time {
+		parsed, err := time.Parse(time.RFC3339, value.Str)
+		valid = valid && err == nil
+		return metav1.NewTime(parsed)
+	}
+	raw.ForEach(func(name, value gjson.Result) bool {
+		if value.Type == gjson.Null {
+			return true
+		}
+		switch name.Str {
+		case "name":
+			m.name = text(value)
+		case "namespace":
+			m.namespace = text(value)
+		case "uid":
+			m.uid = types.UID(text(value))
+		case "resourceVersion":
+			m.resourceVersion = text(value)
+		case "generation":
+			m.generation, valid = value.Int(), valid && value.Type == gjson.Number
+		case "creationTimestamp":
+			m.created = timestamp(value)
+		case "deletionTimestamp":
+			m.deleted = new(timestamp(value))
+		case "labels":
+			m.labels, valid = map[string]string{}, valid && value.IsObject()
+			value.ForEach(func(key, label gjson.Result) bool {
+				m.labels[strings.Clone(key.Str)] = text(label)
+				return true
+			})
+		case "managedFields":
+			value.ForEach(func(_, entry gjson.Result) bool {
+				m.recordChange(entry)
+				return true
+			})
+		}
+		return true
+	})
+	m.specChanged = later(m.specChanged, m.created.Time)
+	m.statusChanged = later(m.statusChanged, m.specChanged)
+	return valid
+}
+
+// recordChange takes the time of one entry of managedFields. A manager that owns only metadata, such
+// as kubectl annotate, changes neither time.
+func (m *targetMetadata) recordChange(entry gjson.Result) {
+	var changed time.Time
+	var fields gjson.Result
+	entry.ForEach(func(name, value gjson.Result) bool {
+		switch name.Str {
+		case "time":
+			changed = value.Time()
+		case "fieldsV1":
+			fields = value
+		}
+		return true
+	})
+	fields.ForEach(func(name, _ gjson.Result) bool {
+		switch name.Str {
+		case "f:metadata":
+		case "f:status":
+			m.statusChanged = later(m.statusChanged, changed)
+		default:
+			m.specChanged = later(m.specChanged, changed)
+		}
+		return true
+	})
+}
+
+func later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
 }

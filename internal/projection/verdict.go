@@ -15,23 +15,34 @@ type Verdict struct {
 	Reason, Message string
 }
 
-var unreadable = Verdict{metav1.ConditionUnknown, v1alpha1.ReasonUnreadable, "the kind cannot be read now; this is the last known state"}
+// GenericRuleNote ends the message of a verdict that lacks proof because no rule was written for the
+// kind. The plugin looks for it in a server's views, so it must not change.
+const GenericRuleNote = " (judged by the generic rule)"
 
-// judge never gives a green that the target does not prove. The first match wins.
-func judge(metadata *targetMetadata, r *reading, trustPhase bool) Verdict {
+var (
+	unreadable     = Verdict{metav1.ConditionUnknown, v1alpha1.ReasonUnreadable, "the kind cannot be read now; this is the last known state"}
+	schemaMismatch = Verdict{metav1.ConditionUnknown, v1alpha1.ReasonInvalidState, "the binding does not match the kind's schema"}
+)
+
+// evaluate never gives a green that the target does not prove. The first match wins.
+func evaluate(metadata *targetMetadata, r *reading, trustPhase bool) Verdict {
 	no := func(reason, message string) Verdict { return Verdict{metav1.ConditionFalse, reason, message} }
-	generation := metadata.Generation
-	below := func(reported *int64) bool { return reported != nil && *reported < generation }
+	generation := metadata.generation
 
 	switch {
-	case len(r.faults) > 0:
-		return Verdict{metav1.ConditionUnknown, v1alpha1.ReasonInvalidState, strings.Join(r.faults, "; ")}
+	case len(r.malformed) > 0:
+		return Verdict{metav1.ConditionUnknown, v1alpha1.ReasonInvalidState, strings.Join(r.malformed, "; ")}
 	case r.phase == v1alpha1.PhaseErrorDeleting:
 		return no(v1alpha1.ReasonErrorDeleting, "deleting the target failed")
-	case r.phase == v1alpha1.PhaseDeleting, metadata.DeletionTimestamp != nil:
+	case r.phase == v1alpha1.PhaseDeleting, metadata.deleted != nil:
 		return no(v1alpha1.ReasonDeleting, "the target is being deleted")
-	case below(r.observed) && (r.lastSynced == nil || below(r.lastSynced)):
-		return no(v1alpha1.ReasonGenerationBehind, fmt.Sprintf("the state is about generation %d, and the target is at %d", *r.observed, generation))
+	case r.suspended:
+		return no(v1alpha1.ReasonSuspended, "the target is suspended")
+	case r.exists:
+		return Verdict{metav1.ConditionTrue, v1alpha1.ReasonExists, "nothing has to report on the target"}
+	case isBelow(r.observed, generation) && (r.lastSynced == nil || isBelow(r.lastSynced, generation)):
+		return no(v1alpha1.ReasonGenerationBehind,
+			fmt.Sprintf("the state is about generation %d, and the target is at %d", *r.observed, generation))
 	case r.phase == v1alpha1.PhaseError:
 		return no(v1alpha1.ReasonError, "the last sync failed")
 	case r.phase == v1alpha1.PhaseProgressing:
@@ -39,7 +50,7 @@ func judge(metadata *targetMetadata, r *reading, trustPhase bool) Verdict {
 	case r.phaseBound && r.phase == "", r.generationBound && r.lastSynced == nil && generation > 0:
 		return no(v1alpha1.ReasonNeverSynced, "no sync has been reported")
 	case generation <= 0 || r.lastSynced == nil:
-		if trustPhase && r.phase == v1alpha1.PhaseFinished {
+		if (trustPhase || r.phaseOnly) && r.phase == v1alpha1.PhaseFinished {
 			return Verdict{metav1.ConditionTrue, v1alpha1.ReasonPhaseOnly, "the phase is Finished; there is no generation to compare"}
 		}
 		return Verdict{metav1.ConditionUnknown, v1alpha1.ReasonNoGeneration, "there is no generation to compare"}

@@ -43,6 +43,12 @@ func (k *Kind) View(r *Record) v1alpha1.SyncState {
 		ObservedGeneration: r.Generation, LastTransitionTime: r.Since,
 	}
 	conditions := []metav1.Condition{synced}
+	// kstatus takes whichever of Stalled and Reconciling comes first.
+	if r.Stalled {
+		stalled := synced
+		stalled.Type, stalled.Status = v1alpha1.ConditionStalled, metav1.ConditionTrue
+		conditions = append(conditions, stalled)
+	}
 	if !r.Synced() {
 		reconciling := synced
 		reconciling.Type, reconciling.Status = v1alpha1.ConditionReconciling, metav1.ConditionTrue

@@ -18,6 +18,17 @@ func Truncate(s string, limit int) string {
 	return s[:limit]
 }
 
+// Storable replaces with U+FFFD what kubectl cannot print as YAML: it converts from JSON, where these
+// characters stand unescaped, with a YAML parser that refuses them.
+func Storable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= 0x7f && r <= 0x9f || r == 0xfffe || r == 0xffff {
+			return utf8.RuneError
+		}
+		return r
+	}, s)
+}
+
 // Printable makes s safe for a terminal: line breaks and tabs become spaces, and other control
 // characters, including those that reorder text, become U+FFFD.
 func Printable(s string) string {
@@ -25,7 +36,7 @@ func Printable(s string) string {
 		if unicode.IsSpace(r) {
 			return ' '
 		}
-		return defuse(r)
+		return replaceControl(r)
 	}, s)
 }
 
@@ -35,11 +46,11 @@ func PrintableLines(s string) string {
 		if r == '\n' || r == '\t' {
 			return r
 		}
-		return defuse(r)
+		return replaceControl(r)
 	}, s)
 }
 
-func defuse(r rune) rune {
+func replaceControl(r rune) rune {
 	if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
 		return utf8.RuneError
 	}

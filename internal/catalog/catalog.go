@@ -1,0 +1,141 @@
+// Package catalog holds the built-in rules: one file a project, and the generic rule for every other
+// kind. docs/catalog.md says how to add to it.
+package catalog
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/yaml"
+)
+
+//go:embed generic.yaml projects/*.yaml
+var files embed.FS
+
+// Kind is what the catalog needs to know of a kind.
+type Kind struct {
+	Group, Version, Kind string
+	// Categories are those of discovery.
+	Categories []string
+}
+
+// KindOf returns an object's kind where there is no discovery to ask. Crossplane's categories are told
+// by the fields that Crossplane gives the spec of each.
+func KindOf(object *unstructured.Unstructured) Kind {
+	gvk := object.GroupVersionKind()
+	kind := Kind{Group: gvk.Group, Version: gvk.Version, Kind: gvk.Kind}
+	specHas := func(fields ...string) bool {
+		_, found, _ := unstructured.NestedFieldNoCopy(object.Object, append([]string{"spec"}, fields...)...)
+		return found
+	}
+	switch {
+	case specHas("forProvider"):
+		kind.Categories = []string{"managed"}
+	case specHas("compositionRef") && specHas("resourceRef"):
+		kind.Categories = []string{"claim"}
+	case specHas("compositionRef"), specHas("crossplane", "compositionRef"):
+		kind.Categories = []string{"composite"}
+	}
+	return kind
+}
+
+// Project is one file of the catalog.
+type Project struct {
+	Name    string   `json:"-"`
+	Title   string   `json:"title"`
+	Entries []*Entry `json:"entries"`
+}
+
+// Lookup returns the most specific entry that covers a kind, or else the generic rule.
+func Lookup(kind Kind) *Entry {
+	var best *Entry
+	for _, file := range projectFiles() {
+		if !file.mayCover(kind) {
+			continue
+		}
+		for _, entry := range file.project().Entries {
+			if entry.covers(kind) && (best == nil || compareSpecificity(entry, best) > 0) {
+				best = entry
+			}
+		}
+	}
+	if best == nil {
+		return Generic()
+	}
+	return best
+}
+
+// Generic returns the rule for kinds that have no entry.
+func Generic() *Entry { return generic() }
+
+var generic = sync.OnceValue(func() *Entry {
+	entry := &Entry{}
+	mustDecode("generic.yaml", entry)
+	return entry
+})
+
+// Projects returns the whole catalog, by name.
+func Projects() []*Project {
+	var projects []*Project
+	for _, file := range projectFiles() {
+		projects = append(projects, file.project())
+	}
+	return projects
+}
+
+// projectFile is decoded only when a lookup needs it: decoding them all would delay every command.
+type projectFile struct {
+	name               string
+	groups, categories []string
+	project            func() *Project
+}
+
+func (f *projectFile) mayCover(kind Kind) bool {
+	return slices.ContainsFunc(f.groups, func(group string) bool { return groupMatches(group, kind.Group) }) ||
+		slices.ContainsFunc(f.categories, func(category string) bool { return slices.Contains(kind.Categories, category) })
+}
+
+var projectFiles = sync.OnceValue(func() []*projectFile {
+	// Neither the pattern nor reading an embedded file can fail.
+	names, _ := fs.Glob(files, "projects/*.yaml")
+	var all []*projectFile
+	for _, name := range names {
+		file := &projectFile{name: strings.TrimSuffix(path.Base(name), ".yaml")}
+		file.project = sync.OnceValue(func() *Project {
+			project := &Project{Name: file.name}
+			mustDecode(name, project)
+			for _, entry := range project.Entries {
+				entry.Project = project.Name
+			}
+			return project
+		})
+		data, _ := files.ReadFile(name)
+		for line := range strings.Lines(string(data)) {
+			if group, ok := strings.CutPrefix(line, "- group: "); ok {
+				file.groups = append(file.groups, firstWord(group))
+			} else if category, ok := strings.CutPrefix(line, "- category: "); ok {
+				file.categories = append(file.categories, firstWord(category))
+			}
+		}
+		all = append(all, file)
+	}
+	return all
+})
+
+func firstWord(text string) string {
+	word, _, _ := strings.Cut(strings.TrimSpace(text), " ")
+	return strings.Trim(word, `"'`)
+}
+
+func mustDecode[T Entry | Project](name string, into *T) {
+	data, _ := files.ReadFile(name)
+	if err := yaml.UnmarshalStrict(data, into); err != nil {
+		panic(fmt.Sprintf("the catalog's file %s is invalid, which its tests rule out: %v", name, err))
+	}
+}

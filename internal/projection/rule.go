@@ -1,0 +1,237 @@
+package projection
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+// rule is the state type "rules", compiled. docs/rules.md describes it.
+type rule struct {
+	generation     generationRule
+	conditionsPath Path
+
+	passive                            bool
+	passiveWhen                        []*check
+	suspended, failed, working, synced []*ruleTest
+	detail                             template
+
+	// testsConditions says that the rule's author named a condition, so the list must be well formed.
+	testsConditions bool
+	// conditionTypes and statusPaths are all that the tests look at in a status.
+	conditionTypes []pattern
+	statusPaths    []Path
+	used           []Use
+}
+
+type generationRule struct {
+	// path is nil if the controller maintains no such field.
+	path             Path
+	where, separator string
+	successOnly      bool
+	except           []*check
+}
+
+// evaluation is one rule at work on one target.
+type evaluation struct {
+	rule    *rule
+	root    scope
+	reading reading
+	// field is the number at the rule's generation path.
+	field *int64
+}
+
+func (r *rule) uses() []Use { return r.used }
+
+func (r *rule) read(t *Target) reading {
+	e := &evaluation{rule: r, reading: reading{phaseBound: true}}
+	e.root = scope{target: t, reading: &e.reading}
+	list, reachable := t.lookup(r.conditionsPath)
+	conditions, valid := parseConditions(list)
+	e.root.conditions = conditions
+
+	unreconciled := e.passesAny(r.passiveWhen)
+	if unreconciled {
+		e.setExists()
+	} else {
+		if r.testsConditions && (!reachable || !valid) {
+			e.reading.addMalformed(r.conditionsPath.String() + " is not a list of objects")
+		}
+		e.readGenerationField()
+		e.decide()
+		if e.passesAny(r.generation.except) {
+			e.reading.phaseOnly, e.reading.observed, e.reading.pendingSinceSpec = true, nil, false
+		}
+	}
+	if t.metadata.deleted != nil {
+		e.setDeleting()
+	} else if !unreconciled {
+		e.applySuspension()
+	}
+	e.reading.deriveLastSynced()
+	return e.reading
+}
+
+func (e *evaluation) passesAny(checks []*check) bool {
+	return slices.ContainsFunc(checks, func(c *check) bool { return c.evaluate(&e.root).passed })
+}
+
+func (e *evaluation) readGenerationField() {
+	g := &e.rule.generation
+	if g.path == nil {
+		return
+	}
+	value, _ := e.root.target.lookup(g.path)
+	if g.separator != "" {
+		value.Str, _, _ = strings.Cut(value.Str, g.separator)
+	}
+	e.field = e.reading.signedGeneration(value, g.where)
+	e.reading.pendingSinceSpec = isBelow(e.field, e.root.target.metadata.generation)
+}
+
+// decide finds the phase of an object that is neither suspended nor being deleted.
+func (e *evaluation) decide() {
+	if e.findFailure() {
+		return
+	}
+	for _, test := range e.rule.working {
+		if d := test.evaluate(&e.root); d.passed {
+			e.setProgressing(&d)
+			return
+		}
+	}
+	if e.rule.passive {
+		e.setExists()
+		return
+	}
+	success := outcome{passed: true, generation: atLeastZero(e.field)}
+	for _, test := range e.rule.synced {
+		d := test.evaluate(&e.root)
+		if !d.passed {
+			e.setProgressing(&d)
+			return
+		}
+		success = both(success, d.outcome)
+	}
+	// Tests such as "0 of 0 are ready" pass on an empty status too.
+	if success.generation == nil && !e.hasReport() {
+		return
+	}
+	e.reading.phase, e.reading.observed = v1alpha1.PhaseFinished, success.generation
+	e.explain(&decision{outcome: success, test: &ruleTest{}, scope: &e.root})
+}
+
+// findFailure takes the first failure of the current generation, or else the first of an older one.
+func (e *evaluation) findFailure() bool {
+	var failure *decision
+	for _, test := range e.rule.failed {
+		d := test.evaluate(&e.root)
+		if !d.passed {
+			continue
+		}
+		if d.generation == nil && !e.rule.generation.successOnly {
+			d.generation = nonNegative(e.field)
+		}
+		current := !isBelow(d.generation, e.root.target.metadata.generation)
+		if failure == nil || current {
+			failure = new(d)
+		}
+		if current {
+			break
+		}
+	}
+	if failure == nil {
+		return false
+	}
+	e.reading.phase, e.reading.observed, e.reading.final = v1alpha1.PhaseError, failure.generation, failure.test.final
+	e.explain(failure)
+	return true
+}
+
+func (e *evaluation) setProgressing(d *decision) {
+	e.reading.observed = cmp.Or(d.generation, nonNegative(e.field))
+	if e.hasReport() {
+		e.reading.phase = v1alpha1.PhaseProgressing
+		e.explain(d)
+	} else {
+		e.reading.detail = d.explanation()
+	}
+}
+
+func (e *evaluation) setExists() {
+	e.reading.phase, e.reading.exists = v1alpha1.PhaseFinished, true
+}
+
+func (e *evaluation) applySuspension() {
+	r, generation := &e.reading, e.root.target.metadata.generation
+	inEffect := r.phase == v1alpha1.PhaseFinished && !isBelow(r.observed, generation)
+	for _, test := range e.rule.suspended {
+		if test.unlessSynced && inEffect {
+			continue
+		}
+		if d := test.evaluate(&e.root); d.passed {
+			r.phase, r.observed, r.exists, r.final = v1alpha1.PhaseProgressing, d.generation, false, false
+			// The push that resumes an object leaves the old condition standing for a moment.
+			r.suspended = !isBelow(d.generation, generation)
+			r.detail = cmp.Or(d.explanation(), test.fallbackDetail.render(d.scope))
+			r.transition = d.transition()
+			return
+		}
+	}
+}
+
+func (e *evaluation) setDeleting() {
+	r, t := &e.reading, e.root.target
+	r.exists = false
+	// Deletion raises the generation, so only a failure at that generation is about the deletion.
+	if r.phase == v1alpha1.PhaseError && r.observed != nil && *r.observed == t.metadata.generation {
+		r.phase = v1alpha1.PhaseErrorDeleting
+		return
+	}
+	var finalizers []string
+	for _, finalizer := range fieldOf(t.rawMetadata, "finalizers").Array() {
+		finalizers = append(finalizers, finalizer.Str)
+	}
+	if len(finalizers) > 0 {
+		r.detail = "waiting for finalizers: " + strings.Join(finalizers, ", ")
+	} else if r.phase == v1alpha1.PhaseFinished {
+		r.detail = ""
+	}
+	r.phase = v1alpha1.PhaseDeleting
+}
+
+func (e *evaluation) explain(d *decision) {
+	detail := d.explanation()
+	if detail == "" {
+		detail = cmp.Or(e.rule.detail.render(&e.root), d.test.fallbackDetail.render(d.scope))
+	}
+	e.reading.detail, e.reading.transition = detail, d.transition()
+}
+
+// transition is zero if the deciding condition has no time that parses.
+func (o *outcome) transition() time.Time {
+	if o.condition == nil {
+		return time.Time{}
+	}
+	parsed, _ := time.Parse(time.RFC3339, o.condition.lastTransitionTime)
+	return parsed
+}
+
+// hasReport says whether the status holds anything that the tests look at. Zero does not count, since
+// kube-apiserver fills in counters for a new object.
+func (e *evaluation) hasReport() bool {
+	for i := range e.root.conditions {
+		if slices.ContainsFunc(e.rule.conditionTypes, func(p pattern) bool { return p.matches(e.root.conditions[i].conditionType) }) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(e.rule.statusPaths, func(path Path) bool {
+		value, _ := e.root.target.lookup(path)
+		return isPresent(value) && (value.Type != gjson.Number || value.Num != 0)
+	})
+}
