@@ -1,0 +1,47 @@
+title: Knative
+entries:
+- group: serving.knative.dev
+  kinds: [Service]
+  proof: Generation
+  rules:
+    failed:
+    - {condition: ConfigurationsReady, status: "False"}
+    - {condition: RoutesReady, status: "False", except: [RevisionMissing]}
+    # The Route goes on reporting a failed first revision until it notices that a later one is ready. A revision
+    # that the traffic block names is another matter, and only the message tells the two apart.
+    - some: status.conditions
+      field: message
+      values: ["Revision *"]
+      and:
+      - {field: type, values: [RoutesReady]}
+      - {field: status, values: ["False"]}
+      - {field: self.status.latestReadyRevisionName, equals: self.status.latestCreatedRevisionName}
+      detail: "{message}"
+    working:
+    - {condition: ConfigurationsReady, status: Unknown}
+    synced:
+    - {condition: Ready}
+- group: serving.knative.dev
+  kinds: [Configuration, Revision, Route, DomainMapping]
+  proof: Generation
+  rules:
+    failed:
+    # An unschedulable revision may be waiting for the cluster to grow.
+    - {condition: Ready, status: "False", except: [Unschedulable]}
+    synced:
+    - {condition: Ready}
+- group: caching.internal.knative.dev
+  kinds: [Image]
+  proof: Existence
+- group: networking.internal.knative.dev
+  kinds: [ClusterDomainClaim]
+  proof: Existence
+- group: "*.knative.dev"
+  proof: Generation
+  caveats: ["An object whose broker, channel or sink is missing is Progressing, since that may be created next."]
+  rules:
+    failed:
+    # Eventing also says False while a dependency or an adapter's pods are not there yet.
+    - {condition: Ready, status: "False", reasons: ["*Fail*", "*Error*", "*Invalid*", "*NotOwned"], except: [NewObservedGenFailure]}
+    synced:
+    - {condition: Ready}

@@ -1,0 +1,35 @@
+title: Kubeflow training
+entries:
+- group: kubeflow.org
+  kinds: [PyTorchJob, TFJob, MPIJob, XGBoostJob, PaddleJob, JAXJob]
+  proof: State
+  rules:
+    generation: {from: None}
+    suspended:
+    - {condition: Suspended, unlessSynced: true}
+    failed:
+    - {condition: Failed, final: true}
+    working:
+    - {condition: Restarting, and: [{condition: Succeeded, not: true}]}
+    - {condition: Running, and: [{condition: Succeeded, not: true}]}
+    synced:
+    - {condition: Succeeded}
+- group: trainer.kubeflow.org
+  kinds: [TrainJob]
+  proof: State
+  caveats: ["A job that was never suspended has no condition until it ends, and reads NeverSynced while it runs."]
+  rules:
+    generation: {from: None}
+    suspended:
+    - {condition: Suspended, or: [{field: spec.suspend}], unlessSynced: true}
+    failed:
+    # The controller takes this failure back once the runtime can be used.
+    - {condition: Failed, reasons: [TrainingRuntimeNotSupported]}
+    - {condition: Failed, final: true}
+    working:
+    - {condition: Suspended, status: "False", and: [{condition: Complete, not: true}], detail: The job has been resumed.}
+    synced:
+    - {condition: Complete}
+- group: trainer.kubeflow.org
+  kinds: [TrainingRuntime, ClusterTrainingRuntime]
+  proof: Existence

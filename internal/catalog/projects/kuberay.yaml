@@ -1,0 +1,73 @@
+title: KubeRay
+entries:
+- group: ray.io
+  kinds: [RayCluster]
+  proof: State
+  caveats: ["With a release that does not report readyWorkerReplicas, a cluster that has workers stays Progressing."]
+  rules:
+    # The status is not written when only the generation differs, so the number can stay behind for ever.
+    generation: {from: None}
+    suspended:
+    - {field: spec.suspend, or: [{condition: RayClusterSuspended}]}
+    failed:
+    - {condition: ReplicaFailure}
+    - {field: status.state, values: [failed], detail: "{status.reason}"}
+    synced:
+    - {condition: HeadPodReady, ifPresent: true}
+    # Neither of these turns back once it is set, so the counts decide after the first start.
+    - {condition: RayClusterProvisioned, or: [{field: status.state, values: [ready]}]}
+    - field: status.readyWorkerReplicas|0
+      equals: status.desiredWorkerReplicas|0
+      detail: "{status.readyWorkerReplicas|0} of {status.desiredWorkerReplicas|0} workers are ready."
+- group: ray.io
+  kinds: [RayService]
+  proof: Generation
+  rules:
+    generation:
+      # A spec that fails validation is reported under the previous number, in the field and in the condition.
+      from: Field
+      successOnly: true
+      # Releases without conditions do not write the status when only the generation differs.
+      except: [{field: status.conditions, present: false}]
+    suspended:
+    - {condition: Suspended, or: [{condition: Suspending}]}
+    failed:
+    - {condition: Ready, status: "False", reasons: [ValidationFailed, InitializingTimeout]}
+    - expression: >-
+        [self.?status.?activeServiceStatus, self.?status.?pendingServiceStatus].map(s, s.?applicationStatuses.orValue({}))
+        .exists(apps, apps.exists(name, apps[name].?status.orValue("") == "DEPLOY_FAILED"))
+      and:
+      # While a new cluster is prepared, a failure on the active one belongs to the spec that is being replaced.
+      - expression: >-
+          self.?status.?pendingServiceStatus.?rayClusterName.orValue("") == "" ||
+          [self.status.pendingServiceStatus.?applicationStatuses.orValue({})]
+          .exists(apps, apps.exists(name, apps[name].?status.orValue("") == "DEPLOY_FAILED"))
+      generationPath: status.observedGeneration
+      detail: A Serve application failed to deploy.
+    working:
+    - {condition: UpgradeInProgress}
+    - {condition: RollbackInProgress}
+    - {field: status.pendingServiceStatus.rayClusterName, present: true, detail: A new Ray cluster is being prepared.}
+    synced:
+    - {condition: Ready, or: [{field: status.serviceStatus, values: [Running]}]}
+    # Ready only says that some endpoint serves, and stays True while the applications are updated in place.
+    - expression: >-
+        [self.?status.?activeServiceStatus.?applicationStatuses.orValue({})]
+        .all(apps, apps.all(name, apps[name].?status.orValue("") == "RUNNING"))
+      detail: Not every Serve application is running.
+- group: ray.io
+  kinds: [RayJob]
+  proof: State
+  rules:
+    generation: {from: None}
+    suspended:
+    - {field: status.jobDeploymentStatus, values: [Suspending, Suspended]}
+    failed:
+    - {field: status.jobDeploymentStatus, values: [Failed], final: true}
+    - {field: status.jobDeploymentStatus, values: [ValidationFailed]}
+    # Until the deployment is Complete, a failed attempt may be retried.
+    - {field: status.jobStatus, values: [FAILED, STOPPED], and: [{field: status.jobDeploymentStatus, values: [Complete]}], final: true}
+    synced:
+    - {field: status.jobDeploymentStatus, values: [Complete]}
+    - {field: status.jobStatus, values: [SUCCEEDED]}
+    detail: "{status.message|status.jobDeploymentStatus}"

@@ -1,0 +1,62 @@
+title: Kyverno
+entries:
+- group: kyverno.io
+  kinds: [ClusterPolicy, Policy]
+  proof: State
+  rules:
+    generation: {from: None}
+    # Ready=False has the reason Failed, yet only means that the webhooks do not have the policy yet.
+    synced:
+    - {condition: Ready}
+- group: kyverno.io
+  kinds: [GlobalContextEntry]
+  proof: State
+  mayNeverReport: true
+  rules:
+    generation: {from: None}
+    failed:
+    - {condition: Ready, status: "False"}
+    synced:
+    - {condition: Ready}
+- group: kyverno.io
+  kinds: [UpdateRequest]
+  proof: State
+  rules:
+    failed:
+    - {field: status.state, values: [Failed]}
+    synced:
+    - {field: status.state, values: [Completed, Skip]}
+    detail: "{status.message|status.state}"
+- group: kyverno.io
+  kinds: [CleanupPolicy, ClusterCleanupPolicy, PolicyException]
+  proof: Existence
+- group: policies.kyverno.io
+  kinds:
+  - GeneratingPolicy
+  - ImageValidatingPolicy
+  - MutatingPolicy
+  - ValidatingPolicy
+  - NamespacedGeneratingPolicy
+  - NamespacedImageValidatingPolicy
+  - NamespacedMutatingPolicy
+  - NamespacedValidatingPolicy
+  proof: State
+  rules:
+    generation: {from: None}
+    conditionsPath: status.conditionStatus.conditions
+    failed:
+    - {condition: RBACPermissionsGranted, status: "False"}
+    working:
+    - {condition: WebhookConfigured, status: "False"}
+    synced:
+    - {field: status.conditionStatus.ready}
+    detail: "{status.conditionStatus.message}"
+- group: policies.kyverno.io
+  kinds: [DeletingPolicy, NamespacedDeletingPolicy, PolicyException]
+  proof: Existence
+- group: reports.kyverno.io
+  kinds: [EphemeralReport, ClusterEphemeralReport]
+  proof: Existence
+- group: wgpolicyk8s.io
+  kinds: [PolicyReport, ClusterPolicyReport]
+  proof: Existence

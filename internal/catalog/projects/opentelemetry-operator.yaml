@@ -1,0 +1,41 @@
+title: OpenTelemetry operator
+entries:
+- group: opentelemetry.io
+  kinds: [OpenTelemetryCollector]
+  proof: Generation
+  caveats: ["The status counts ready pods of any revision, so a collector can be synced as its rollout begins. Wait for its workload too."]
+  rules:
+    suspended:
+    - {field: spec.managementState, values: [unmanaged], detail: The collector is unmanaged.}
+    failed:
+    - {condition: Ready, status: "False"}
+    synced:
+    # Ready only says that the workload was written. Older releases lack it, and the generation too.
+    - {condition: Ready, ifPresent: true}
+    - {field: status.version, present: true}
+    - field: status.scale.replicas|0
+      atLeast: spec.replicas|1
+      or: [{field: spec.mode, values: [daemonset, sidecar]}]
+      detail: "{status.scale.replicas|0} of {spec.replicas|1} pods exist."
+    - field: spec.mode
+      values: [sidecar]
+      or:
+      - expression: >-
+          [string(self.?status.?scale.?replicas.orValue(0))].all(n, self.?status.?scale.?statusReplicas.orValue("") == n + "/" + n)
+      detail: "{status.scale.statusReplicas|0} pods are ready."
+- group: opentelemetry.io
+  kinds: [ClusterObservability]
+  proof: Generation
+  rules:
+    failed:
+    - {field: status.phase, values: [Conflicted]}
+    synced:
+    - {field: status.phase, values: [Ready]}
+    detail: "{status.message}"
+- group: opentelemetry.io
+  kinds: [Instrumentation]
+  proof: Existence
+- group: opentelemetry.io
+  kinds: [TargetAllocator, OpAMPBridge]
+  proof: Existence
+  caveats: ["The status says nothing of the pods. Wait for the Deployment too."]

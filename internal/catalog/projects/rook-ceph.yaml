@@ -1,0 +1,60 @@
+title: Rook Ceph
+entries:
+- group: ceph.rook.io
+  kinds: [CephCluster]
+  proof: Generation
+  caveats: ["An external cluster reports no generation, and is judged by its phase."]
+  rules:
+    generation:
+      successOnly: true
+      except: [{field: spec.external.enable}]
+    # The phase names the condition that was written last, even a False one, and the health check writes Ready at any time.
+    failed:
+    - {condition: Progressing, status: "False", reasons: [ClusterProgressing]}
+    - {field: status.state, values: [Error]}
+    working:
+    - {condition: Progressing}
+    - {field: status.ceph.health, values: [HEALTH_ERR], detail: Ceph reports HEALTH_ERR.}
+    synced:
+    - {field: status.phase, values: [Ready, Connected]}
+    detail: "{status.message|status.phase}"
+- group: ceph.rook.io
+  kinds:
+  - CephBlockPool
+  - CephBucketNotification
+  - CephBucketTopic
+  - CephClient
+  - CephFilesystem
+  - CephFilesystemMirror
+  - CephFilesystemSubVolumeGroup
+  - CephNFS
+  - CephObjectRealm
+  - CephObjectStore
+  - CephObjectStoreUser
+  - CephObjectZone
+  - CephObjectZoneGroup
+  - CephRBDMirror
+  proof: Generation
+  rules:
+    generation: {successOnly: true}
+    failed: &failed
+    - {field: status.phase, values: [Failure, Failed, ReconcileFailed]}
+    synced: &ready
+    - {field: status.phase, values: [Ready, Connected]}
+    detail: "{status.phase}"
+- group: ceph.rook.io
+  kinds: [CephBlockPoolRadosNamespace]
+  proof: State
+  rules:
+    failed: *failed
+    synced: *ready
+    detail: "{status.phase}"
+- group: objectbucket.io
+  kinds: [ObjectBucketClaim]
+  proof: State
+  rules:
+    failed:
+    - {field: status.phase, values: [Failed]}
+    synced:
+    - {field: status.phase, values: [Bound]}
+    detail: "{status.phase}"

@@ -1,0 +1,36 @@
+title: Tekton
+entries:
+- group: tekton.dev
+  kinds: [PipelineRun, TaskRun, CustomRun]
+  proof: State
+  rules:
+    # The schema has observedGeneration, and runs never fill it in.
+    generation: {from: None}
+    suspended:
+    - {field: spec.status, values: [PipelineRunPending, TaskRunPending], detail: The run is pending until spec.status is cleared.}
+    failed: &failed
+    - {condition: Succeeded, status: "False", final: true}
+    synced: &succeeded
+    - {condition: Succeeded}
+- group: resolution.tekton.dev
+  kinds: [ResolutionRequest]
+  proof: State
+  rules:
+    generation: {from: None}
+    failed: *failed
+    synced: *succeeded
+- group: tekton.dev
+  kinds: [Pipeline, Task, ClusterTask, StepAction, VerificationPolicy]
+  proof: Existence
+- group: triggers.tekton.dev
+  kinds: [EventListener]
+  proof: State
+  rules:
+    generation: {from: None}
+    failed:
+    - {condition: Progressing, status: "False", reasons: [ProgressDeadlineExceeded]}
+    synced:
+    - {condition: Ready}
+- group: triggers.tekton.dev
+  kinds: [Trigger, TriggerBinding, ClusterTriggerBinding, TriggerTemplate, Interceptor, ClusterInterceptor]
+  proof: Existence

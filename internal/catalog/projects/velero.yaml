@@ -1,0 +1,68 @@
+title: Velero
+entries:
+- group: velero.io
+  kinds: [Backup, Restore]
+  proof: State
+  rules:
+    failed:
+    - {field: status.phase, values: [Failed], final: true}
+    - {field: status.phase, values: [FailedValidation], final: true, detail: "{status.validationErrors}"}
+    - {field: status.phase, values: [PartiallyFailed], final: true, detail: &errors "{status.phase}, with {status.errors|0} errors."}
+    # These two are still at work, and can no longer end as Completed.
+    - {field: status.phase, values: [WaitingForPluginOperationsPartiallyFailed, FinalizingPartiallyFailed], detail: *errors}
+    synced:
+    - {field: status.phase, values: [Completed]}
+    detail: "{status.failureReason|status.phase}"
+- group: velero.io
+  kinds: [Schedule]
+  proof: State
+  rules:
+    suspended:
+    - {field: spec.paused}
+    failed:
+    - {field: status.phase, values: [FailedValidation], detail: "{status.validationErrors}"}
+    synced:
+    - {field: status.phase, values: [Enabled]}
+- group: velero.io
+  kinds: [BackupStorageLocation]
+  proof: State
+  rules:
+    failed:
+    - {field: status.phase, values: [Unavailable]}
+    synced:
+    - {field: status.phase, values: [Available]}
+    detail: "{status.message|status.phase}"
+- group: velero.io
+  kinds: [BackupRepository]
+  proof: State
+  rules:
+    failed:
+    - {field: status.phase, values: [NotReady]}
+    synced:
+    - {field: status.phase, values: [Ready]}
+    detail: "{status.message|status.phase}"
+- group: velero.io
+  kinds: [DataUpload, DataDownload, PodVolumeBackup, PodVolumeRestore]
+  proof: State
+  rules:
+    failed:
+    - {field: status.phase, values: [Failed, Canceled], final: true}
+    synced:
+    - {field: status.phase, values: [Completed]}
+    detail: "{status.message|status.phase}"
+- group: velero.io
+  kinds: [DeleteBackupRequest]
+  proof: State
+  rules:
+    failed:
+    - {field: status.errors, present: true, detail: "{status.errors}"}
+    synced: &processed
+    - {field: status.phase, values: [Processed]}
+- group: velero.io
+  kinds: [DownloadRequest, ServerStatusRequest]
+  proof: State
+  rules:
+    synced: *processed
+- group: velero.io
+  kinds: [VolumeSnapshotLocation]
+  proof: Existence
