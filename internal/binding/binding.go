@@ -11,7 +11,7 @@ import (
 	"github.com/syncstate/syncstate/internal/projection"
 )
 
-// Binding is a source that has found its kind. It is never changed once published.
+// Binding is a source, applied to one of its kinds. It is never changed once published.
 type Binding struct {
 	projection.Kind
 
@@ -26,8 +26,6 @@ type Binding struct {
 	Except    []string
 
 	GenerationTypes projection.GenerationTypes
-	// MaxDetailLength is how many characters the target's schema allows in the detail, or 0 for any number.
-	MaxDetailLength int64
 	// ConditionFields are the standard fields of an owned condition that the target's schema keeps, sorted.
 	ConditionFields []string
 	// WhyReadOnly is set if ReadOnly is.
@@ -54,7 +52,7 @@ func (b *Binding) NotReadyMessage() string {
 	return fmt.Sprintf("the binding of %s, %s, is not Ready: %s", b.Resource, b.Source, b.NotReady)
 }
 
-// Set is every binding in force. No two cover the same object.
+// Set is every active binding. No two of one reporter cover the same object.
 type Set struct {
 	// Bindings are sorted by resource and namespace.
 	Bindings []*Binding

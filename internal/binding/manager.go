@@ -1,23 +1,18 @@
 package binding
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"net/http"
 	"slices"
-	"strings"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	utilcache "k8s.io/apimachinery/pkg/util/cache"
+	rbacv1 "k8s.io/api/rbac/v1"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
-	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
 )
 
@@ -27,55 +22,48 @@ const (
 	minCheckGap = 100 * time.Millisecond
 	// maxUnreadyHoldOff bounds how long an unready kube-apiserver delays a change.
 	maxUnreadyHoldOff = 30 * time.Second
+	// maxUncheckedTime is how long checks may fail before the set counts as incomplete.
+	maxUncheckedTime = time.Minute
 )
 
-// Manager keeps the set of bindings current. It polls discovery, the OpenAPI index and its own rights,
-// which takes a few small requests however many bindings there are, and no right to watch CRDs or RBAC.
+// Manager keeps the set of bindings current. It polls discovery, the OpenAPI index and its own permissions, which takes
+// a few small requests however many kinds are bound, and no permission to watch CRDs or RBAC.
 type Manager struct {
 	file     []*Source
 	interval time.Duration
-	resolver resolver
-	objects  objects
-	root     rest.Interface
 	wake     chan struct{}
 
-	published   map[string]summary
-	heldOffFrom time.Time
-}
+	root        rest.Interface
+	discovery   *DiscoveryClient
+	schemas     *SchemaClient
+	permissions *permissions
+	objects     *bindingObjects
 
-// summary is all about an outcome that can change.
-type summary struct {
-	name      string
-	fromFile  bool
-	ready     readiness
-	id, types string
+	published    *resolution
+	heldOffSince time.Time
+	failingSince time.Time
 }
 
 // NewManager returns a Manager for the config file's sources and the cluster's SyncStateBindings.
 func NewManager(config *rest.Config, file []*Source, interval time.Duration) (*Manager, error) {
-	httpClient, err := rest.HTTPClientFor(config)
+	client, err := versioned.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
-	client, err := versioned.NewForConfigAndClient(config, httpClient)
+	authorization, err := authorizationclient.NewForConfig(config)
 	if err != nil {
 		return nil, err
 	}
-	authorization, err := authorizationclient.NewForConfigAndClient(config, httpClient)
+	discovery, err := NewDiscoveryClient(config)
 	if err != nil {
 		return nil, err
 	}
-	host, _, err := rest.DefaultServerUrlFor(config)
-	if err != nil {
-		return nil, err
+	root := client.Discovery().RESTClient()
+	m := &Manager{
+		file: file, interval: interval, wake: make(chan struct{}, 1),
+		root: root, discovery: discovery, schemas: NewSchemaClient(root), permissions: newPermissions(authorization),
 	}
-	m := &Manager{file: file, interval: interval, root: client.Discovery().RESTClient(), wake: make(chan struct{}, 1)}
-	m.resolver = resolver{
-		catalog: &catalog{client: httpClient, host: strings.TrimSuffix(host.String(), "/"), roots: map[string]*discoveryRoot{}},
-		schemas: NewSchemas(m.root),
-		rights:  &rights{client: authorization, reviews: utilcache.NewExpiring()},
-	}
-	m.objects.client, m.objects.onChange = client, m.checkSoon
+	m.objects = &bindingObjects{client: client, onChange: m.checkSoon}
 	return m, nil
 }
 
@@ -86,11 +74,14 @@ func (m *Manager) checkSoon() {
 	}
 }
 
-// Run calls publish with the first complete set and with every changed one, until ctx ends.
+// Run calls publish with the first set and with every changed one, until ctx ends.
 func (m *Manager) Run(ctx context.Context, publish func(*Set)) {
 	for {
-		if err := m.check(ctx, publish); err != nil && ctx.Err() == nil {
-			klog.FromContext(ctx).Error(err, "Cannot check the bindings; they stay as they are")
+		err := m.check(ctx, publish)
+		if err == nil {
+			m.failingSince = time.Time{}
+		} else if ctx.Err() == nil {
+			m.handleFailure(ctx, err, publish)
 		}
 		select {
 		case <-ctx.Done():
@@ -105,77 +96,102 @@ func (m *Manager) Run(ctx context.Context, publish func(*Set)) {
 func (m *Manager) check(lifetime context.Context, publish func(*Set)) error {
 	ctx, cancel := context.WithTimeout(lifetime, checkTimeout)
 	defer cancel()
-	set, outcomes, err := m.survey(lifetime, ctx)
+	current, err := m.resolve(lifetime, ctx)
 	if err != nil {
 		return err
 	}
-	if m.published == nil || !maps.Equal(m.published, summarize(set, outcomes)) {
-		if !m.clusterSettled(ctx) {
+	if current.equal(m.published) {
+		m.heldOffSince = time.Time{}
+	} else {
+		if m.holdsOff(ctx) {
+			// Its denials must not outlast the start.
+			clear(m.permissions.reviews)
 			return nil
 		}
 		// What was read before the cluster said that it is ready may have been incomplete.
-		if set, outcomes, err = m.survey(lifetime, ctx); err != nil {
+		current, err = m.resolve(lifetime, ctx)
+		if err != nil {
 			return err
 		}
-		publish(set)
-		current := summarize(set, outcomes)
-		announce(klog.FromContext(ctx), m.published, current)
-		m.published = current
+		m.activate(ctx, current, publish)
 	}
-	m.objects.report(ctx, outcomes)
+	m.objects.writeStatuses(ctx, current.statuses)
 	return nil
 }
 
-func (m *Manager) survey(lifetime, ctx context.Context) (*Set, []*outcome, error) {
-	if err := m.resolver.catalog.refresh(ctx); err != nil {
-		return nil, nil, err
+// resolve reads the cluster, and works out the bindings from it.
+func (m *Manager) resolve(lifetime, ctx context.Context) (*resolution, error) {
+	d, err := m.discovery.Get(ctx)
+	if err != nil {
+		return nil, err
 	}
-	set := &Set{}
-	_, notInstalled := m.resolver.catalog.find(&configv1alpha1.ResourceSelector{Group: configv1alpha1.GroupName, Version: configv1alpha1.SchemeGroupVersion.Version, Kind: "SyncStateBinding"})
-	fromObjects, err := m.objects.sources(lifetime, ctx, notInstalled == nil)
-	if errors.Is(err, errObjectsForbidden) {
-		set.Incomplete = err.Error()
-	} else if err != nil {
-		return nil, nil, err
+	unlisted := m.objects.refresh(lifetime, ctx, d)
+	expansions := expand(slices.Concat(m.file, m.objects.sources()), d)
+	schemas, err := m.schemas.Get(ctx, neededSchemas(expansions))
+	if err != nil {
+		klog.FromContext(ctx).V(2).Info("Keeping the known schemas", "err", err)
 	}
-	outcomes, err := m.resolver.resolve(ctx, slices.Concat(m.file, fromObjects))
-	for _, o := range outcomes {
-		if o.binding != nil {
-			set.Bindings = append(set.Bindings, o.binding)
-		}
+	m.permissions.expire(time.Now())
+	r := &resolver{schemas: schemas, limit: MaxBindings, allows: func(rule rbacv1.PolicyRule, namespace string) (bool, error) {
+		return m.permissions.allows(ctx, rule, namespace)
+	}}
+	result, err := r.resolve(expansions)
+	if err != nil {
+		return nil, err
 	}
-	slices.SortFunc(set.Bindings, func(a, b *Binding) int {
-		return cmp.Or(cmp.Compare(a.Resource, b.Resource), cmp.Compare(a.Namespace, b.Namespace))
-	})
-	return set, outcomes, err
+	if unlisted != nil {
+		result.set.Incomplete = unlisted.Error()
+	}
+	return result, nil
 }
 
-// clusterSettled is false while kube-apiserver is starting. It answers discovery before it has loaded
-// CRDs and RBAC, and believing that would make every view of a custom kind vanish for a moment.
-func (m *Manager) clusterSettled(ctx context.Context) bool {
+func (m *Manager) activate(ctx context.Context, current *resolution, publish func(*Set)) {
+	if m.published == nil || !current.set.equal(m.published.set) {
+		publish(current.set)
+	}
+	reportChanges(klog.FromContext(ctx), m.published.readinesses(), current.readinesses())
+	m.published = current
+}
+
+// holdsOff is true while kube-apiserver is starting. It answers before it has loaded CRDs and RBAC, and believing it
+// would make custom kinds vanish for a moment and permissions look missing. Until RBAC is loaded, /readyz is a 403 too.
+func (m *Manager) holdsOff(ctx context.Context) bool {
 	var code int
 	m.root.Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).StatusCode(&code)
-	if code != 0 && code < http.StatusInternalServerError {
-		m.heldOffFrom = time.Time{}
-		return true
+	if code == http.StatusOK {
+		m.heldOffSince = time.Time{}
+		return false
 	}
-	if m.heldOffFrom.IsZero() {
-		m.heldOffFrom = time.Now()
+	if m.heldOffSince.IsZero() {
+		m.heldOffSince = time.Now()
 	}
-	return time.Since(m.heldOffFrom) > maxUnreadyHoldOff
+	return time.Since(m.heldOffSince) < maxUnreadyHoldOff
 }
 
-func summarize(set *Set, outcomes []*outcome) map[string]summary {
-	summaries := make(map[string]summary, len(outcomes))
-	for _, o := range outcomes {
-		s := summary{ready: o.ready, name: o.source.Name, fromFile: o.source.FromFile}
-		if o.binding != nil {
-			s.id, s.types = o.binding.ID, fmt.Sprint(o.binding.GenerationTypes)
-		}
-		summaries[o.source.String()] = s
+// handleFailure keeps the bindings. After a while it says that there may be others by now.
+func (m *Manager) handleFailure(ctx context.Context, err error, publish func(*Set)) {
+	klog.FromContext(ctx).Error(err, "Cannot check the bindings; they stay as they are")
+	// A kube-apiserver that comes back gets the whole hold-off.
+	m.heldOffSince = time.Time{}
+	if m.failingSince.IsZero() {
+		m.failingSince = time.Now()
 	}
-	if set.Incomplete != "" {
-		summaries["every SyncStateBinding"] = summary{name: "*", ready: readiness{metav1.ConditionFalse, configv1alpha1.ReasonMissingPermission, set.Incomplete}}
+	if m.published == nil || m.published.set.Incomplete != "" || time.Since(m.failingSince) < maxUncheckedTime {
+		return
 	}
-	return summaries
+	set := &Set{Bindings: m.published.set.Bindings, Incomplete: fmt.Sprintf("the syncstate server cannot check its bindings: %v", err)}
+	m.activate(ctx, &resolution{set: set, statuses: m.published.statuses}, publish)
+}
+
+func (r *resolution) equal(other *resolution) bool {
+	return other != nil && r.set.equal(other.set) && maps.EqualFunc(r.statuses, other.statuses, (*sourceStatus).equal)
+}
+
+func (s *Set) equal(other *Set) bool {
+	return s.Incomplete == other.Incomplete && slices.EqualFunc(s.Bindings, other.Bindings, func(a, b *Binding) bool {
+		// The ID covers the other fields.
+		return a.ID == b.ID && a.Source == b.Source && a.NotReady == b.NotReady && a.Unservable == b.Unservable &&
+			a.ReadDenied == b.ReadDenied && a.WhyReadOnly == b.WhyReadOnly &&
+			slices.Equal(a.ConditionFields, b.ConditionFields) && maps.Equal(a.GenerationTypes, b.GenerationTypes)
+	})
 }

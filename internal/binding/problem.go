@@ -3,10 +3,7 @@ package binding
 import (
 	"fmt"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
 	"github.com/syncstate/syncstate/internal/projection"
-	"github.com/syncstate/syncstate/internal/text"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
@@ -32,23 +29,12 @@ func (p *Problem) and(other *Problem) *Problem {
 
 func (s *Source) problem() *Problem {
 	var all *Problem
-	for _, fault := range s.Faults {
+	for _, err := range s.Errors {
 		reason := configv1alpha1.ReasonInvalidSpec
-		if fault.Origin == projection.OriginExpression {
+		if err.Origin == projection.OriginExpression {
 			reason = configv1alpha1.ReasonInvalidExpression
 		}
-		all = all.and(&Problem{reason, fault.Error()})
+		all = all.and(&Problem{reason, err.Error()})
 	}
 	return all
-}
-
-// readiness is a binding's Ready condition.
-type readiness struct {
-	status          metav1.ConditionStatus
-	reason, message string
-}
-
-func notReady(p *Problem) readiness {
-	const maxMessageBytes = 8 << 10
-	return readiness{metav1.ConditionFalse, p.Reason, text.Truncate(p.Message, maxMessageBytes)}
 }

@@ -2,170 +2,151 @@ package binding
 
 import (
 	"cmp"
-	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/klog/v2"
+	rbacv1 "k8s.io/api/rbac/v1"
 
 	"github.com/syncstate/syncstate/internal/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// resolver checks sources against the cluster.
+// resolver turns sources, with the kinds that they select, into bindings. It makes no request of its own.
 type resolver struct {
-	catalog *catalog
-	schemas *Schemas
-	rights  *rights
+	schemas Schemas
+	// allows says whether the server has a permission in a namespace or, if that is empty, in all.
+	allows func(rule rbacv1.PolicyRule, namespace string) (bool, error)
+	limit  int
 }
 
-// outcome is what became of one source. A source that is not Ready may still have a binding, so that
-// its objects stay visible.
-type outcome struct {
-	source  *Source
-	served  *servedKind
-	binding *Binding
-	ready   readiness
+// resolution is what became of all sources.
+type resolution struct {
+	set      *Set
+	statuses map[*Source]*sourceStatus
 }
 
-// resolve takes the sources in order of precedence. It needs a refreshed catalog.
-func (r *resolver) resolve(ctx context.Context, sources []*Source) ([]*outcome, error) {
-	// An invalid binding must not displace a valid one.
-	sources = slices.Clone(sources)
-	slices.SortStableFunc(sources, func(a, b *Source) int { return cmp.Compare(min(len(a.Faults), 1), min(len(b.Faults), 1)) })
+// resolve takes the expansions with the config file's first, then the oldest.
+func (r *resolver) resolve(expansions []*expansion) (*resolution, error) {
+	var claims []*claim
+	for _, e := range expansions {
+		e.claims = slices.DeleteFunc(e.claims, func(c *claim) bool { return c.hasNoStatus(r.schemas) })
+		claims = append(claims, e.claims...)
+	}
+	assignClaims(claims, r.limit)
 
-	outcomes := make([]*outcome, len(sources))
-	holders := map[string][]*Binding{}
-	var versions []schema.GroupVersion
-	for i, source := range sources {
-		o := &outcome{source: source}
-		outcomes[i] = o
-		p := r.place(o, holders)
-		if p == nil && len(versions) == MaxBindings {
-			p = problem(configv1alpha1.ReasonInvalidSpec, "%d bindings are in force, which is the limit: remove one", MaxBindings)
-		}
-		if p != nil {
-			o.binding, o.ready = nil, notReady(source.problem().and(p))
+	result := &resolution{set: &Set{}, statuses: make(map[*Source]*sourceStatus, len(expansions))}
+	problems := make(map[*claim]*Problem)
+	for _, c := range claims {
+		if c.heldBy != nil {
 			continue
 		}
-		holders[o.binding.Resource] = append(holders[o.binding.Resource], o.binding)
-		versions = append(versions, o.served.gvr.GroupVersion())
+		b, p, err := r.bind(c)
+		if err != nil {
+			return nil, err
+		}
+		result.set.Bindings, problems[c] = append(result.set.Bindings, b), p
 	}
-
-	if err := r.schemas.Refresh(ctx, versions); err != nil {
-		klog.FromContext(ctx).V(2).Info("Keeping the known schemas", "err", err)
-	}
-	r.rights.forget()
-	for _, o := range outcomes {
-		if o.binding != nil {
-			if err := r.check(ctx, o); err != nil {
-				return nil, err
-			}
+	slices.SortFunc(result.set.Bindings, func(a, b *Binding) int {
+		return cmp.Or(cmp.Compare(a.Resource, b.Resource), cmp.Compare(a.Namespace, b.Namespace))
+	})
+	for _, e := range expansions {
+		result.statuses[e.source] = statusOf(e, problems)
+		if e.undiscovered != nil && result.set.Incomplete == "" {
+			result.set.Incomplete = fmt.Sprintf("the kinds of %s are not known: %s", e.source, e.undiscovered.Message)
 		}
 	}
-	return outcomes, nil
+	return result, nil
 }
 
-// place finds a source's kind and the namespaces that earlier bindings leave to it.
-func (r *resolver) place(o *outcome, holders map[string][]*Binding) *Problem {
-	selector := &o.source.Spec.Resource
-	if len(validateResource(selector, nil)) > 0 {
-		return problem(configv1alpha1.ReasonInvalidSpec, "nothing is bound")
-	}
-	served, p := r.catalog.find(selector)
-	if p != nil {
-		return p
-	}
-	if !served.namespaced && selector.Namespace != "" {
-		return problem(configv1alpha1.ReasonInvalidSpec, "%s is cluster-scoped: remove resource.namespace", served.gvr.GroupResource())
-	}
-	whyReadOnly := o.source.WhyReadOnly()
+// bind returns a claim's binding, and what is wrong with it on this cluster. A binding that is not Ready is still
+// served as far as it can be, so that its objects stay visible.
+func (r *resolver) bind(c *claim) (*Binding, *Problem, error) {
+	rule := c.source.ruleFor(c.kind.CatalogKind())
 	b := &Binding{
 		Kind: projection.Kind{
-			Resource:   v1alpha1.JoinReporter(v1alpha1.TargetResource(served.gvr.GroupResource()), o.source.Spec.Reporter),
-			APIVersion: served.gvr.GroupVersion().String(), Kind: served.kind,
-			Namespaced: served.namespaced, ReadOnly: whyReadOnly != "", Projector: o.source.Projector,
+			Resource:   c.source.resourceOf(c.kind),
+			APIVersion: c.kind.GVR.GroupVersion().String(), Kind: c.kind.Kind, Namespaced: c.kind.Namespaced,
+			ReadOnly: c.source.WhyReadOnly() != "", Projector: rule.projector,
 		},
-		Source: o.source.String(), GVR: served.gvr, Namespace: selector.Namespace, WhyReadOnly: whyReadOnly,
+		Source: c.source.String(), GVR: c.kind.GVR, Namespace: c.namespace, Except: c.exceptions(), WhyReadOnly: c.source.WhyReadOnly(),
 	}
-	var lost []string
-	for _, holder := range holders[b.Resource] {
-		switch {
-		case holder.Namespace == "" && holder.Covers(b.Namespace), holder.Namespace == b.Namespace:
-			return problem(configv1alpha1.ReasonOverlap, "%s already binds these objects, and the config file wins, then the oldest: remove one of the two, or give each its own resource.namespace", holder.Source)
-		case b.Namespace == "":
-			b.Except = append(b.Except, holder.Namespace)
-			lost = append(lost, fmt.Sprintf("%s (held by %s)", holder.Namespace, holder.Source))
-		}
-	}
-	slices.Sort(b.Except)
-
-	o.served, o.binding = served, b
-	o.ready = readiness{metav1.ConditionTrue, configv1alpha1.ReasonBound, fmt.Sprintf("serving %s from %s", b.Resource, b.APIVersion)}
-	if len(lost) > 0 {
-		const maxNamed = 20
-		o.ready.reason = configv1alpha1.ReasonPartlyOverlapped
-		o.ready.message += fmt.Sprintf(", except in %d namespaces: %s", len(lost), strings.Join(lost[:min(len(lost), maxNamed)], ", "))
-	}
-	return nil
-}
-
-func (r *resolver) check(ctx context.Context, o *outcome) error {
-	b, resource := o.binding, o.served.gvr.GroupResource()
-	all := o.source.problem()
-	if !b.ReadOnly && !o.served.hasStatus {
-		all = all.and(problem(configv1alpha1.ReasonNoStatusSubresource, "%s has no status subresource, and writes go nowhere else: add \"subresources: {status: {}}\" to its CRD, or make the binding readOnly", resource))
+	if c.unservable != nil {
+		b.NotReady = notReady(c.source.problem().and(c.unservable)).message
+		b.Unservable = b.NotReadyMessage()
+		b.ID = identify(b, rule, "unservable")
+		return b, c.unservable, nil
 	}
 
-	var mismatch *Problem
-	if uses := b.Uses(); len(uses) > 0 {
-		if kindSchema, err := r.schemas.Kind(o.served.gvk()); err != nil {
-			all = all.and(problem(configv1alpha1.ReasonSchemaUnavailable, "the paths into %s cannot be checked: %v. A new CRD's schema appears within seconds; for an aggregated API, fix its server", resource, err))
-		} else {
-			b.GenerationTypes, mismatch = kindSchema.Check(uses)
-			all = all.and(mismatch)
-			kindSchema.describeWrites(b, &o.source.Spec.State)
-		}
+	all := c.sharedField
+	if !b.ReadOnly && !c.kind.HasStatusSubresource {
+		all = all.and(problem(configv1alpha1.ReasonNoStatusSubresource, "%s has no status subresource, and writes go nowhere else: "+
+			`add "subresources: {status: {}}" to its CRD, or make the binding readOnly`, c.kind.GVR.GroupResource()))
 	}
-
-	denied, err := r.rights.check(ctx, ReadRule(resource), b.Namespace)
+	mismatch, unchecked := r.checkSchema(c, b)
+	readDenied, writeDenied, err := r.checkPermissions(b)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	b.ReadDenied, all = denied != nil, all.and(denied)
-	if !b.ReadOnly {
-		if denied, err = r.rights.check(ctx, WriteRule(resource), b.Namespace); err != nil {
-			return err
-		}
-		all = all.and(denied)
+	all = all.and(mismatch).and(unchecked).and(readDenied).and(writeDenied)
+	if withSource := c.source.problem().and(all); withSource != nil {
+		b.NotReady = notReady(withSource).message
 	}
+	b.ReadDenied = readDenied != nil
 
-	if all != nil {
-		o.ready = notReady(all)
-		b.NotReady = o.ready.message
+	switch {
+	case b.ReadDenied && c.source.selectsMany():
+		// One missing rule can concern a thousand kinds, and each would keep asking kube-apiserver in vain.
+		b.Unservable = readDenied.Message
+		b.ID = identify(b, rule, "unservable")
+	case mismatch != nil || c.sharedField != nil:
+		b.Projector = rule.projector.Distrusted()
+		b.ID = identify(b, rule, "distrusted")
+	default:
+		b.ID = identify(b, rule, "trusted")
 	}
-	b.ID, err = identify(b, &o.source.Spec.State, mismatch != nil)
-	return err
+	return b, all, nil
 }
 
-// identify hashes all that decides a binding's views. The schema is part of that: a field that it
-// loses vanishes from every object without a change of resourceVersion.
-func identify(b *Binding, state *configv1alpha1.State, schemaMismatch bool) (string, error) {
-	data, err := json.Marshal(struct {
-		GVR                       schema.GroupVersionResource
-		Resource, Kind, Namespace string
-		Except                    []string
-		State                     *configv1alpha1.State
-		Namespaced                bool
-		ReadOnly, SchemaMismatch  bool
-	}{b.GVR, b.Resource, b.Kind.Kind, b.Namespace, b.Except, state, b.Namespaced, b.ReadOnly, schemaMismatch})
-	sum := sha256.Sum256(data)
-	return hex.EncodeToString(sum[:16]), err
+// checkSchema also tells the binding what its writer must know of the schema.
+func (r *resolver) checkSchema(c *claim, b *Binding) (mismatch, unchecked *Problem) {
+	if !c.source.needsSchema() {
+		return nil, nil
+	}
+	kindSchema, published := r.schemas[c.kind.GVK()]
+	if !published {
+		return nil, problem(configv1alpha1.ReasonSchemaUnavailable, "the paths into %s cannot be checked: the cluster publishes no OpenAPI v3 "+
+			"schema for it. A new CRD's schema appears within seconds; for an aggregated API, fix its server", c.kind.GVR.GroupResource())
+	}
+	b.GenerationTypes, mismatch = kindSchema.Check(b.Uses())
+	if mismatch == nil && c.source.Spec.State.Type == configv1alpha1.StateTypeOwnedCondition {
+		b.ConditionFields, mismatch = kindSchema.CheckOwnedCondition(&c.source.Spec)
+		generation, _ := kindSchema.conditionEntry().Field("observedGeneration")
+		b.GenerationTypes["ownedConditionConfig"] = generation.Type() == "string"
+	}
+	return mismatch, nil
+}
+
+func (r *resolver) checkPermissions(b *Binding) (readDenied, writeDenied *Problem, err error) {
+	check := func(rule rbacv1.PolicyRule) (*Problem, error) {
+		allowed, err := r.allows(rule, b.Namespace)
+		if err != nil || allowed {
+			return nil, err
+		}
+		return &Problem{configv1alpha1.ReasonMissingPermission, MissingPermission(rule)}, nil
+	}
+	readDenied, err = check(ReadRule(b.GVR.GroupResource()))
+	if err == nil && !b.ReadOnly {
+		writeDenied, err = check(WriteRule(b.GVR.GroupResource()))
+	}
+	return readDenied, writeDenied, err
+}
+
+// identify hashes all that decides a binding's views. The rule is the resolved one, which can differ between releases.
+// The standing covers the schema: a field that it loses vanishes from every object without a change of resourceVersion.
+func identify(b *Binding, rule *resolvedRule, standing string) string {
+	names := []string{b.Resource, b.APIVersion, b.Kind.Kind, b.Namespace, standing}
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %t %t %x", names, b.Except, b.Namespaced, b.ReadOnly, rule.hash))
+	return hex.EncodeToString(sum[:16])
 }

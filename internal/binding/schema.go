@@ -1,7 +1,7 @@
 package binding
 
 import (
-	"path"
+	"maps"
 	"slices"
 	"strings"
 
@@ -10,30 +10,13 @@ import (
 
 // Schema is a node of a kind's schema, with references followed.
 type Schema struct {
-	node       *spec.Schema
-	components map[string]*spec.Schema
+	node *spec.Schema
 }
-
-// anything is the schema of fields that the API server keeps without knowing them.
-var anything = &spec.Schema{VendorExtensible: spec.VendorExtensible{Extensions: spec.Extensions{preserveUnknownFields: true}}}
 
 const preserveUnknownFields = "x-kubernetes-preserve-unknown-fields"
 
-func (s Schema) at(node *spec.Schema) Schema {
-	// Built-in kinds refer to a type either directly or through a lone allOf.
-	const maxReferences = 8
-	for range maxReferences {
-		if len(node.AllOf) == 1 && len(node.Type) == 0 {
-			node = &node.AllOf[0]
-		}
-		referred := s.components[path.Base(node.Ref.String())]
-		if referred == nil {
-			break
-		}
-		node = referred
-	}
-	return Schema{node, s.components}
-}
+// anything is the schema of fields that the API server keeps without knowing them.
+var anything = Schema{&spec.Schema{VendorExtensible: spec.VendorExtensible{Extensions: spec.Extensions{preserveUnknownFields: true}}}}
 
 // Type is the OpenAPI type, or empty if there is more than one.
 func (s Schema) Type() string { return strings.Join(s.node.Type, ",") }
@@ -41,32 +24,31 @@ func (s Schema) Type() string { return strings.Join(s.node.Type, ",") }
 // Field returns a field's schema, or false if the API server would prune that field.
 func (s Schema) Field(name string) (Schema, bool) {
 	if property, ok := s.node.Properties[name]; ok {
-		return s.at(&property), true
+		return Schema{&property}, true
 	}
 	additional := s.node.AdditionalProperties
 	if additional != nil && additional.Schema != nil {
-		return s.at(additional.Schema), true
+		return Schema{additional.Schema}, true
 	}
 	preserves, _ := s.node.Extensions.GetBool(preserveUnknownFields)
-	return s.at(anything), preserves || additional != nil && additional.Allows
+	return anything, preserves || additional != nil && additional.Allows
+}
+
+// Declares reports whether the schema names a field. It may keep others too.
+func (s Schema) Declares(name string) bool {
+	_, declared := s.node.Properties[name]
+	return declared
 }
 
 // Fields lists the declared fields, sorted.
-func (s Schema) Fields() []string {
-	names := make([]string, 0, len(s.node.Properties))
-	for name := range s.node.Properties {
-		names = append(names, name)
-	}
-	slices.Sort(names)
-	return names
-}
+func (s Schema) Fields() []string { return slices.Sorted(maps.Keys(s.node.Properties)) }
 
 // Items returns the schema of a list's items.
 func (s Schema) Items() Schema {
 	if s.node.Items == nil || s.node.Items.Schema == nil {
-		return s.at(anything)
+		return anything
 	}
-	return s.at(s.node.Items.Schema)
+	return Schema{s.node.Items.Schema}
 }
 
 // Excluded returns those of the values that the enum, if there is one, does not allow.

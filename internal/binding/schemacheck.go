@@ -17,6 +17,9 @@ func (s Schema) Check(uses []projection.Use) (projection.GenerationTypes, *Probl
 	var all *Problem
 	for _, use := range uses {
 		leaf, p := s.follow(use)
+		if p != nil && p.Reason == configv1alpha1.ReasonFieldNotInSchema && use.Optional {
+			continue
+		}
 		if p == nil {
 			p = leaf.canHold(use)
 		}
@@ -34,16 +37,18 @@ func (s Schema) Check(uses []projection.Use) (projection.GenerationTypes, *Probl
 func (s Schema) follow(use projection.Use) (Schema, *Problem) {
 	// A CRD's schema need not describe metadata, which is kept all the same.
 	if use.Path[0] == "metadata" {
-		return s.at(anything), nil
+		return anything, nil
 	}
 	for i, name := range use.Path {
 		parent := use.Path[:i]
 		switch s.Type() {
 		case "array":
-			return s, problem(configv1alpha1.ReasonPathIntoList, "%s: %s is a list, and a path cannot lead into one: bind a field outside it, or use state type conditions or a cel macro such as exists()", use.Setting, parent)
+			return s, problem(configv1alpha1.ReasonPathIntoList, "%s: %s is a list, and a path cannot lead into one: bind a field outside it, "+
+				`or use state type conditions, a rule's "every" or "some", or a cel macro such as exists()`, use.Setting, parent)
 		case "object", "":
 		default:
-			return s, problem(configv1alpha1.ReasonWrongFieldType, "%s: %s has type %s, so it has no fields: correct the path", use.Setting, parent, s.Type())
+			return s, problem(configv1alpha1.ReasonWrongFieldType, "%s: %s has type %s, so it has no fields: correct the path",
+				use.Setting, parent, s.Type())
 		}
 		child, ok := s.Field(name)
 		if !ok {
@@ -62,7 +67,8 @@ func (s Schema) missing(use projection.Use, depth int) *Problem {
 	} else if nearest := text.Nearest(name, s.Fields()); nearest != "" {
 		fix += " (the nearest field is " + append(slices.Clone(use.Path[:depth]), nearest).String() + ")"
 	}
-	return problem(configv1alpha1.ReasonFieldNotInSchema, "%s: the kind's schema has no field %s, so Kubernetes would prune it: %s", use.Setting, use.Path[:depth+1], fix)
+	return problem(configv1alpha1.ReasonFieldNotInSchema, "%s: the kind's schema has no field %s, so Kubernetes would prune it: %s",
+		use.Setting, use.Path[:depth+1], fix)
 }
 
 func (s Schema) canHold(use projection.Use) *Problem {
@@ -78,37 +84,15 @@ func (s Schema) canHold(use projection.Use) *Problem {
 		allowed = []string{"array"}
 	}
 	if !slices.Contains(allowed, cmp.Or(s.Type(), allowed[0])) {
-		return problem(configv1alpha1.ReasonWrongFieldType, "%s: %s has type %s and must have type %s: bind another field, or change the schema", use.Setting, use.Path, s.Type(), allowed[0])
+		return problem(configv1alpha1.ReasonWrongFieldType, "%s: %s has type %s and must have type %s: bind another field, or change the schema",
+			use.Setting, use.Path, s.Type(), allowed[0])
 	}
 	if use.Holds == projection.HoldsList {
 		s, _ = s.Items().Field("type")
 	}
 	if excluded := s.Excluded(use.Values); len(excluded) > 0 {
-		return problem(configv1alpha1.ReasonEnumExcludesValue, "%s: the enum at %s excludes %s: add that to the enum, or translate the kind's own values with state type cel", use.Setting, use.Path, strings.Join(excluded, ", "))
+		return problem(configv1alpha1.ReasonEnumExcludesValue, "%s: the enum at %s excludes %s: add that to the enum, "+
+			"or translate the kind's own values with state type rules", use.Setting, use.Path, strings.Join(excluded, ", "))
 	}
 	return nil
-}
-
-// describeWrites tells the binding what its writer must know of the schema.
-func (s Schema) describeWrites(b *Binding, state *configv1alpha1.State) {
-	var detail Schema
-	for _, use := range b.Uses() {
-		if use.Setting == "statusConfig.detailPath" {
-			detail, _ = s.follow(use)
-		}
-	}
-	if state.Type == configv1alpha1.StateTypeOwnedCondition {
-		conditions, _ := s.follow(projection.Use{Path: projection.Path{"status", "conditions"}})
-		for _, name := range []string{"lastTransitionTime", "message", "observedGeneration", "reason", "status", "type"} {
-			if _, kept := conditions.Items().Field(name); kept {
-				b.ConditionFields = append(b.ConditionFields, name)
-			}
-		}
-		generation, _ := conditions.Items().Field("observedGeneration")
-		b.GenerationTypes["ownedConditionConfig"] = generation.Type() == "string"
-		detail, _ = conditions.Items().Field("message")
-	}
-	if detail.node != nil && detail.node.MaxLength != nil {
-		b.MaxDetailLength = *detail.node.MaxLength
-	}
 }

@@ -20,7 +20,7 @@ import (
 const secret = "top-secret"
 
 func plannedWrite(t *testing.T) (*binding.Binding, *projection.Change) {
-	p, errs := projection.New(&configv1alpha1.State{Type: "status", Verbosity: "phase", StatusConfig: &configv1alpha1.StatusConfig{GenerationPath: "s.last", PhasePath: "s.phase"}}, nil)
+	p, errs := projection.Compile(&configv1alpha1.State{Type: "status", Verbosity: "phase", StatusConfig: &configv1alpha1.StatusConfig{GenerationPath: "s.last", PhasePath: "s.phase"}}, nil, nil)
 	if len(errs) > 0 {
 		t.Fatal(errs)
 	}

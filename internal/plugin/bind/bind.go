@@ -46,13 +46,13 @@ func run(ctx context.Context, env *cli.Env, word string, readOnly bool) error {
 		return err
 	}
 	gvk := k.Mapping.GroupVersionKind
-	schemas := binding.NewSchemas(env.Clientset.Discovery().RESTClient())
-	if err := schemas.Refresh(ctx, []schema.GroupVersion{gvk.GroupVersion()}); err != nil {
+	schemas, err := binding.NewSchemaClient(env.Clientset.Discovery().RESTClient()).Get(ctx, []schema.GroupVersionKind{gvk})
+	if err != nil {
 		return err
 	}
-	kindSchema, err := schemas.Kind(gvk)
-	if err != nil {
-		return fmt.Errorf("%s: %w: try again in a moment, or write the binding by hand", k.ResourceName(), err)
+	kindSchema, published := schemas[gvk]
+	if !published {
+		return fmt.Errorf("the cluster publishes no schema for %s: try again in a moment, or write the binding by hand", k.ResourceName())
 	}
 	state, notes := propose(kindSchema)
 	if state == nil {

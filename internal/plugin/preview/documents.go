@@ -16,7 +16,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
-	"github.com/syncstate/syncstate/internal/text"
 )
 
 const maxInputBytes = 256 << 20
@@ -56,9 +55,7 @@ func decodeObjects(name string, data []byte) ([]*unstructured.Unstructured, erro
 		if errors.Is(err, io.EOF) {
 			return objects, nil
 		}
-		if err != nil {
-			err = fmt.Errorf("%w; %s", err, text.SyntaxHint(data))
-		} else if len(raw) > 0 {
+		if err == nil && len(raw) > 0 {
 			err = utiljson.Unmarshal(raw, &value)
 		}
 		if err == nil {

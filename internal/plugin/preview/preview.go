@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/catalog"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/projection"
@@ -115,7 +116,7 @@ func readBindings(env *cli.Env, name string) ([]*binding.Source, error) {
 			continue
 		}
 		source := binding.NewSource(typed.Name, &typed.Spec, field.NewPath("spec"))
-		for _, fault := range source.Faults {
+		for _, fault := range source.Errors {
 			faults = append(faults, fmt.Errorf("%s: %s: %w", name, source, fault))
 		}
 		sources = append(sources, source)
@@ -153,7 +154,7 @@ func project(env *cli.Env, sources []*binding.Source, object *unstructured.Unstr
 	if err := json.Unmarshal(data, &metav1.PartialObjectMetadata{}); err != nil {
 		return nil, fmt.Errorf("its metadata is malformed; quote what should be text: %w", err)
 	}
-	record, err := source.Projector.Project(data)
+	record, err := source.ProjectorFor(catalog.KindOf(object)).Project(data)
 	if err != nil {
 		return nil, err
 	}
@@ -162,7 +163,7 @@ func project(env *cli.Env, sources []*binding.Source, object *unstructured.Unstr
 	}
 	kind := projection.Kind{
 		Resource:   v1alpha1.TargetResource(schema.GroupResource{Group: gvk.Group, Resource: guessPlural(gvk.Kind)}),
-		APIVersion: gvk.GroupVersion().String(), Kind: gvk.Kind, ReadOnly: source.WhyReadOnly() != "", Projector: source.Projector,
+		APIVersion: gvk.GroupVersion().String(), Kind: gvk.Kind, ReadOnly: source.WhyReadOnly() != "", Projector: source.ProjectorFor(catalog.KindOf(object)),
 	}
 	return new(kind.View(record)), nil
 }

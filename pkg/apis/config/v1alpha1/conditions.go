@@ -8,7 +8,7 @@ const ConditionReady = "Ready"
 const (
 	// ReasonBound (True): every check passed.
 	ReasonBound = "Bound"
-	// ReasonPartlyOverlapped (True): every check passed, but other bindings hold some namespaces.
+	// ReasonPartlyOverlapped (True): every check passed, but other bindings hold some namespaces or kinds.
 	ReasonPartlyOverlapped = "PartlyOverlapped"
 
 	// ReasonInvalidSpec (False): the binding contradicts itself or its kind's scope.
@@ -19,7 +19,11 @@ const (
 	ReasonKindNotServed = "KindNotServed"
 	// ReasonVersionNotServed (False): the kind exists, but not in this version.
 	ReasonVersionNotServed = "VersionNotServed"
-	// ReasonOverlap (False): another binding holds everything that this one covers.
+	// ReasonDiscoveryStale (False): the aggregated API server of the kind does not answer.
+	ReasonDiscoveryStale = "DiscoveryStale"
+	// ReasonLimitExceeded (False): the server serves as many kinds as it can.
+	ReasonLimitExceeded = "LimitExceeded"
+	// ReasonOverlap (False): another binding holds everything that this one covers, or another reporter writes the same field.
 	ReasonOverlap = "Overlap"
 	// ReasonNoStatusSubresource (False): the binding is writable and the kind has no /status.
 	ReasonNoStatusSubresource = "NoStatusSubresource"
@@ -31,6 +35,8 @@ const (
 	ReasonWrongFieldType = "WrongFieldType"
 	// ReasonEnumExcludesValue (False): an enum in the schema excludes a phase or the condition type.
 	ReasonEnumExcludesValue = "EnumExcludesValue"
+	// ReasonRequiredField (False): the schema requires a field of a condition that a sync state cannot fill.
+	ReasonRequiredField = "RequiredField"
 	// ReasonPathIntoList (False): a path leads through a list.
 	ReasonPathIntoList = "PathIntoList"
 	// ReasonMissingPermission (False): the server lacks a permission on the kind.

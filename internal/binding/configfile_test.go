@@ -109,7 +109,7 @@ func FuzzParseFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file string) {
 		sources, err := ParseFile("config.yaml", []byte(file))
 		for _, source := range sources {
-			if err != nil || len(source.Faults) > 0 || source.Name == "" {
+			if err != nil || len(source.Errors) > 0 || source.Name == "" {
 				t.Errorf("%q gives the source %+v and %v", file, source, err)
 			}
 		}

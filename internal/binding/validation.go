@@ -1,0 +1,82 @@
+package binding
+
+import (
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+func validateSelector(selector *configv1alpha1.ResourceSelector, path *field.Path) field.ErrorList {
+	var errs field.ErrorList
+	check := func(name, value string, problems []string, fix string) {
+		if value != "" && len(problems) > 0 {
+			errs = append(errs, field.Invalid(path.Child(name), value, fix))
+		}
+	}
+	group, isSuffix := strings.CutPrefix(selector.Group, groupSuffixMark)
+	check("group", selector.Group, validation.IsDNS1123Subdomain(group),
+		"must be an API group in lower case, without the version, such as example.com, or a suffix such as *.example.com")
+	check("version", selector.Version, validation.IsDNS1123Label(selector.Version),
+		"must be an API version in lower case, without the group, such as v1")
+	check("namespace", selector.Namespace, validation.IsDNS1123Label(selector.Namespace),
+		"must be the name of one namespace; leave it out for all")
+	check("category", selector.Category, validation.IsDNS1035Label(selector.Category),
+		"must be one category of CRDs in lower case, such as managed")
+
+	if selector.Kind != configv1alpha1.AnyKind {
+		check("kind", selector.Kind, validation.IsDNS1035Label(strings.ToLower(selector.Kind)),
+			`must be a kind without its group, such as Toy, or "*" for all`)
+		if isSuffix {
+			errs = append(errs, field.Invalid(path.Child("group"), selector.Group, `a suffix selects many kinds: set kind to "*", or name one group`))
+		}
+		if selector.Category != "" {
+			errs = append(errs, field.Invalid(path.Child("category"), selector.Category, `selects many kinds: set kind to "*", or remove category`))
+		}
+	}
+	if selector.Kind == "" {
+		errs = append(errs, field.Required(path.Child("kind"), `name the kind to bind, such as Toy, or write "*" for all`))
+	}
+	switch selector.Group {
+	case v1alpha1.GroupName:
+		errs = append(errs, field.Invalid(path.Child("group"), selector.Group, "sync states have no sync state: bind their targets' kind"))
+	case "core":
+		errs = append(errs, field.Invalid(path.Child("group"), selector.Group, "leave the group out for kinds of the core group"))
+	}
+	return errs
+}
+
+func validateReporter(reporter string, path *field.Path) field.ErrorList {
+	if reporter == "" || len(validation.IsDNS1123Label(reporter)) == 0 {
+		return nil
+	}
+	return field.ErrorList{field.Invalid(path, reporter, "must be at most 63 lower-case letters, digits and inner dashes, such as lb")}
+}
+
+// validateAuto checks a state of type auto. The projection checks every other type.
+func validateAuto(state *configv1alpha1.State, path *field.Path) field.ErrorList {
+	var errs field.ErrorList
+	verbosities := []configv1alpha1.Verbosity{configv1alpha1.VerbosityGeneration, configv1alpha1.VerbosityPhase, configv1alpha1.VerbosityDetail}
+	if state.Verbosity != "" && !slices.Contains(verbosities, state.Verbosity) {
+		errs = append(errs, field.NotSupported(path.Child("verbosity"), state.Verbosity, verbosities))
+	}
+	for _, config := range []struct {
+		name  string
+		isSet bool
+	}{
+		{"statusConfig", state.StatusConfig != nil},
+		{"conditionsConfig", state.ConditionsConfig != nil},
+		{"celConfig", state.CELConfig != nil},
+		{"rulesConfig", state.RulesConfig != nil},
+		{"ownedConditionConfig", state.OwnedConditionConfig != nil},
+	} {
+		if config.isSet {
+			errs = append(errs, field.Forbidden(path.Child(config.name), "type auto takes its rule from the catalog: remove this or change the type"))
+		}
+	}
+	return errs
+}
