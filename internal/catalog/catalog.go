@@ -12,11 +12,15 @@ import (
 	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
 )
 
 //go:embed generic.yaml projects/*.yaml
 var files embed.FS
+
+// KubernetesProject is the name of the project that holds the built-in kinds.
+const KubernetesProject = "kubernetes"
 
 // Kind is what the catalog needs to know of a kind.
 type Kind struct {
@@ -50,6 +54,46 @@ type Project struct {
 	Name    string   `json:"-"`
 	Title   string   `json:"title"`
 	Entries []*Entry `json:"entries"`
+	// Members are well-known kinds of the project's families, spelled Kind.group. Each gets a ready-made binding.
+	Members []string `json:"members"`
+}
+
+// NamedKinds returns the kinds that the project names one by one, without their versions.
+func (p *Project) NamedKinds() []schema.GroupKind {
+	var kinds []schema.GroupKind
+	add := func(kind schema.GroupKind) {
+		if !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	for _, entry := range p.Entries {
+		if strings.HasPrefix(entry.Group, "*") {
+			continue
+		}
+		for _, kind := range entry.Kinds {
+			add(schema.GroupKind{Group: entry.Group, Kind: kind})
+		}
+	}
+	for _, member := range p.Members {
+		add(schema.ParseGroupKind(member))
+	}
+	return kinds
+}
+
+// EntriesFor returns the project's entries for the versions of a kind, the one for any version first.
+func (p *Project) EntriesFor(kind schema.GroupKind) []*Entry {
+	versions := []string{""}
+	for _, entry := range p.Entries {
+		versions = append(versions, entry.Versions...)
+	}
+	var entries []*Entry
+	for _, version := range versions {
+		entry := Lookup(Kind{Group: kind.Group, Version: version, Kind: kind.Kind})
+		if entry.Project == p.Name && !slices.Contains(entries, entry) {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
 }
 
 // Lookup returns the most specific entry that covers a kind, or else the generic rule.

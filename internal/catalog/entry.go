@@ -26,6 +26,18 @@ const (
 	ProofExistence Proof = "Existence"
 )
 
+// Meaning says what a True verdict with this proof tells.
+func (p Proof) Meaning() string {
+	switch p {
+	case ProofGeneration:
+		return "the controller has synced the current generation"
+	case ProofState:
+		return "the state is good, or the run has ended; the object does not say which spec that is about"
+	default:
+		return "the object exists, and nothing has to report on it"
+	}
+}
+
 // Entry is the rule for some kinds, or for a family. It is shared, and must not be changed.
 type Entry struct {
 	// Project is the name of the entry's file, and empty for the generic rule.

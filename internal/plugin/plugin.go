@@ -17,6 +17,7 @@ import (
 	"github.com/syncstate/syncstate/internal/plugin/get"
 	"github.com/syncstate/syncstate/internal/plugin/preview"
 	"github.com/syncstate/syncstate/internal/plugin/rbac"
+	"github.com/syncstate/syncstate/internal/plugin/rules"
 	"github.com/syncstate/syncstate/internal/plugin/set"
 	"github.com/syncstate/syncstate/internal/plugin/wait"
 	"github.com/syncstate/syncstate/internal/text"
@@ -44,6 +45,7 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 		wait.NewCommand(env),
 		set.NewCommand(env),
 		preview.NewCommand(env),
+		rules.NewCommand(env),
 		bind.NewCommand(env),
 		rbac.NewCommand(env),
 		cani.NewCommand(env),

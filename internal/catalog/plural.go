@@ -1,0 +1,31 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+)
+
+// irregularPlurals are the catalog's kinds whose resource does not follow from their name.
+var irregularPlurals = map[string]string{
+	"Endpoints": "endpoints",
+}
+
+// Plural returns the usual resource of a kind, where there is no discovery to ask. meta.UnsafeGuessKindToResource
+// would make "gatewaies" of Gateway.
+func Plural(kind string) string {
+	if plural, isIrregular := irregularPlurals[kind]; isIrregular {
+		return plural
+	}
+	word := strings.ToLower(kind)
+	hasSuffix := func(suffixes ...string) bool {
+		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(word, suffix) })
+	}
+	switch {
+	case hasSuffix("s", "x", "ch", "sh"):
+		return word + "es"
+	case hasSuffix("y") && !hasSuffix("ay", "ey", "oy", "uy"):
+		return strings.TrimSuffix(word, "y") + "ies"
+	default:
+		return word + "s"
+	}
+}
