@@ -1,0 +1,80 @@
+title: Config Sync
+entries:
+- group: configsync.gke.io
+  kinds: [RepoSync, RootSync]
+  proof: Generation
+  caveats:
+  - It is synced with the commit that was last fetched, which may not be the newest.
+  - The status does not show Helm values or a version range, so an edit of those counts as synced once the reconciler has restarted.
+  rules:
+    generation: {from: Field}
+    # There is no Ready. A condition is True while the object is busy or broken.
+    failed:
+    - {condition: ReconcilerFinalizerFailure}
+    - {condition: Stalled}
+    - field: status.source.errors
+      present: true
+      and:
+      - &reconcilerIsUp {condition: Reconciling, not: true}
+      # observedGeneration only says that the reconciler's pod is up. The source that it has read is in
+      # status.source, with defaults filled in and the directory cleaned.
+      - &sourceIsCurrent
+        expression: |-
+          !["gitStatus", "ociStatus", "helmStatus"].exists(key, self.?status.?source[?key].hasValue()) ||
+          [self.spec.?sourceType.orValue("git")].all(sourceType,
+            [self.spec[?sourceType].orValue({})].all(wanted, [self.status.source[?(sourceType + "Status")].orValue({})].all(seen,
+              ["repo", "image", "chart"].all(key, wanted[?key].orValue("") == seen[?key].orValue("")) &&
+              wanted.?dir.orValue("").split("/").filter(part, !(part in ["", "."])) ==
+                seen.?dir.orValue("").split("/").filter(part, !(part in ["", "."])) &&
+              {"branch": "master", "revision": "HEAD"}.all(key, unset,
+                seen[?key].orValue("") in (wanted[?key].orValue("") == "" ? ["", unset] : [string(wanted[key])])) &&
+              (!wanted.?version.orValue("").matches("^v?[0-9]+[.][0-9]+[.][0-9]+([-+][^ ]+)?$") ||
+                seen.?version.orValue("").find("[0-9][^+_]*") == wanted.version.find("[0-9][^+_]*")))))
+      detail: "{status.source.errors.errorMessage}"
+    - field: status.rendering.errors
+      present: true
+      and: [*reconcilerIsUp, {field: status.rendering.commit, equals: status.source.commit, ifPresent: true}, *sourceIsCurrent]
+      detail: "{status.rendering.errors.errorMessage}"
+    - field: status.sync.errors
+      present: true
+      and:
+      - *reconcilerIsUp
+      - {field: status.sync.commit, equals: status.source.commit, ifPresent: true}
+      - &syncIsOfSource
+        expression: |-
+          ["gitStatus", "ociStatus", "helmStatus"].all(key, self.?status.?sync[?key] == self.?status.?source[?key])
+      - *sourceIsCurrent
+      detail: "{status.sync.errors.errorMessage}"
+    working:
+    - {condition: Reconciling}
+    - {condition: Syncing}
+    - field: status.source.errors
+      present: true
+      or: [{field: status.rendering.errors, present: true}, {field: status.sync.errors, present: true}]
+      detail: &notFetched the current source has not been synced yet
+    synced:
+    - {condition: Syncing, status: "False"}
+    - field: status.sync.commit
+      present: true
+      and:
+      - {field: status.sync.commit, equals: status.source.commit}
+      - {field: status.sync.gitStatus|status.sync.ociStatus|status.sync.helmStatus, present: true}
+      - *syncIsOfSource
+      - *sourceIsCurrent
+      detail: *notFetched
+- group: kpt.dev
+  kinds: [ResourceGroup]
+  proof: Generation
+  mayNeverReport: true
+  caveats: ["One that only kpt uses as its inventory has no controller."]
+  rules:
+    generation: {from: Field}
+    failed:
+    - {condition: Stalled}
+    working:
+    - {condition: Reconciling}
+    # Reconciling turns False once the objects' states are collected, whatever they are.
+    - {some: status.resourceStatuses, field: status, except: [Current], detail: "{kind} {name} is {status}"}
+    synced:
+    - {condition: Reconciling, status: "False"}
+    - {condition: Stalled, status: "False"}

@@ -1,0 +1,61 @@
+title: External Secrets
+entries:
+- group: external-secrets.io
+  kinds: [ExternalSecret]
+  proof: Generation
+  caveats:
+  - A failure has no generation, so an earlier spec's failure shows until the next attempt.
+  - One that is set never to refresh ignores edits, and is suspended after one.
+  rules:
+    generation: &generation {from: Field, path: status.syncedResourceVersion, separator: "-", successOnly: true}
+    suspended:
+    - field: spec.refreshPolicy
+      values: [CreatedOnce]
+      and: [&written {condition: Ready, reasons: ["*Synced"]}]
+      unlessSynced: true
+      detail: the refresh policy is CreatedOnce, so edits are not applied
+    - field: spec.refreshInterval
+      values: ["0", 0s, 0m, 0h, 0m0s, 0h0m0s]
+      and: [*written, {field: spec.refreshPolicy, except: [OnChange], ifPresent: true}]
+      unlessSynced: true
+      detail: the refresh interval is zero, so edits are not applied
+    failed:
+    - {condition: Ready, status: "False", reasons: ["*SyncedError"]}
+    # Ready is also True with SecretMissing and SecretDeleted, when there is no Secret.
+    synced:
+    - *written
+- group: external-secrets.io
+  kinds: [PushSecret]
+  proof: Generation
+  caveats: ["A failure has no generation, so an earlier spec's failure shows until the next attempt."]
+  rules:
+    generation: *generation
+    failed:
+    - {condition: Ready, status: "False", reasons: [Errored]}
+    synced:
+    - {condition: Ready}
+- group: external-secrets.io
+  kinds: [ClusterSecretStore, SecretStore]
+  proof: State
+  caveats: ["A store whose provider cannot be checked counts as synced."]
+  rules:
+    generation: {from: None}
+    failed:
+    - {condition: Ready, status: "False", reasons: ["Invalid*", ValidationFailed]}
+    synced:
+    - {condition: Ready}
+- group: external-secrets.io
+  kinds: [ClusterExternalSecret, ClusterPushSecret]
+  proof: State
+  caveats: ["Synced means that the object in each namespace was written, not that it has synced."]
+  rules:
+    generation: {from: None}
+    failed:
+    - field: status.failedNamespaces
+      present: true
+      detail: "namespace {status.failedNamespaces.namespace}: {status.failedNamespaces.reason}"
+    - {condition: Ready, status: "False"}
+    synced:
+    - {condition: Ready}
+- group: generators.external-secrets.io
+  proof: Existence

@@ -1,0 +1,161 @@
+title: Gateway API
+entries:
+- group: gateway.networking.k8s.io
+  kinds: [GatewayClass]
+  proof: Generation
+  rules: &accepted
+    generation: {from: Conditions}
+    failed:
+    - {condition: Accepted, status: "False", except: [Pending, Waiting]}
+    synced:
+    - {condition: Accepted}
+- group: gateway.networking.k8s.io
+  kinds: [Gateway, ListenerSet]
+  proof: Generation
+  caveats: &listenerCaveats
+  - A listener's missing certificate is an error, unless an annotation asks cert-manager to issue it.
+  rules: &listeners
+    generation: {from: Conditions}
+    failed:
+    - condition: Accepted
+      status: "False"
+      except: [Pending, NotReconciled, ListenersNotValid]
+    - some: status.listeners
+      condition: Conflicted
+    - some: status.listeners
+      condition: ResolvedRefs
+      status: "False"
+      or: [{condition: Accepted, status: "False", except: [Pending]}]
+      and:
+      - &noCertificateOnItsWay
+        expression: |-
+          !["cert-manager.io/issuer", "cert-manager.io/cluster-issuer"].exists(key, self.metadata.?annotations[?key].hasValue()) ||
+          !self.status.?listeners.orValue([]).exists(listener,
+            listener.?conditions.orValue([]).exists(c, c.?reason.orValue("") == "InvalidCertificateRef"))
+    - condition: Accepted
+      status: "*"
+      reasons: [ListenersNotValid]
+      or:
+      - {condition: ResolvedRefs, status: "False"}
+      # Programmed is False for other reasons while the proxy starts or waits for an address.
+      - {condition: Programmed, status: "False", reasons: [Invalid]}
+      and: [*noCertificateOnItsWay]
+    # Without a requested address, this reason can only be about one that is still being provisioned.
+    - condition: Programmed
+      status: "False"
+      reasons: [AddressNotUsable]
+      and: [{field: spec.addresses, present: true}]
+    # A Gateway is Programmed as soon as one of its listeners works.
+    working:
+    - some: status.listeners
+      condition: ResolvedRefs
+      status: "False"
+      or:
+      - {condition: Accepted, ifPresent: true, not: true}
+      - {condition: Programmed, ifPresent: true, not: true}
+    synced:
+    - {condition: Accepted}
+    - {condition: Programmed}
+- group: gateway.networking.x-k8s.io
+  kinds: [XListenerSet]
+  proof: Generation
+  caveats: *listenerCaveats
+  rules: *listeners
+- group: gateway.networking.k8s.io
+  kinds: [GRPCRoute, HTTPRoute, TCPRoute, TLSRoute, UDPRoute]
+  proof: Generation
+  caveats:
+  - A parent that does not exist never reports, so its route stays progressing.
+  - Where two controllers report on one parent, the first to see a new generation answers for it.
+  rules:
+    generation: {from: Conditions}
+    failed:
+    - some: status.parents
+      # Entries linger when their parent or controller has gone, and policy controllers add entries without
+      # Accepted. Controllers differ in which optional fields of a reference they repeat.
+      where: &currentParent |-
+        entry.?conditions.orValue([]).exists(c, c.type == "Accepted" &&
+          (c.?observedGeneration.orValue(self.metadata.generation) >= self.metadata.generation ||
+            !self.status.parents.exists(other, other.?conditions.orValue([]).exists(o,
+              o.type == "Accepted" && o.?observedGeneration.orValue(0) > c.observedGeneration)))) &&
+        (size(self.?spec.?parentRefs.orValue([])) == 0 || self.spec.parentRefs.exists(ref,
+          ref.name == entry.parentRef.name &&
+          ref.?kind.orValue("Gateway") == entry.parentRef.?kind.orValue("Gateway") &&
+          ref.?namespace.or(self.metadata.?namespace) == entry.parentRef.?namespace.or(self.metadata.?namespace) &&
+          ["sectionName", "port"].all(key, !(key in ref && key in entry.parentRef) || ref[key] == entry.parentRef[key])))
+      condition: Accepted
+      status: "False"
+      except: [Pending, NoReadyListeners, GatewayNotProgrammed]
+      or:
+      - {condition: ResolvedRefs, status: "False", except: [EndpointsNotFound]}
+      - {condition: PartiallyInvalid}
+    synced:
+    - every: status.parents
+      where: *currentParent
+      condition: Accepted
+      and:
+      - {condition: ResolvedRefs, ifPresent: true}
+      # Some controllers accept a route first and report on their data plane later.
+      - {condition: Programmed|Reconciled, ifPresent: true}
+    # Every parent in the spec needs an entry that is as new as any other.
+    - expression: |-
+        self.?spec.?parentRefs.orValue([]).all(ref, self.?status.?parents.orValue([]).exists(parent,
+          ref.name == parent.parentRef.name &&
+          ref.?kind.orValue("Gateway") == parent.parentRef.?kind.orValue("Gateway") &&
+          ref.?namespace.or(self.metadata.?namespace) == parent.parentRef.?namespace.or(self.metadata.?namespace) &&
+          ["sectionName", "port"].all(key, !(key in ref && key in parent.parentRef) || ref[key] == parent.parentRef[key]) &&
+          parent.?conditions.orValue([]).exists(c, c.type == "Accepted" &&
+            (c.?observedGeneration.orValue(self.metadata.generation) >= self.metadata.generation ||
+              !self.status.parents.exists(other, other.?conditions.orValue([]).exists(o,
+                o.type == "Accepted" && o.?observedGeneration.orValue(0) > c.observedGeneration))))))
+      detail: a parent in spec.parentRefs has not reported; check that it exists and has a controller
+- group: gateway.networking.k8s.io
+  kinds: [BackendTLSPolicy]
+  proof: Generation
+  mayNeverReport: true
+  caveats: &policyCaveats
+  - It gets no status until a route uses its target.
+  - Where two controllers report on it, the first to see a new generation answers for it.
+  rules: &policy
+    generation: {from: Conditions}
+    failed:
+    - some: status.ancestors
+      # The entry of an ancestor that has gone can linger with an old generation.
+      where: &currentAncestor |-
+        entry.?conditions.orValue([]).exists(c, c.type == "Accepted" &&
+          (c.?observedGeneration.orValue(self.metadata.generation) >= self.metadata.generation ||
+            !self.status.ancestors.exists(other, other.?conditions.orValue([]).exists(o,
+              o.type == "Accepted" && o.?observedGeneration.orValue(0) > c.observedGeneration))))
+      condition: Accepted
+      status: "False"
+      except: [Pending]
+      or: [{condition: ResolvedRefs, status: "False"}]
+    synced:
+    - every: status.ancestors
+      where: *currentAncestor
+      condition: Accepted
+      and: [{condition: ResolvedRefs, ifPresent: true}]
+- group: gateway.networking.x-k8s.io
+  kinds: [XBackendTrafficPolicy]
+  proof: Generation
+  mayNeverReport: true
+  caveats: *policyCaveats
+  rules: *policy
+- group: gateway.networking.x-k8s.io
+  kinds: [XBackend]
+  proof: Generation
+  mayNeverReport: true
+  caveats: ["It gets no status until a route uses it."]
+  rules:
+    generation: {from: Conditions}
+    failed:
+    - {some: status.parents, condition: Accepted, status: "False", except: [Pending]}
+    synced:
+    - {every: status.parents, condition: Accepted}
+- group: gateway.networking.x-k8s.io
+  kinds: [XMesh]
+  proof: Generation
+  rules: *accepted
+- group: gateway.networking.k8s.io
+  kinds: [ReferenceGrant]
+  proof: Existence

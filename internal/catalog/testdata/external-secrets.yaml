@@ -1,0 +1,59 @@
+- name: an ExternalSecret is written, fails after a change, and is fixed
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  steps:
+  - {note: created, want: NeverSynced}
+  - note: written
+    status: &written {syncedResourceVersion: 1-9f2c, conditions: [&ready {type: Ready, status: "True", reason: SecretSynced}]}
+    want: Synced
+  - {note: changed, generation: 2, want: GenerationBehind}
+  - note: a failure leaves the old version
+    status:
+      syncedResourceVersion: 1-9f2c
+      conditions: [{type: Ready, status: "False", reason: SecretSyncedError, message: could not get secret data from provider}]
+    want: Error
+    detail: could not get secret data
+  - {note: fixed, generation: 3, status: {syncedResourceVersion: 3-9f2c, conditions: [*ready]}, want: Synced}
+  - note: the provider's secret is gone, and the Secret with it
+    status: {syncedResourceVersion: 3-9f2c, conditions: [{type: Ready, status: "True", reason: SecretDeleted}]}
+    want: Progressing
+- name: an ExternalSecret that is created once ignores an edit
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  steps:
+  - {note: created, spec: {refreshPolicy: CreatedOnce}, want: NeverSynced}
+  - {note: written, status: *written, want: Synced}
+  - {note: changed, generation: 2, want: Suspended}
+- name: a refresh interval of zero ignores an edit, unless the policy is OnChange
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  steps:
+  - {note: written, spec: {refreshInterval: 0s}, status: *written, want: Synced}
+  - {note: changed, generation: 2, want: Suspended}
+  - {note: policy changed, generation: 3, spec: {refreshInterval: 0s, refreshPolicy: OnChange}, want: GenerationBehind}
+- name: a PushSecret is pushed, and refused after a change
+  apiVersion: external-secrets.io/v1alpha1
+  kind: PushSecret
+  steps:
+  - {note: pushed, status: {syncedResourceVersion: 1-9f2c, conditions: [{type: Ready, status: "True", reason: Synced}]}, want: Synced}
+  - {note: changed, generation: 2, want: GenerationBehind}
+  - {note: refused, status: {syncedResourceVersion: 1-9f2c, conditions: [{type: Ready, status: "False", reason: Errored}]}, want: Error}
+- name: a store lacks credentials and gets them
+  apiVersion: external-secrets.io/v1
+  kind: SecretStore
+  also: [ClusterSecretStore]
+  steps:
+  - {note: no client, status: {conditions: [{type: Ready, status: "False", reason: InvalidProviderConfig}]}, want: Error}
+  - {note: valid, status: {conditions: [{type: Ready, status: "True", reason: Valid}]}, want: PhaseOnly}
+- name: one namespace already has an object of that name
+  apiVersion: external-secrets.io/v1
+  kind: ClusterExternalSecret
+  also: [ClusterPushSecret]
+  steps:
+  - note: conflict
+    status:
+      failedNamespaces: [{namespace: shop, reason: it already exists}]
+      conditions: [{type: Ready, status: "False", message: one or more namespaces failed}]
+    want: Error
+    detail: "namespace shop: it already exists"
+  - {note: resolved, status: {provisionedNamespaces: [shop], conditions: [{type: Ready, status: "True"}]}, want: PhaseOnly}

@@ -1,0 +1,232 @@
+- name: a source is fetched and changed
+  apiVersion: source.toolkit.fluxcd.io/v1
+  kind: GitRepository
+  also: [Bucket, HelmChart, HelmRepository, OCIRepository]
+  healthy: true
+  steps:
+  - {note: created with the default status, status: {observedGeneration: -1}, want: NeverSynced}
+  - note: fetching
+    status:
+      observedGeneration: -1
+      conditions:
+      - {type: Reconciling, status: "True", reason: Progressing, observedGeneration: 1}
+      - {type: Ready, status: Unknown, reason: Progressing, observedGeneration: 1}
+    want: Progressing
+  - note: stored
+    status: &ready1 {observedGeneration: 1, conditions: [{type: Ready, status: "True", reason: Succeeded, observedGeneration: 1}]}
+    want: Synced
+  - {note: changed, generation: 2, want: GenerationBehind}
+  - note: stored again
+    status: &ready2 {observedGeneration: 2, conditions: [{type: Ready, status: "True", reason: Succeeded, observedGeneration: 2}]}
+    want: Synced
+- name: a source fails, stalls and is suspended
+  apiVersion: source.toolkit.fluxcd.io/v1
+  kind: GitRepository
+  also: [HelmRepository]
+  steps:
+  - note: a retried failure leaves the top-level generation behind
+    status:
+      observedGeneration: -1
+      conditions:
+      - {type: Reconciling, status: "True", reason: ProgressingWithRetry, observedGeneration: 1}
+      - {type: Ready, status: "False", reason: AuthenticationFailed, message: secrets "deploy-key" not found, observedGeneration: 1}
+    want: Error
+    detail: deploy-key
+  - {note: edited, generation: 2, want: GenerationBehind}
+  - note: stalled
+    status:
+      observedGeneration: 2
+      conditions:
+      - {type: Stalled, status: "True", reason: URLInvalid, message: the URL has no scheme, observedGeneration: 2}
+      - {type: Ready, status: "False", reason: URLInvalid, message: the URL has no scheme, observedGeneration: 2}
+    want: Error
+    stalled: true
+  - {note: corrected, generation: 3, want: GenerationBehind}
+  - {note: suspended, generation: 4, spec: {suspend: true}, want: Suspended}
+- name: a HelmChart waits for its repository
+  apiVersion: source.toolkit.fluxcd.io/v1
+  kind: HelmChart
+  healthy: true
+  steps:
+  - note: no index yet
+    status: {observedGeneration: -1, conditions: [{type: Ready, status: "False", reason: NoSourceArtifact, observedGeneration: 1}]}
+    want: Progressing
+  - {note: pulled, status: *ready1, want: Synced}
+- name: an OCI HelmRepository is not reconciled
+  apiVersion: source.toolkit.fluxcd.io/v1
+  kind: HelmRepository
+  steps:
+  - {note: created, spec: {type: oci}, status: {}, want: Exists}
+- name: an ExternalArtifact is published by another controller
+  apiVersion: source.toolkit.fluxcd.io/v1
+  kind: ExternalArtifact
+  steps:
+  - &published
+    note: published
+    status: {conditions: [{type: Ready, status: "True", reason: Succeeded, observedGeneration: 1}]}
+    want: Synced
+  - {note: changed, generation: 2, want: GenerationBehind}
+- name: an ArtifactGenerator fails after a change
+  apiVersion: source.extensions.fluxcd.io/v1beta1
+  kind: ArtifactGenerator
+  steps:
+  - *published
+  - note: a pattern matches no file
+    generation: 2
+    status: {conditions: [{type: Ready, status: "False", reason: BuildFailed, observedGeneration: 2}]}
+    want: Error
+- name: a Kustomization is applied with its source, and changed twice in quick succession
+  apiVersion: kustomize.toolkit.fluxcd.io/v1
+  kind: Kustomization
+  healthy: true
+  steps:
+  - note: the source is still being cloned
+    status:
+      observedGeneration: -1
+      conditions: [{type: Ready, status: "False", reason: ArtifactFailed, message: Source artifact not found, observedGeneration: 1}]
+    want: Progressing
+  - note: waits for another Kustomization
+    status: {observedGeneration: -1, conditions: [{type: Ready, status: "False", reason: DependencyNotReady, observedGeneration: 1}]}
+    want: Progressing
+  - {note: applied, status: *ready1, want: Synced}
+  - {note: changed, generation: 2, want: GenerationBehind}
+  - note: the result of generation 2 is stamped with generation 3
+    generation: 3
+    status: {observedGeneration: 2, conditions: [{type: Ready, status: "True", reason: ReconciliationSucceeded, observedGeneration: 3}]}
+    want: GenerationBehind
+  - note: a new commit interrupts the health checks
+    status: {observedGeneration: 2, conditions: [{type: Ready, status: "False", reason: HealthCheckCanceled, observedGeneration: 3}]}
+    want: Progressing
+  - note: applied again
+    status: {observedGeneration: 3, conditions: [{type: Ready, status: "True", reason: ReconciliationSucceeded, observedGeneration: 3}]}
+    want: Synced
+- name: a Kustomization fails in each stage
+  apiVersion: kustomize.toolkit.fluxcd.io/v1
+  kind: Kustomization
+  steps:
+  - note: wrong path
+    status:
+      observedGeneration: -1
+      conditions:
+      - {type: Ready, status: "False", reason: ArtifactFailed, message: "kustomization path not found: stat prod", observedGeneration: 1}
+    want: Error
+    detail: path not found
+  - {note: path corrected, generation: 2, want: GenerationBehind}
+  - note: its Deployment does not start
+    status:
+      observedGeneration: -1
+      conditions:
+      - {type: Reconciling, status: "True", reason: ProgressingWithRetry, observedGeneration: 2}
+      - {type: Ready, status: "False", reason: HealthCheckFailed, message: timeout waiting for Deployment/web, observedGeneration: 2}
+    want: Error
+    detail: Deployment/web
+  - {note: fixed by a commit, status: *ready2, want: Synced}
+  - note: a source in another namespace is not allowed
+    generation: 3
+    status:
+      observedGeneration: 2
+      conditions:
+      - {type: Stalled, status: "True", reason: AccessDenied, observedGeneration: 3}
+      - {type: Ready, status: "False", reason: AccessDenied, observedGeneration: 3}
+    want: Error
+    stalled: true
+- name: a HelmRelease is installed and upgraded
+  apiVersion: helm.toolkit.fluxcd.io/v2
+  kind: HelmRelease
+  healthy: true
+  steps:
+  - note: the chart is being pulled
+    status:
+      observedGeneration: -1
+      conditions:
+      - {type: Reconciling, status: "True", reason: Progressing, observedGeneration: 1}
+      - {type: Ready, status: "False", reason: SourceNotReady, observedGeneration: 1}
+    want: Progressing
+  - note: installed
+    status:
+      observedGeneration: 1
+      lastAttemptedGeneration: 1
+      conditions:
+      - &installed {type: Ready, status: "True", reason: InstallSucceeded, observedGeneration: 1}
+      - {type: Released, status: "True", reason: InstallSucceeded, observedGeneration: 1}
+    want: Synced
+  - note: the first write after a change leaves Ready True
+    generation: 2
+    status:
+      observedGeneration: 1
+      lastAttemptedGeneration: 1
+      conditions: [{type: Reconciling, status: "True", reason: Progressing, observedGeneration: 2}, *installed]
+    want: Progressing
+  - note: upgraded
+    status:
+      observedGeneration: 2
+      lastAttemptedGeneration: 2
+      conditions: [{type: Ready, status: "True", reason: UpgradeSucceeded, observedGeneration: 2}]
+    want: Synced
+- name: an upgrade is rolled back until its retries run out, and is fixed
+  apiVersion: helm.toolkit.fluxcd.io/v2
+  kind: HelmRelease
+  steps:
+  - note: rolled back
+    generation: 2
+    status:
+      observedGeneration: 1
+      lastAttemptedGeneration: 2
+      conditions:
+      - {type: Reconciling, status: "True", reason: ProgressingWithRetry, observedGeneration: 2}
+      - &rolledBack {type: Ready, status: "False", reason: RollbackSucceeded, message: rolled back to web.v1, observedGeneration: 2}
+      - &upgradeFailed {type: Released, status: "False", reason: UpgradeFailed, message: a hook timed out, observedGeneration: 2}
+    want: Error
+    detail: hook timed out
+  - note: given up
+    status:
+      observedGeneration: 2
+      lastAttemptedGeneration: 2
+      conditions: [{type: Stalled, status: "True", reason: RetriesExceeded, observedGeneration: 2}, *rolledBack, *upgradeFailed]
+    want: Error
+    stalled: true
+    detail: hook timed out
+  - {note: values corrected, generation: 3, want: GenerationBehind}
+  - note: upgrading, with the old failure still listed
+    status:
+      observedGeneration: 2
+      lastAttemptedGeneration: 3
+      conditions:
+      - {type: Reconciling, status: "True", reason: Progressing, observedGeneration: 3}
+      - {type: Ready, status: Unknown, reason: Progressing, observedGeneration: 3}
+      - *upgradeFailed
+    want: Progressing
+  - note: valuesFrom names a missing Secret, which comes before any attempt
+    generation: 4
+    status:
+      observedGeneration: 2
+      lastAttemptedGeneration: 3
+      conditions: [{type: Ready, status: "False", reason: ValuesError, observedGeneration: 4}, *upgradeFailed]
+    want: Error
+- name: an ImagePolicy waits for a scan
+  apiVersion: image.toolkit.fluxcd.io/v1
+  kind: ImagePolicy
+  also: [ImageRepository, ImageUpdateAutomation]
+  healthy: true
+  steps:
+  - note: no tags yet
+    status: {observedGeneration: -1, conditions: [{type: Ready, status: "False", reason: DependencyNotReady, observedGeneration: 1}]}
+    want: Progressing
+  - {note: resolved, status: *ready1, want: Synced}
+- name: a Receiver lacks its token
+  apiVersion: notification.toolkit.fluxcd.io/v1
+  kind: Receiver
+  steps:
+  - note: no Secret
+    status: {observedGeneration: -1, conditions: [{type: Ready, status: "False", reason: TokenNotFound, observedGeneration: 1}]}
+    want: Error
+  - {note: Secret created, status: *ready1, want: Synced}
+- name: an older release validates alerts and providers
+  apiVersion: notification.toolkit.fluxcd.io/v1beta2
+  kind: Provider
+  also: [Alert]
+  steps:
+  - note: invalid
+    status: {observedGeneration: -1, conditions: [{type: Ready, status: "False", reason: ValidationFailed, observedGeneration: 1}]}
+    want: Error
+  - {note: corrected, generation: 2, status: *ready2, want: Synced}
