@@ -51,11 +51,14 @@ entries:
       condition: ResolvedRefs
       status: "False"
       or:
-      - {condition: Accepted, ifPresent: true, not: true}
-      - {condition: Programmed, ifPresent: true, not: true}
+      - {condition: Accepted, status: "False"}
+      - {condition: Accepted, status: Unknown}
+      - {condition: Programmed, status: "False"}
+      - {condition: Programmed, status: Unknown}
+    # Scheduled and Ready are the names in older releases.
     synced:
-    - {condition: Accepted}
-    - {condition: Programmed}
+    - {condition: Accepted|Scheduled}
+    - {condition: Programmed|Ready}
 - group: gateway.networking.x-k8s.io
   kinds: [XListenerSet]
   proof: Generation
@@ -75,7 +78,7 @@ entries:
       # Accepted. Controllers differ in which optional fields of a reference they repeat.
       where: &currentParent |-
         entry.?conditions.orValue([]).exists(c, c.type == "Accepted" &&
-          (c.?observedGeneration.orValue(self.metadata.generation) >= self.metadata.generation ||
+          (!has(c.observedGeneration) || c.observedGeneration >= self.metadata.?generation.orValue(0) ||
             !self.status.parents.exists(other, other.?conditions.orValue([]).exists(o,
               o.type == "Accepted" && o.?observedGeneration.orValue(0) > c.observedGeneration)))) &&
         (size(self.?spec.?parentRefs.orValue([])) == 0 || self.spec.parentRefs.exists(ref,
@@ -105,7 +108,7 @@ entries:
           ref.?namespace.or(self.metadata.?namespace) == parent.parentRef.?namespace.or(self.metadata.?namespace) &&
           ["sectionName", "port"].all(key, !(key in ref && key in parent.parentRef) || ref[key] == parent.parentRef[key]) &&
           parent.?conditions.orValue([]).exists(c, c.type == "Accepted" &&
-            (c.?observedGeneration.orValue(self.metadata.generation) >= self.metadata.generation ||
+            (!has(c.observedGeneration) || c.observedGeneration >= self.metadata.?generation.orValue(0) ||
               !self.status.parents.exists(other, other.?conditions.orValue([]).exists(o,
                 o.type == "Accepted" && o.?observedGeneration.orValue(0) > c.observedGeneration))))))
       detail: a parent in spec.parentRefs has not reported; check that it exists and has a controller
@@ -123,7 +126,7 @@ entries:
       # The entry of an ancestor that has gone can linger with an old generation.
       where: &currentAncestor |-
         entry.?conditions.orValue([]).exists(c, c.type == "Accepted" &&
-          (c.?observedGeneration.orValue(self.metadata.generation) >= self.metadata.generation ||
+          (!has(c.observedGeneration) || c.observedGeneration >= self.metadata.?generation.orValue(0) ||
             !self.status.ancestors.exists(other, other.?conditions.orValue([]).exists(o,
               o.type == "Accepted" && o.?observedGeneration.orValue(0) > c.observedGeneration))))
       condition: Accepted

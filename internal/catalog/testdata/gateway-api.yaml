@@ -45,6 +45,19 @@
   kind: XListenerSet
   healthy: true
   steps: *provisioning
+- name: controllers differ in which conditions they write
+  apiVersion: gateway.networking.k8s.io/v1beta1
+  kind: Gateway
+  steps:
+  - note: a listener is pending
+    status:
+      conditions: *working
+      listeners: [{name: http, conditions: [{type: Programmed, status: Unknown, reason: Pending, observedGeneration: 1}]}]
+    want: Progressing
+  - {note: it never gets Accepted, status: {conditions: *working, listeners: [{name: http, conditions: [*programmed1]}]}, want: Synced}
+  - note: an older release
+    status: {conditions: [{type: Scheduled, status: "True", observedGeneration: 1}, {type: Ready, status: "True", observedGeneration: 1}]}
+    want: Synced
 - name: a Gateway fails in each way
   apiVersion: gateway.networking.k8s.io/v1
   kind: Gateway

@@ -1,0 +1,17 @@
+title: trust-manager
+entries:
+- group: trust.cert-manager.io
+  kinds: [Bundle]
+  proof: Generation
+  caveats: &caveats ["A bundle whose source is missing is progressing, since a Certificate may be about to write it."]
+  rules: &bundle
+    generation: {from: Conditions}
+    failed:
+    - {condition: Synced, status: "False", reasons: ["*Failed", "*Error", SecretTargetsDisabled]}
+    synced:
+    - {condition: Synced}
+- group: trust-manager.io
+  kinds: [ClusterBundle]
+  proof: Generation
+  caveats: *caveats
+  rules: *bundle

@@ -1,0 +1,33 @@
+- name: a failure is fixed, and an edit is paused
+  apiVersion: kappctrl.k14s.io/v1alpha1
+  kind: App
+  steps: &steps
+  - {note: created, want: NeverSynced}
+  - &reconciling {note: reconciling, status: {observedGeneration: 1, conditions: [{type: Reconciling, status: "True"}]}, want: Progressing}
+  - &failed
+    note: failed
+    status:
+      observedGeneration: 1
+      usefulErrorMessage: "vendir: Error: MANIFEST_UNKNOWN"
+      conditions: [{type: ReconcileFailed, status: "True", message: "Fetching resources: Error (see .status.usefulErrorMessage)"}]
+    want: Error
+    detail: MANIFEST_UNKNOWN
+  - {note: corrected, generation: 2, want: GenerationBehind}
+  - {note: deployed, status: {observedGeneration: 2, conditions: &succeeded [{type: ReconcileSucceeded, status: "True"}]}, want: Synced}
+  - &paused
+    note: pausing advances the generation and keeps the condition
+    generation: 4
+    spec: {paused: true}
+    status: {observedGeneration: 4, conditions: *succeeded}
+    want: Suspended
+- {name: a repository does the same, apiVersion: packaging.carvel.dev/v1alpha1, kind: PackageRepository, steps: *steps}
+- name: a PackageInstall follows its App
+  apiVersion: packaging.carvel.dev/v1alpha1
+  kind: PackageInstall
+  steps:
+  - *reconciling
+  - *failed
+  - {note: corrected, generation: 2, want: Progressing}
+  - {note: deployed, status: {observedGeneration: 2, conditions: *succeeded}, want: PhaseOnly}
+  - {note: changed, generation: 3, want: Progressing, detail: not been seen}
+  - *paused

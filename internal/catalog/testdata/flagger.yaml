@@ -1,0 +1,20 @@
+- name: a Canary is initialized and promotes a release
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  healthy: true
+  steps:
+  - {note: the primary starts, status: {phase: Initializing}, want: Progressing}
+  - {note: initialized, status: {phase: Initialized}, want: PhaseOnly}
+  - {note: analysis, status: {phase: Progressing, canaryWeight: 20}, want: Progressing}
+  - {note: waits for approval, status: {phase: WaitingPromotion}, want: Progressing}
+  - {note: traffic goes back to the primary, status: {phase: Finalising}, want: Progressing}
+  - {note: promoted, status: {phase: Succeeded}, want: PhaseOnly}
+- name: a release is rolled back
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  steps:
+  - note: failed
+    status: {phase: Failed, conditions: [{type: Promoted, status: "False", reason: Failed, message: Canary analysis failed}]}
+    want: Error
+    detail: analysis failed
+  - {note: suspended, generation: 2, spec: {suspend: true}, want: Suspended}
