@@ -16,6 +16,7 @@ import (
 	"sync"
 
 	authenticationv1 "k8s.io/api/authentication/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
@@ -25,7 +26,7 @@ import (
 
 const frontProxyName = "front-proxy-client"
 
-// Cluster is a control plane without nodes.
+// Cluster is a control plane. It has no nodes, unless hack/node has started it.
 type Cluster struct {
 	// Root is the repository, Dir holds the cluster's data and logs, and Assets its programs.
 	Root, Dir, Assets string
@@ -38,12 +39,26 @@ type Cluster struct {
 
 	Etcd, APIServer *Process
 
+	options    Options
 	etcdURL    string
 	apiAddress *net.TCPAddr
-	serverArgs []string
+	// server is the container of the Deployment in artifacts/deploy.
+	server corev1.Container
 
 	mutex     sync.Mutex
 	processes []*Process
+	replicas  []*Process
+}
+
+// Options change a cluster. The zero value gives one on free loopback ports.
+type Options struct {
+	// Assets is a directory that FindAssets has returned.
+	Assets string
+	// APIServerPort is kube-apiserver's port, and APIServerIPs are the addresses in its certificate beside 127.0.0.1.
+	APIServerPort int
+	APIServerIPs  []net.IP
+	// APIServerArgs follow the usual ones, and so override them.
+	APIServerArgs []string
 }
 
 // Root finds the repository that holds the working directory.
@@ -55,19 +70,35 @@ func Root() (string, error) {
 	return strings.TrimSpace(string(root)), nil
 }
 
+// FindAssets returns a directory with the control plane's programs, and any further ones of Kubernetes. It installs them
+// if need be.
+func FindAssets(ctx context.Context, root string, further ...string) (string, error) {
+	find := exec.CommandContext(ctx, filepath.Join(root, "hack", "controlplane.sh"), further...)
+	find.Stderr = os.Stderr
+	assets, err := find.Output()
+	if err != nil {
+		return "", fmt.Errorf("there is no control plane to run: %w", err)
+	}
+	return strings.TrimSpace(string(assets)), nil
+}
+
 // Start starts a cluster that keeps its files in dir. If it fails, nothing is left running.
 func Start(ctx context.Context, dir string) (*Cluster, error) {
+	return StartWith(ctx, dir, Options{})
+}
+
+// StartWith is Start with options.
+func StartWith(ctx context.Context, dir string, options Options) (*Cluster, error) {
 	root, err := Root()
 	if err != nil {
 		return nil, err
 	}
-	find := exec.CommandContext(ctx, filepath.Join(root, "hack", "controlplane.sh"))
-	find.Stderr = os.Stderr
-	assets, err := find.Output()
-	if err != nil {
-		return nil, fmt.Errorf("there is no control plane to run: %w", err)
+	c := &Cluster{Root: root, Dir: dir, Assets: options.Assets, Kubeconfig: filepath.Join(dir, "kubeconfig"), options: options}
+	if c.Assets == "" {
+		if c.Assets, err = FindAssets(ctx, root); err != nil {
+			return nil, err
+		}
 	}
-	c := &Cluster{Root: root, Dir: dir, Assets: strings.TrimSpace(string(assets)), Kubeconfig: filepath.Join(dir, "kubeconfig")}
 	if err := c.start(ctx); err != nil {
 		c.Stop()
 		return nil, err
@@ -81,6 +112,9 @@ func (c *Cluster) start(ctx context.Context) (err error) {
 	c.apiAddress, err = FreeAddress()
 	if err := errors.Join(err, clientErr, peerErr, os.MkdirAll(c.Dir, 0o700)); err != nil {
 		return err
+	}
+	if c.options.APIServerPort != 0 {
+		c.apiAddress.Port = c.options.APIServerPort
 	}
 	if err := c.makeCredentials(); err != nil {
 		return err
@@ -97,7 +131,7 @@ func (c *Cluster) start(ctx context.Context) (err error) {
 		"--quota-backend-bytes=8589934592", "--log-level=warn"); err != nil {
 		return err
 	}
-	if err := c.Etcd.await(ctx, func(ctx context.Context) error {
+	if err := c.Etcd.Await(ctx, func(ctx context.Context) error {
 		connection, err := (&net.Dialer{}).DialContext(ctx, "tcp", client.String())
 		if err != nil {
 			return err
@@ -117,24 +151,33 @@ func (c *Cluster) start(ctx context.Context) (err error) {
 
 // StartAPIServer starts kube-apiserver, always on the same port, and waits until it is ready.
 func (c *Cluster) StartAPIServer(ctx context.Context) (err error) {
-	if c.APIServer, err = c.run("kube-apiserver", filepath.Join(c.Assets, "kube-apiserver"),
-		"--etcd-servers="+c.etcdURL, "--bind-address=127.0.0.1", "--secure-port="+strconv.Itoa(c.apiAddress.Port),
+	args := []string{
+		"--etcd-servers=" + c.etcdURL, "--bind-address=127.0.0.1", "--secure-port=" + strconv.Itoa(c.apiAddress.Port),
 		"--advertise-address=127.0.0.1", "--endpoint-reconciler-type=none", "--service-cluster-ip-range=10.0.0.0/16",
-		"--tls-cert-file="+c.file("apiserver.crt"), "--tls-private-key-file="+c.file("apiserver.key"), "--client-ca-file="+c.file("ca.crt"),
-		"--authorization-mode=RBAC", "--service-account-issuer=https://kubernetes.default.svc",
-		"--service-account-key-file="+c.file("apiserver.key"), "--service-account-signing-key-file="+c.file("apiserver.key"),
-		"--requestheader-client-ca-file="+c.file("front-proxy-ca.crt"), "--requestheader-allowed-names="+frontProxyName,
-		"--requestheader-username-headers=X-Remote-User", "--requestheader-group-headers=X-Remote-Group", "--requestheader-extra-headers-prefix=X-Remote-Extra-",
-		"--proxy-client-cert-file="+c.file("front-proxy.crt"), "--proxy-client-key-file="+c.file("front-proxy.key")); err != nil {
+		"--tls-cert-file=" + c.file("apiserver.crt"), "--tls-private-key-file=" + c.file("apiserver.key"),
+		"--client-ca-file=" + c.file("ca.crt"), "--authorization-mode=RBAC", "--service-account-issuer=https://kubernetes.default.svc",
+		"--service-account-key-file=" + c.file("apiserver.key"), "--service-account-signing-key-file=" + c.file("apiserver.key"),
+		"--requestheader-client-ca-file=" + c.file("front-proxy-ca.crt"), "--requestheader-allowed-names=" + frontProxyName,
+		"--requestheader-username-headers=X-Remote-User", "--requestheader-group-headers=X-Remote-Group",
+		"--requestheader-extra-headers-prefix=X-Remote-Extra-",
+		"--proxy-client-cert-file=" + c.file("front-proxy.crt"), "--proxy-client-key-file=" + c.file("front-proxy.key"),
+	}
+	args = append(args, c.options.APIServerArgs...)
+	if c.APIServer, err = c.run("kube-apiserver", filepath.Join(c.Assets, "kube-apiserver"), args...); err != nil {
 		return err
 	}
-	return c.APIServer.await(ctx, func(ctx context.Context) error {
+	return c.APIServer.Await(ctx, func(ctx context.Context) error {
 		return c.Client.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
 	})
 }
 
 func (c *Cluster) run(name, program string, args ...string) (*Process, error) {
-	p, err := StartProcess(c.file(name+".log"), program, args...)
+	return c.Run(name, exec.Command(program, args...))
+}
+
+// Run starts a command that logs to <name>.log in the cluster's directory, and ends with the cluster.
+func (c *Cluster) Run(name string, command *exec.Cmd) (*Process, error) {
+	p, err := startCommand(c.file(name+".log"), command)
 	if err == nil {
 		c.mutex.Lock()
 		defer c.mutex.Unlock()

@@ -39,8 +39,8 @@ func Decode(manifests string) ([]*unstructured.Unstructured, error) {
 	}
 }
 
-// Install applies artifacts/deploy. With no nodes, the Deployment only lends its arguments to
-// StartReplica, and the Service leads to a port on this machine.
+// Install applies artifacts/deploy. With no nodes, the Deployment only lends its arguments and
+// environment to StartReplica, and the Service leads to a port on this machine.
 func (c *Cluster) Install(ctx context.Context, port int) error {
 	rendered, err := c.Kubectl(ctx, "", "kustomize", "artifacts/deploy")
 	if err != nil {
@@ -58,7 +58,7 @@ func (c *Cluster) Install(ctx context.Context, port int) error {
 			if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &deployment); err != nil {
 				return err
 			}
-			c.serverArgs = deployment.Spec.Template.Spec.Containers[0].Args
+			c.server = deployment.Spec.Template.Spec.Containers[0]
 			continue
 		case "Service":
 			object.Object["spec"] = map[string]any{"type": "ExternalName", "externalName": "localhost"}
@@ -87,7 +87,7 @@ func (c *Cluster) LoadExample(ctx context.Context) error {
 		"wait --for=jsonpath={.rules[0]} clusterrole/syncstate-targets --timeout=2m",
 	} {
 		// A new CRD has no conditions at first, which older kubectls take for an error.
-		if err := c.APIServer.await(ctx, func(ctx context.Context) error {
+		if err := c.APIServer.Await(ctx, func(ctx context.Context) error {
 			_, err := c.Kubectl(ctx, "", strings.Fields(command)...)
 			return err
 		}); err != nil {

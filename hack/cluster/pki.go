@@ -33,7 +33,14 @@ func WriteKeyPair(path string, pair certificates.KeyPair) error {
 
 // ServingCertificate signs a certificate for 127.0.0.1 and the given names.
 func ServingCertificate(ca *certificates.Authority, names ...string) (certificates.KeyPair, error) {
-	return ca.Issue(x509.Certificate{IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}, DNSNames: names, ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth}}, certificateLifetime)
+	return servingCertificate(ca, nil, names)
+}
+
+func servingCertificate(ca *certificates.Authority, ips []net.IP, names []string) (certificates.KeyPair, error) {
+	return ca.Issue(x509.Certificate{
+		IPAddresses: append([]net.IP{net.IPv4(127, 0, 0, 1)}, ips...), DNSNames: names,
+		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
+	}, certificateLifetime)
 }
 
 // ClientCertificate signs a certificate for a user.
@@ -45,7 +52,7 @@ func (c *Cluster) makeCredentials() (err error) {
 	if c.CA, err = certificates.NewAuthority("cluster-ca"); err != nil {
 		return err
 	}
-	serving, err := ServingCertificate(c.CA, "localhost")
+	serving, err := servingCertificate(c.CA, c.options.APIServerIPs, []string{"localhost"})
 	if err != nil {
 		return err
 	}
@@ -57,7 +64,10 @@ func (c *Cluster) makeCredentials() (err error) {
 		Host: "https://" + c.apiAddress.String(), QPS: -1,
 		TLSClientConfig: rest.TLSClientConfig{CAData: c.CA.Cert, CertData: admin.Cert, KeyData: admin.Key},
 	}
-	return errors.Join(WriteKeyPair(c.file("ca"), c.CA.KeyPair), WriteKeyPair(c.file("apiserver"), serving), WriteKubeconfig(c.Kubeconfig, c.Admin), c.ReplaceFrontProxyCA())
+	return errors.Join(
+		WriteKeyPair(c.file("ca"), c.CA.KeyPair), WriteKeyPair(c.file("apiserver"), serving), WriteKeyPair(c.file("admin"), admin),
+		WriteKubeconfig(c.Kubeconfig, c.Admin), c.ReplaceFrontProxyCA(),
+	)
 }
 
 // ReplaceFrontProxyCA gives kube-apiserver a new front-proxy CA and client certificate.

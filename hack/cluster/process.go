@@ -23,12 +23,16 @@ type Process struct {
 
 // StartProcess starts a program that will not outlive this one.
 func StartProcess(logFile, program string, args ...string) (*Process, error) {
+	return startCommand(logFile, exec.Command(program, args...))
+}
+
+func startCommand(logFile string, command *exec.Cmd) (*Process, error) {
 	log, err := os.OpenFile(logFile, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
 	if err != nil {
 		return nil, err
 	}
 	defer log.Close()
-	p := &Process{LogFile: logFile, command: exec.Command(program, args...), exited: make(chan struct{})}
+	p := &Process{LogFile: logFile, command: command, exited: make(chan struct{})}
 	p.command.Stdout, p.command.Stderr, p.command.SysProcAttr = log, log, childAttributes()
 	if err := p.command.Start(); err != nil {
 		return nil, err
@@ -87,8 +91,8 @@ func (p *Process) LogTail(lines int) string {
 	return strings.Join(all[max(len(all)-lines, 0):], "\n")
 }
 
-// await polls until check passes, and gives up as soon as the process ends.
-func (p *Process) await(ctx context.Context, check func(context.Context) error) error {
+// Await polls until check passes, and gives up as soon as the process ends.
+func (p *Process) Await(ctx context.Context, check func(context.Context) error) error {
 	var last error
 	if wait.PollUntilContextTimeout(ctx, 50*time.Millisecond, 3*time.Minute, true, func(ctx context.Context) (bool, error) {
 		select {

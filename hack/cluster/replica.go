@@ -1,12 +1,17 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"net"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/discovery"
@@ -14,6 +19,10 @@ import (
 
 	"github.com/syncstate/syncstate/internal/apiservice"
 )
+
+// ServerVariable names the environment variable that holds the absolute path of a server to run instead of bin/apiserver,
+// such as one built with -race.
+const ServerVariable = "SYNCSTATE_SERVER"
 
 // Replica is one running syncstate server: bin/apiserver, as its own service account.
 type Replica struct {
@@ -32,7 +41,7 @@ type ReplicaOptions struct {
 	Args []string
 }
 
-// StartReplica starts a server with the Deployment's arguments, and waits until it is ready.
+// StartReplica starts a server with the Deployment's arguments and environment, and waits until it is ready.
 func (c *Cluster) StartReplica(ctx context.Context, options ReplicaOptions) (*Replica, error) {
 	r := &Replica{Address: options.Address, cluster: c}
 	config, err := c.ServiceAccount(ctx, Namespace, Name)
@@ -56,14 +65,39 @@ func (c *Cluster) StartReplica(ctx context.Context, options ReplicaOptions) (*Re
 		"--kubeconfig=" + c.file(name+".kubeconfig"), "--bind-address=127.0.0.1", "--secure-port=" + strconv.Itoa(r.Address.Port),
 		"--config=" + filepath.Join(c.Root, "artifacts", "deploy", "config.yaml"),
 	}
-	if r.Process, err = c.run(name, filepath.Join(c.Root, "bin", "apiserver"), slices.Concat(c.serverArgs, local, options.Args)...); err != nil {
+	program := cmp.Or(os.Getenv(ServerVariable), filepath.Join(c.Root, "bin", "apiserver"))
+	command := exec.Command(program, slices.Concat(c.server.Args, local, options.Args)...)
+	command.Env = os.Environ()
+	for _, variable := range c.server.Env {
+		if variable.ValueFrom == nil {
+			command.Env = append(command.Env, variable.Name+"="+variable.Value)
+		}
+	}
+	if r.Process, err = c.Run(name, command); err != nil {
 		return nil, err
 	}
-	return r, r.await(ctx, func(ctx context.Context) error {
+	c.mutex.Lock()
+	c.replicas = append(c.replicas, r.Process)
+	c.mutex.Unlock()
+	return r, r.Await(ctx, func(ctx context.Context) error {
 		// Anonymously, like a kubelet: the CA for client certificates may not be loaded yet.
 		_, err := r.get(ctx, rest.AnonymousClientConfig(c.Admin), "/readyz")
 		return err
 	})
+}
+
+// DataRaces returns the first report of the race detector in the log of each replica that has run.
+func (c *Cluster) DataRaces() error {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	var races []error
+	for _, replica := range c.replicas {
+		if _, rest, found := strings.Cut(replica.Log(), "WARNING: DATA RACE"); found {
+			report, _, _ := strings.Cut(rest, "==================")
+			races = append(races, fmt.Errorf("%s reports a data race:%s", replica.LogFile, report))
+		}
+	}
+	return errors.Join(races...)
 }
 
 // Direct turns a client's config into one for this replica's own port, verified by the APIService's caBundle.
@@ -105,17 +139,21 @@ func (r *Replica) get(ctx context.Context, as *rest.Config, path string) (string
 	return string(body), err
 }
 
-// AwaitAggregation waits until kube-apiserver serves the API, and lists it in its discovery.
+// AwaitAggregation waits until CheckAggregation passes.
 func (r *Replica) AwaitAggregation(ctx context.Context) error {
-	client := r.cluster.Client.Discovery()
-	return r.await(ctx, func(ctx context.Context) error {
-		if err := client.RESTClient().Get().AbsPath("/apis/syncstate.dev/v1alpha1").Do(ctx).Error(); err != nil {
-			return err
-		}
-		_, lists, err := client.ServerGroupsAndResources()
-		if err == nil && !slices.ContainsFunc(lists, func(list *metav1.APIResourceList) bool { return list.GroupVersion == "syncstate.dev/v1alpha1" }) {
-			return errors.New("discovery does not list syncstate.dev yet")
-		}
+	return r.Await(ctx, r.cluster.CheckAggregation)
+}
+
+// CheckAggregation returns nil if kube-apiserver serves the API, and lists it in its discovery.
+func (c *Cluster) CheckAggregation(ctx context.Context) error {
+	client := c.Client.Discovery()
+	if err := client.RESTClient().Get().AbsPath("/apis/syncstate.dev/v1alpha1").Do(ctx).Error(); err != nil {
 		return err
-	})
+	}
+	_, lists, err := client.ServerGroupsAndResources()
+	listed := slices.ContainsFunc(lists, func(list *metav1.APIResourceList) bool { return list.GroupVersion == "syncstate.dev/v1alpha1" })
+	if err == nil && !listed {
+		return errors.New("discovery does not list syncstate.dev yet")
+	}
+	return err
 }

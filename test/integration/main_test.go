@@ -4,6 +4,7 @@ package integration
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -67,9 +68,10 @@ func runTests(m *testing.M) error {
 	}
 	fmt.Println("Kubernetes", version)
 
-	if m.Run() != 0 {
-		return fmt.Errorf("the cluster's logs are in %s", dir)
-	}
+	code := m.Run()
 	plane.Stop()
+	if races := plane.DataRaces(); code != 0 || races != nil {
+		return errors.Join(races, fmt.Errorf("the cluster's logs are in %s", dir))
+	}
 	return os.RemoveAll(dir)
 }
