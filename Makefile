@@ -9,9 +9,10 @@ ARCH ?= $(shell go env GOARCH)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 KUBECTL ?= kubectl
 DEPLOY ?= artifacts/deploy
+RACE_SERVER := $(CURDIR)/.local/race/apiserver
 
 .DEFAULT_GOAL := help
-.PHONY: help build run test test-unit test-integration fuzz bench generate verify lint image dist uninstall clean
+.PHONY: help build run test test-unit test-integration test-node fuzz bench generate verify lint image dist uninstall clean
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -31,9 +32,14 @@ test-unit: ## Run the unit tests with the race detector, which on Linux needs a 
 	@echo 'Unit tests: about 3 minutes on two cores with a cold cache, seconds with a warm one.'
 	@hack/unit-tests.sh
 
-test-integration: build ## Run the integration tests; RUN=<regexp> picks some.
+test-integration: build ## Run the integration tests; RUN=<regexp> picks some, and RACE=1 checks the server for data races.
 	@echo 'Integration tests: about 7 minutes on two cores.'
-	go -C test test -count=1 -timeout=45m -shuffle=on -run '$(RUN)' $(TESTFLAGS) ./integration
+	$(if $(RACE),CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o '$(RACE_SERVER)' ./cmd/apiserver)
+	$(if $(RACE),SYNCSTATE_SERVER='$(RACE_SERVER)') go -C test test -count=1 -timeout=45m -shuffle=on -run '$(RUN)' $(TESTFLAGS) ./integration
+
+test-node: ## Run the tests that need a real kubelet, as root; RUN=<regexp> picks some.
+	@# These tests wait for pods and not for the CPU, so more of them run at once than there are cores.
+	go -C test test -count=1 -timeout=30m -shuffle=on -parallel=64 -run '$(RUN)' $(TESTFLAGS) ./node
 
 fuzz: ## Run each fuzzer for FUZZTIME (20s).
 	@hack/fuzz.sh

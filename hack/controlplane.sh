@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Prints a directory that holds etcd, kube-apiserver, kube-controller-manager and kubectl.
+# Prints a directory that holds etcd, kube-apiserver, kube-controller-manager and kubectl, and the further programs of
+# Kubernetes that are given as arguments.
 #
 # CONTROL_PLANE chooses where they come from. Unset, it is the first of these that is at hand:
 #   assets  the directory $KUBEBUILDER_ASSETS; what that lacks comes from the next source
@@ -83,7 +84,7 @@ esac
 
 links=$root/.local/controlplane/$choice
 mkdir -p "$links" "$cache"
-for name in etcd kube-apiserver kube-controller-manager kubectl; do
+for name in etcd kube-apiserver kube-controller-manager kubectl "$@"; do
   binary=$("from_$choice" "$name")
   ln -sf "$binary" "$links/$name"
 done
