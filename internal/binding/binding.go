@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/syncstate/syncstate/internal/projection"
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
 // Binding is a source, applied to one of its kinds. It is never changed once published.
@@ -52,10 +53,18 @@ func (b *Binding) NotReadyMessage() string {
 	return fmt.Sprintf("the binding of %s, %s, is not Ready: %s", b.Resource, b.Source, b.NotReady)
 }
 
+// SourceAnnotation is SourceFile on an entry of the config file that is shown as a SyncStateBinding.
+const (
+	SourceAnnotation = "syncstate.dev/source"
+	SourceFile       = "file"
+)
+
 // Set is every active binding. No two of one reporter cover the same object.
 type Set struct {
 	// Bindings are sorted by resource and namespace.
 	Bindings []*Binding
 	// Incomplete, if set, says why there may be bindings that are not in the set.
 	Incomplete string
+	// Declared is every source with its status, the config file's first. Those have the annotation SourceAnnotation.
+	Declared []configv1alpha1.SyncStateBinding
 }

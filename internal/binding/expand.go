@@ -153,10 +153,12 @@ func (c *claim) mayHaveNoStatus() bool {
 	return c.source.selectsMany() && !c.kind.HasStatusSubresource && catalog.Lookup(c.kind.CatalogKind()).IsGeneric()
 }
 
-// hasNoStatus recognizes a kind that only exists, although the catalog does not know it.
-func (c *claim) hasNoStatus(schemas Schemas) bool {
-	kindSchema, published := schemas[c.kind.GVK()]
-	return published && c.mayHaveNoStatus() && !kindSchema.Declares("status")
+// dropKindsWithoutStatus skips the kinds that only exist, although the catalog does not know them.
+func (e *expansion) dropKindsWithoutStatus(schemas Schemas) {
+	e.claims = slices.DeleteFunc(e.claims, func(c *claim) bool {
+		kindSchema, published := schemas[c.kind.GVK()]
+		return published && c.mayHaveNoStatus() && !kindSchema.Declares("status")
+	})
 }
 
 // neededSchemas lists the kinds whose schemas resolve looks at.

@@ -18,6 +18,8 @@ import (
 
 const (
 	checkTimeout = 30 * time.Second
+	// schemaTimeout keeps one slow aggregated API from holding up every other binding.
+	schemaTimeout = 5 * time.Second
 	// minCheckGap turns a burst of changes into a few checks.
 	minCheckGap = 100 * time.Millisecond
 	// maxUnreadyHoldOff bounds how long an unready kube-apiserver delays a change.
@@ -61,7 +63,7 @@ func NewManager(config *rest.Config, file []*Source, interval time.Duration) (*M
 	root := client.Discovery().RESTClient()
 	m := &Manager{
 		file: file, interval: interval, wake: make(chan struct{}, 1),
-		root: root, discovery: discovery, schemas: NewSchemaClient(root), permissions: newPermissions(authorization),
+		root: root, discovery: discovery, schemas: NewSchemaClient(root, schemaTimeout), permissions: newPermissions(authorization),
 	}
 	m.objects = &bindingObjects{client: client, onChange: m.checkSoon}
 	return m, nil
@@ -146,7 +148,7 @@ func (m *Manager) resolve(lifetime, ctx context.Context) (*resolution, error) {
 }
 
 func (m *Manager) activate(ctx context.Context, current *resolution, publish func(*Set)) {
-	if m.published == nil || !current.set.equal(m.published.set) {
+	if !current.equal(m.published) {
 		publish(current.set)
 	}
 	reportChanges(klog.FromContext(ctx), m.published.readinesses(), current.readinesses())
@@ -171,6 +173,8 @@ func (m *Manager) holdsOff(ctx context.Context) bool {
 // handleFailure keeps the bindings. After a while it says that there may be others by now.
 func (m *Manager) handleFailure(ctx context.Context, err error, publish func(*Set)) {
 	klog.FromContext(ctx).Error(err, "Cannot check the bindings; they stay as they are")
+	// The informer would back off for up to a minute, and miss changes meanwhile.
+	m.objects.stopWatch()
 	// A kube-apiserver that comes back gets the whole hold-off.
 	m.heldOffSince = time.Time{}
 	if m.failingSince.IsZero() {
@@ -179,8 +183,9 @@ func (m *Manager) handleFailure(ctx context.Context, err error, publish func(*Se
 	if m.published == nil || m.published.set.Incomplete != "" || time.Since(m.failingSince) < maxUncheckedTime {
 		return
 	}
-	set := &Set{Bindings: m.published.set.Bindings, Incomplete: fmt.Sprintf("the syncstate server cannot check its bindings: %v", err)}
-	m.activate(ctx, &resolution{set: set, statuses: m.published.statuses}, publish)
+	set := *m.published.set
+	set.Incomplete = fmt.Sprintf("the syncstate server cannot check its bindings: %v", err)
+	m.activate(ctx, &resolution{set: &set, statuses: m.published.statuses}, publish)
 }
 
 func (r *resolution) equal(other *resolution) bool {
@@ -189,7 +194,7 @@ func (r *resolution) equal(other *resolution) bool {
 
 func (s *Set) equal(other *Set) bool {
 	return s.Incomplete == other.Incomplete && slices.EqualFunc(s.Bindings, other.Bindings, func(a, b *Binding) bool {
-		// The ID covers the other fields.
+		// The ID covers the other fields, and the statuses cover Declared.
 		return a.ID == b.ID && a.Source == b.Source && a.NotReady == b.NotReady && a.Unservable == b.Unservable &&
 			a.ReadDenied == b.ReadDenied && a.WhyReadOnly == b.WhyReadOnly &&
 			slices.Equal(a.ConditionFields, b.ConditionFields) && maps.Equal(a.GenerationTypes, b.GenerationTypes)

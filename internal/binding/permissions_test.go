@@ -6,13 +6,12 @@ import (
 	authorizationv1 "k8s.io/api/authorization/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/cache"
 	"k8s.io/client-go/kubernetes/typed/authorization/v1/fake"
 	clienttesting "k8s.io/client-go/testing"
 )
 
 // The integration tests have RBAC alone. Managed clusters add a webhook, whose rules cannot be listed.
-func TestRightsThatRulesReviewsDoNotShow(t *testing.T) {
+func TestPermissionsThatRulesReviewsDoNotShow(t *testing.T) {
 	client := &fake.FakeAuthorizationV1{Fake: &clienttesting.Fake{}}
 	client.AddReactor("create", "*", func(action clienttesting.Action) (bool, runtime.Object, error) {
 		switch review := action.(clienttesting.CreateAction).GetObject().(type) {
@@ -22,19 +21,21 @@ func TestRightsThatRulesReviewsDoNotShow(t *testing.T) {
 		case *authorizationv1.SelfSubjectRulesReview:
 			review.Status.Incomplete = true
 			if review.Spec.Namespace == "demo" {
-				review.Status.ResourceRules = []authorizationv1.ResourceRule{{Verbs: []string{"*"}, APIGroups: []string{""}, Resources: []string{"byRole"}}}
+				review.Status.ResourceRules = []authorizationv1.ResourceRule{
+					{Verbs: []string{"*"}, APIGroups: []string{""}, Resources: []string{"byRole"}},
+				}
 			}
 			return true, review, nil
 		}
 		return false, nil, nil
 	})
-	r := &rights{client: client, reviews: cache.NewExpiring()}
-	r.forget()
+	p := newPermissions(client)
 	for _, test := range []struct {
 		resource, namespace string
 		want                bool
 	}{{"byWebhook", "", true}, {"byRole", "demo", true}, {"byRole", "", false}, {"other", "demo", false}} {
-		if got, err := r.allows(t.Context(), ReadRule(schema.GroupResource{Resource: test.resource}), test.namespace); err != nil || got != test.want {
+		got, err := p.allows(t.Context(), ReadRule(schema.GroupResource{Resource: test.resource}), test.namespace)
+		if err != nil || got != test.want {
 			t.Errorf("%+v gives %t, %v", test, got, err)
 		}
 	}

@@ -28,7 +28,7 @@ func (r *resolution) readinesses() map[reportedSource]readiness {
 	for source, status := range r.statuses {
 		key := reportedSource{description: source.String(), name: source.Name, origin: "api"}
 		if source.FromFile {
-			key.origin = "file"
+			key.origin = SourceFile
 		}
 		all[key] = status.ready
 	}

@@ -31,7 +31,7 @@ type resolution struct {
 func (r *resolver) resolve(expansions []*expansion) (*resolution, error) {
 	var claims []*claim
 	for _, e := range expansions {
-		e.claims = slices.DeleteFunc(e.claims, func(c *claim) bool { return c.hasNoStatus(r.schemas) })
+		e.dropKindsWithoutStatus(r.schemas)
 		claims = append(claims, e.claims...)
 	}
 	assignClaims(claims, r.limit)
@@ -52,7 +52,9 @@ func (r *resolver) resolve(expansions []*expansion) (*resolution, error) {
 		return cmp.Or(cmp.Compare(a.Resource, b.Resource), cmp.Compare(a.Namespace, b.Namespace))
 	})
 	for _, e := range expansions {
-		result.statuses[e.source] = statusOf(e, problems)
+		status := statusOf(e, problems)
+		result.statuses[e.source] = status
+		result.set.Declared = append(result.set.Declared, declare(e.source, status))
 		if e.undiscovered != nil && result.set.Incomplete == "" {
 			result.set.Incomplete = fmt.Sprintf("the kinds of %s are not known: %s", e.source, e.undiscovered.Message)
 		}

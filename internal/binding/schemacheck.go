@@ -16,10 +16,10 @@ func (s Schema) Check(uses []projection.Use) (projection.GenerationTypes, *Probl
 	types := projection.GenerationTypes{}
 	var all *Problem
 	for _, use := range uses {
-		leaf, p := s.follow(use)
-		if p != nil && p.Reason == configv1alpha1.ReasonFieldNotInSchema && use.Optional {
+		if use.Optional {
 			continue
 		}
+		leaf, p := s.follow(use)
 		if p == nil {
 			p = leaf.canHold(use)
 		}
@@ -41,6 +41,11 @@ func (s Schema) follow(use projection.Use) (Schema, *Problem) {
 	}
 	for i, name := range use.Path {
 		parent := use.Path[:i]
+		if name == projection.EachEntry {
+			// The list has a use of its own, which checks that it is one.
+			s = s.Items()
+			continue
+		}
 		switch s.Type() {
 		case "array":
 			return s, problem(configv1alpha1.ReasonPathIntoList, "%s: %s is a list, and a path cannot lead into one: bind a field outside it, "+

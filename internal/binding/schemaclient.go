@@ -19,19 +19,16 @@ import (
 	"k8s.io/kube-openapi/pkg/validation/spec"
 )
 
-const (
-	// schemaTimeout keeps one slow aggregated API from holding up every other binding.
-	schemaTimeout      = 5 * time.Second
-	maxParallelFetches = 8
-)
+const maxParallelFetches = 8
 
 // Schemas holds the schemas of kinds. One that the cluster does not publish has no entry.
 type Schemas map[schema.GroupVersionKind]Schema
 
 // SchemaClient follows the OpenAPI v3 schemas of some kinds. It is not safe for concurrent use.
 type SchemaClient struct {
-	client openapi.ClientWithContext
-	kinds  map[schema.GroupVersionKind]*cachedSchema
+	client  openapi.ClientWithContext
+	timeout time.Duration
+	kinds   map[schema.GroupVersionKind]*cachedSchema
 }
 
 type cachedSchema struct {
@@ -41,9 +38,9 @@ type cachedSchema struct {
 	node *spec.Schema
 }
 
-// NewSchemaClient returns a client that reads through a discovery client's REST client.
-func NewSchemaClient(client rest.Interface) *SchemaClient {
-	return &SchemaClient{client: openapi.NewClientWithContext(client)}
+// NewSchemaClient returns a client that reads through a discovery client's REST client. The timeout is for each request.
+func NewSchemaClient(client rest.Interface, timeout time.Duration) *SchemaClient {
+	return &SchemaClient{client: openapi.NewClientWithContext(client), timeout: timeout}
 }
 
 // Get returns the schemas of the kinds, and forgets all others. It fetches only documents that have changed. Beside an
@@ -71,7 +68,7 @@ func (c *SchemaClient) refresh(ctx context.Context) error {
 	if len(c.kinds) == 0 {
 		return nil
 	}
-	indexCtx, cancel := context.WithTimeout(ctx, schemaTimeout)
+	indexCtx, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 	documents, err := c.client.PathsWithContext(indexCtx)
 	if err != nil {
@@ -102,7 +99,7 @@ func (c *SchemaClient) refresh(ctx context.Context) error {
 
 // fetch changes only the entries of its own kinds, so fetches of different documents can run together.
 func (c *SchemaClient) fetch(ctx context.Context, document openapi.GroupVersionWithContext, kinds []schema.GroupVersionKind) error {
-	ctx, cancel := context.WithTimeout(ctx, schemaTimeout)
+	ctx, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 	data, err := document.SchemaWithContext(ctx, runtime.ContentTypeJSON)
 	if err != nil {

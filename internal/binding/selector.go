@@ -41,7 +41,8 @@ func (s *Source) selectsKind(kind catalog.Kind) bool {
 		return kind.Kind == selector.Kind
 	case selector.Category != "" && !slices.Contains(kind.Categories, selector.Category):
 		return false
-	case kind.Group == "" && kind.Kind == "Secret":
+	case kind.Group == "" && (kind.Kind == "Secret" || kind.Kind == "ConfigMap"):
+		// Whatever the catalog and the schemas say, nobody should be asked to let the server read these.
 		return false
 	}
 	return catalog.Lookup(kind).Proof != catalog.ProofExistence

@@ -41,6 +41,17 @@ func (s *sourceStatus) equal(other *sourceStatus) bool {
 	return other != nil && s.ready == other.ready && s.servedKinds == other.servedKinds && slices.Equal(s.unservedKinds, other.unservedKinds)
 }
 
+// declare shows a source as an object.
+func declare(source *Source, status *sourceStatus) configv1alpha1.SyncStateBinding {
+	object := configv1alpha1.SyncStateBinding{ObjectMeta: metav1.ObjectMeta{Name: source.Name}, Spec: source.Spec}
+	if source.FromFile {
+		object.Annotations = map[string]string{SourceAnnotation: SourceFile}
+	}
+	applied, _ := status.applyTo(&object)
+	object.Status = *applied
+	return object
+}
+
 // statusOf sums up a source's assigned claims and their problems.
 func statusOf(e *expansion, problems map[*claim]*Problem) *sourceStatus {
 	status := &sourceStatus{}
@@ -84,10 +95,13 @@ func statusOf(e *expansion, problems map[*claim]*Problem) *sourceStatus {
 }
 
 // redundancy is the problem of a source that has lost all its kinds. Losing them to more specific sources is none: that
-// is what those are for, and more kinds may come.
+// is what those are for, and more kinds may come. Nor is losing them to the same rule of the catalog, since the ways to
+// set up a cluster can be combined.
 func redundancy(held []*claim) *Problem {
 	for _, c := range held {
-		if c.heldBy.source.specificity() == c.source.specificity() {
+		kind := c.kind.CatalogKind()
+		sameRule := c.source.Spec.State.Type == configv1alpha1.StateTypeAuto && c.source.ruleFor(kind).hash == c.heldBy.source.ruleFor(kind).hash
+		if c.heldBy.source.specificity() == c.source.specificity() && !sameRule {
 			return c.unservable.and(problem(configv1alpha1.ReasonOverlap, "%s already binds these objects, and the config file wins, then "+
 				"the oldest: remove one of the two, or give each its own resource.namespace or reporter", c.heldBy.source))
 		}

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
+	"github.com/syncstate/syncstate/internal/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -64,19 +65,5 @@ func validateAuto(state *configv1alpha1.State, path *field.Path) field.ErrorList
 	if state.Verbosity != "" && !slices.Contains(verbosities, state.Verbosity) {
 		errs = append(errs, field.NotSupported(path.Child("verbosity"), state.Verbosity, verbosities))
 	}
-	for _, config := range []struct {
-		name  string
-		isSet bool
-	}{
-		{"statusConfig", state.StatusConfig != nil},
-		{"conditionsConfig", state.ConditionsConfig != nil},
-		{"celConfig", state.CELConfig != nil},
-		{"rulesConfig", state.RulesConfig != nil},
-		{"ownedConditionConfig", state.OwnedConditionConfig != nil},
-	} {
-		if config.isSet {
-			errs = append(errs, field.Forbidden(path.Child(config.name), "type auto takes its rule from the catalog: remove this or change the type"))
-		}
-	}
-	return errs
+	return append(errs, projection.ValidateConfigsMatchType(state, path)...)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -46,7 +47,7 @@ func run(ctx context.Context, env *cli.Env, word string, readOnly bool) error {
 		return err
 	}
 	gvk := k.Mapping.GroupVersionKind
-	schemas, err := binding.NewSchemaClient(env.Clientset.Discovery().RESTClient()).Get(ctx, []schema.GroupVersionKind{gvk})
+	schemas, err := binding.NewSchemaClient(env.Clientset.Discovery().RESTClient(), time.Minute).Get(ctx, []schema.GroupVersionKind{gvk})
 	if err != nil {
 		return err
 	}
