@@ -13,23 +13,22 @@ entries:
     - {field: spec.paused, detail: spec.paused is set}
     failed:
     - {condition: InvalidSpec}
-    - field: status.abort
+    # An edit of both the replicas and the template is first handled as scaling, which repeats the old status
+    # under the new generation. So an abort is not final, and Healthy with too many replicas proves nothing.
+    - field: status.phase
+      values: [Degraded]
+      or: [{condition: Progressing, status: "False", reasons: [ProgressDeadlineExceeded, RolloutAborted]}]
       and:
-      - {field: status.phase, values: [Degraded], ifPresent: true}
       # The controller notes the referenced Deployment's generation before it acts on it.
       - &workloadObserved
         field: metadata.annotations.rollout\.argoproj\.io/workload-generation
         equals: status.workloadObservedGeneration
         ifPresent: true
-      final: true
-    - field: status.phase
-      values: [Degraded]
-      or: [{condition: Progressing, status: "False", reasons: [ProgressDeadlineExceeded]}]
-      and: [*workloadObserved]
     working:
     - {field: status.phase, values: [Paused], detail: "paused: {status.message}"}
     synced:
     - {field: status.phase, values: [Healthy]}
+    - {field: spec.replicas, atLeast: status.updatedReplicas|0, ifPresent: true, detail: scaling down}
     - {<<: *workloadObserved, detail: the referenced workload's latest generation has not been observed yet}
     detail: "{status.message|status.phase}"
 - group: argoproj.io

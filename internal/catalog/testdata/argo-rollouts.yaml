@@ -12,6 +12,19 @@
     detail: more replicas
   - {note: pause step, status: {observedGeneration: "2", phase: Paused, message: CanaryPauseStep}, want: Progressing, detail: paused}
   - {note: promoted, status: {observedGeneration: "2", phase: Healthy}, want: Synced}
+- name: one edit lowers the replicas and changes the template
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  healthy: true
+  steps:
+  - {note: healthy, spec: {replicas: 5}, status: {observedGeneration: "1", phase: Healthy, updatedReplicas: 5}, want: Synced}
+  - note: scaling repeats the old status
+    generation: 2
+    spec: {replicas: 3}
+    status: {observedGeneration: "2", phase: Healthy, updatedReplicas: 5}
+    want: Progressing
+  - {note: the canary starts, status: {observedGeneration: "2", phase: Progressing, updatedReplicas: 1}, want: Progressing}
+  - {note: promoted, status: {observedGeneration: "2", phase: Healthy, updatedReplicas: 3}, want: Synced}
 - name: a Rollout fails in each way
   apiVersion: argoproj.io/v1alpha1
   kind: Rollout
@@ -35,7 +48,6 @@
     generation: 2
     status: {observedGeneration: "2", phase: Degraded, abort: true, message: "RolloutAborted: Rollout aborted update to revision 2"}
     want: Error
-    stalled: true
     detail: aborted
   - {note: corrected, generation: 3, want: GenerationBehind}
   - {note: paused by hand, generation: 4, spec: {paused: true}, want: Suspended}
@@ -47,7 +59,6 @@
     metadata: {annotations: {rollout.argoproj.io/workload-generation: "5"}}
     status: {observedGeneration: "1", workloadObservedGeneration: "5", phase: Degraded, abort: true}
     want: Error
-    stalled: true
   - {note: the edit is noted, metadata: {annotations: {rollout.argoproj.io/workload-generation: "6"}}, want: Progressing}
   - {note: healthy, status: {observedGeneration: "1", workloadObservedGeneration: "6", phase: Healthy}, want: Synced}
   - {note: edited again, metadata: {annotations: {rollout.argoproj.io/workload-generation: "7"}}, want: Progressing}

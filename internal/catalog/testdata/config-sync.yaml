@@ -81,7 +81,7 @@
     spec: {sourceType: helm, helm: {repo: r, chart: web, version: 1.0.0}}
     status:
       observedGeneration: 1
-      source: &chart {commit: 1.0.0, helmStatus: {repo: r, chart: web, version: 1.0.0}}
+      source: &chart {commit: "web:1.0.0", helmStatus: {repo: r, chart: web, version: 1.0.0}}
       sync: *chart
       conditions: [*up, *idle]
     want: Synced
