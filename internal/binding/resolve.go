@@ -124,7 +124,7 @@ func (r *resolver) checkSchema(c *claim, b *Binding) (mismatch, unchecked *Probl
 	b.GenerationTypes, mismatch = kindSchema.Check(b.Uses())
 	if mismatch == nil && c.source.Spec.State.Type == configv1alpha1.StateTypeOwnedCondition {
 		b.ConditionFields, mismatch = kindSchema.CheckOwnedCondition(&c.source.Spec)
-		generation, _ := kindSchema.conditionEntry().Field("observedGeneration")
+		generation, _ := kindSchema.ConditionEntry().Field("observedGeneration")
 		b.GenerationTypes["ownedConditionConfig"] = generation.Type() == "string"
 	}
 	return mismatch, nil

@@ -13,6 +13,9 @@ type Schema struct {
 	node *spec.Schema
 }
 
+// NewSchema wraps a schema that has no references.
+func NewSchema(node *spec.Schema) Schema { return Schema{node} }
+
 const preserveUnknownFields = "x-kubernetes-preserve-unknown-fields"
 
 // anything is the schema of fields that the API server keeps without knowing them.
@@ -56,4 +59,15 @@ func (s Schema) Excluded(values []string) []string {
 	return slices.DeleteFunc(slices.Clone(values), func(value string) bool {
 		return len(s.node.Enum) == 0 || slices.Contains(s.node.Enum, any(value))
 	})
+}
+
+// Enum lists the texts that the enum allows, if there is one.
+func (s Schema) Enum() []string {
+	var values []string
+	for _, value := range s.node.Enum {
+		if text, ok := value.(string); ok {
+			values = append(values, text)
+		}
+	}
+	return values
 }

@@ -97,7 +97,7 @@ func (s Schema) canHold(use projection.Use) *Problem {
 	}
 	if excluded := s.Excluded(use.Values); len(excluded) > 0 {
 		return problem(configv1alpha1.ReasonEnumExcludesValue, "%s: the enum at %s excludes %s: add that to the enum, "+
-			"or translate the kind's own values with state type rules", use.Setting, use.Path, strings.Join(excluded, ", "))
+			"or use only values that it has", use.Setting, use.Path, strings.Join(excluded, ", "))
 	}
 	return nil
 }

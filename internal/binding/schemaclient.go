@@ -58,7 +58,7 @@ func (c *SchemaClient) Get(ctx context.Context, kinds []schema.GroupVersionKind)
 	schemas := make(Schemas, len(kinds))
 	for gvk, cached := range c.kinds {
 		if cached.node != nil {
-			schemas[gvk] = Schema{cached.node}
+			schemas[gvk] = NewSchema(cached.node)
 		}
 	}
 	return schemas, err

@@ -2,58 +2,69 @@ package bind
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/catalog"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
-const noGenerationNote = "The kind reports no generation, so with trustPhase a Synced can be about an older spec."
+const (
+	noGenerationNote = "The kind reports no generation, so with trustPhase a Synced can be about an older spec."
+	previewNote      = "This is a guess at what the fields mean: check it with `kubectl syncstate preview`."
+)
 
-// propose returns the first state type that the schema allows, or nil, and notes for the reader.
-func propose(kindSchema binding.Schema) (*configv1alpha1.State, []string) {
-	status, _ := kindSchema.Field("status")
-	if state := proposePaths(status, nil); state != nil {
-		return state, []string{"The status has a lastSyncedGeneration, so it is bound by paths."}
-	}
-	hasGeneration := declared(status, "observedGeneration") != ""
-	var notes []string
+var (
+	errNoStatus            = errors.New("its schema declares no status, so there is no sync state to bind: add one to its CRD")
+	errNoStatusSubresource = errors.New(`it has no status subresource, and writes go nowhere else: add "subresources: {status: {}}" to its CRD`)
+)
 
-	if conditions, _ := status.Field("conditions"); conditions.Type() == "array" {
-		types, _ := conditions.Items().Field("type")
-		if allowed := allowedOf(types, "Ready", "Available", "Succeeded", "Complete"); len(allowed) > 0 && declared(conditions.Items(), "status") != "" {
-			state := &configv1alpha1.State{Type: configv1alpha1.StateTypeConditions, ConditionsConfig: &configv1alpha1.ConditionsConfig{Type: allowed[0]}}
-			if state.TrustPhase = !hasGeneration && declared(conditions.Items(), "observedGeneration") == ""; state.TrustPhase {
-				notes = append(notes, noGenerationNote)
-			}
-			return state, append(notes, "Change conditionsConfig.type if the kind's controller does not set "+allowed[0]+".")
-		}
+func proposeFromCatalog(entry *catalog.Entry) (*proposal, error) {
+	if entry.Proof == catalog.ProofExistence {
+		return nil, errors.New("nothing reports on this kind, so it needs no binding: `kubectl syncstate wait` checks that its objects exist")
 	}
+	p := &proposal{state: configv1alpha1.State{Type: configv1alpha1.StateTypeAuto}}
+	p.notes = []string{fmt.Sprintf("The catalog has a rule for this kind, in the project %s. `kubectl syncstate rules KIND` shows it.", entry.Project)}
+	if entry.Proof == catalog.ProofState {
+		p.notes = append(p.notes, "The kind reports no generation, so a Synced can be about an older spec.")
+	}
+	for _, caveat := range entry.Caveats {
+		p.notes = append(p.notes, strings.Join(strings.Fields(caveat), " "))
+	}
+	return p, nil
+}
 
-	phaseField := declared(status, "phase", "state")
-	phase, _ := status.Field(phaseField)
-	if phase.Type() != "string" {
-		return nil, nil
+// proposeOwnedCondition fits the state to the fields that the kind's conditions have, and runs the server's checks on it.
+func proposeOwnedCondition(kindSchema binding.Schema, conditionType string, readOnly bool) (*proposal, error) {
+	if len(validation.IsQualifiedName(conditionType)) > 0 {
+		return nil, fmt.Errorf("%q is not the type of a condition: write one such as Registered or example.com/registered", conditionType)
 	}
-	value := "self.?status.?" + phaseField + `.orValue("")`
-	config := &configv1alpha1.CELConfig{Phase: fmt.Sprintf("%[1]s == \"\" ? \"\"\n: %[1]s in %[2]s ? \"Finished\"\n: %[1]s in %[3]s ? \"Error\"\n: \"Progressing\"", value,
-		celList(allowedOf(phase, "Finished", "Ready", "Succeeded", "Synced", "Healthy", "Active", "Bound", "Completed")),
-		celList(allowedOf(phase, "Error", "Failed", "Degraded")))}
-	if hasGeneration {
-		config.ObservedGeneration = "self.?status.?observedGeneration"
-	} else {
-		notes = append(notes, noGenerationNote)
+	p := &proposal{
+		state: configv1alpha1.State{
+			Type: configv1alpha1.StateTypeOwnedCondition, OwnedConditionConfig: &configv1alpha1.OwnedConditionConfig{Type: conditionType},
+		},
+		notes: []string{"The sync state is the condition " + conditionType + ". Check that no controller writes one of that type."},
 	}
-	if message := declared(status, "message", "detail", "reason"); message != "" {
-		config.Detail = "self.?status.?" + message
+	entry := kindSchema.ConditionEntry()
+	if _, kept := entry.Field("observedGeneration"); !kept {
+		p.state.TrustPhase, p.notes = true, append(p.notes, noGenerationNote)
 	}
-	return &configv1alpha1.State{Type: configv1alpha1.StateTypeCEL, CELConfig: config, TrustPhase: !hasGeneration},
-		append(notes, "Adjust the lists to the values that the kind's controller writes to status."+phaseField+".")
+	if _, kept := entry.Field("message"); !kept {
+		p.state.Verbosity = configv1alpha1.VerbosityPhase
+		p.notes = append(p.notes, "The kind's conditions have no message, so there is no detail.")
+	}
+	_, problem := kindSchema.CheckOwnedCondition(&configv1alpha1.SyncStateBindingSpec{State: p.state, ReadOnly: readOnly})
+	if problem != nil {
+		return nil, errors.New(problem.Message)
+	}
+	return p, nil
 }
 
 // proposePaths looks for lastSyncedGeneration, and takes what it can use from beside it.
@@ -71,7 +82,8 @@ func proposePaths(object binding.Schema, at projection.Path) *configv1alpha1.Sta
 	}
 	path := func(holds projection.Content, values []string, names ...string) string {
 		name := declared(object, names...)
-		if _, problem := object.Check([]projection.Use{{Path: projection.Path{name}, Holds: holds, Values: values}}); name == "" || problem != nil {
+		_, problem := object.Check([]projection.Use{{Path: projection.Path{name}, Holds: holds, Values: values}})
+		if name == "" || problem != nil {
 			return ""
 		}
 		return append(slices.Clone(at), name).String()
@@ -81,10 +93,12 @@ func proposePaths(object binding.Schema, at projection.Path) *configv1alpha1.Sta
 		return nil
 	}
 	state := &configv1alpha1.State{Type: configv1alpha1.StateTypeStatus, Verbosity: configv1alpha1.VerbosityGeneration, StatusConfig: config}
-	if config.PhasePath = path(projection.HoldsText, cli.PhaseNames(), "phase"); config.PhasePath != "" {
+	config.PhasePath = path(projection.HoldsText, cli.PhaseNames(), "phase")
+	if config.PhasePath != "" {
 		state.Verbosity = configv1alpha1.VerbosityPhase
 		config.ObservedGenerationPath = path(projection.HoldsGeneration, nil, "observedGeneration")
-		if config.DetailPath = path(projection.HoldsText, nil, "detail", "message"); config.DetailPath != "" {
+		config.DetailPath = path(projection.HoldsText, nil, "detail", "message")
+		if config.DetailPath != "" {
 			state.Verbosity = configv1alpha1.VerbosityDetail
 		}
 	}
@@ -95,16 +109,4 @@ func proposePaths(object binding.Schema, at projection.Path) *configv1alpha1.Sta
 func declared(object binding.Schema, names ...string) string {
 	fields := object.Fields()
 	return cmp.Or(slices.DeleteFunc(names, func(name string) bool { return !slices.Contains(fields, name) })...)
-}
-
-func allowedOf(field binding.Schema, values ...string) []string {
-	excluded := field.Excluded(values)
-	return slices.DeleteFunc(values, func(value string) bool { return slices.Contains(excluded, value) })
-}
-
-func celList(values []string) string {
-	for i, value := range values {
-		values[i] = strconv.Quote(value)
-	}
-	return "[" + strings.Join(values, ", ") + "]"
 }

@@ -14,23 +14,30 @@ import (
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/rbac"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 var verbs = []string{"get", "update", "patch", "list", "watch"}
 
+type options struct {
+	allNamespaces bool
+	reporter      string
+}
+
 // NewCommand returns the can-i command.
 func NewCommand(env *cli.Env) *cobra.Command {
-	var allNamespaces bool
+	o := &options{}
 	command := &cobra.Command{
-		Use:   "can-i VERB KIND[/NAME]",
+		Use:   "can-i VERB KIND[/NAME] [--reporter NAME]",
 		Short: "Ask whether you may read or write a kind's sync state",
 		Long: `Ask the cluster's own access review, and exit with 0 for yes and 1 for no.
 
 get, update and patch are about the kind's subresource, which kubectl auth can-i cannot spell.
-list and watch exist only on the collections, and are about those.`,
-		Example: `  kubectl syncstate can-i patch toy/robot -n demo --as system:serviceaccount:demo:toy-agent`,
-		Args:    cobra.RangeArgs(2, 3),
+list and watch are allowed by a grant for the kind, or by one for the collection of all kinds.`,
+		Example: `  kubectl syncstate can-i patch toy/robot -n demo --as system:serviceaccount:demo:toy-agent
+  kubectl syncstate can-i watch pods --reporter lb -A`,
+		Args: cobra.RangeArgs(2, 3),
 		ValidArgsFunction: func(command *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			if len(args) == 0 {
 				return verbs, cobra.ShellCompDirectiveNoFileComp
@@ -38,54 +45,71 @@ list and watch exist only on the collections, and are about those.`,
 			return env.CompleteObjects(command, args[1:], typed)
 		},
 		RunE: func(command *cobra.Command, args []string) error {
-			return run(command.Context(), env, args[0], args[1:], allNamespaces)
+			return o.run(command.Context(), env, args[0], args[1:])
 		},
 	}
-	command.Flags().BoolVarP(&allNamespaces, "all-namespaces", "A", false, "Ask about every namespace.")
+	command.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "Ask about every namespace.")
+	cli.AddReporterFlag(command, &o.reporter)
 	return command
 }
 
-func run(ctx context.Context, env *cli.Env, verb string, args []string, allNamespaces bool) error {
+func (o *options) run(ctx context.Context, env *cli.Env, verb string, args []string) error {
 	if !slices.Contains(verbs, verb) {
 		return fmt.Errorf("the verb is %q and must be one of %s", verb, strings.Join(verbs, ", "))
 	}
 	if err := env.Connect(); err != nil {
 		return err
 	}
-	selectors, err := env.ArgumentSelectors(args, "")
+	selectors, err := env.ArgumentSelectors(args, o.reporter)
 	if err != nil {
 		return err
 	}
 	if len(selectors) > 1 {
 		return errors.New("ask about one kind or object at a time")
 	}
-	s := selectors[0]
-	attributes := &authorizationv1.ResourceAttributes{Verb: verb, Group: v1alpha1.GroupName, Resource: s.Resource, Subresource: v1alpha1.Subresource, Name: s.Name}
-	if !allNamespaces {
-		attributes.Namespace = s.Namespace
+	selector := selectors[0]
+	if o.allNamespaces {
+		selector.Namespace = ""
 	}
-	if verb == "list" || verb == "watch" {
-		attributes.Resource, attributes.Subresource = "clustersyncstates", ""
-		if s.Namespaced {
-			attributes.Resource = "syncstates"
-		}
-		if s.Name != "" {
-			attributes.Name = v1alpha1.JoinName(s.Resource, s.Name)
-		}
+	if verb == "update" || verb == "patch" {
+		rbac.WarnIfUnwritable(ctx, env, selector.Resource)
 	}
 
 	authorization, err := authorizationclient.NewForConfig(env.Config)
 	if err != nil {
 		return err
 	}
-	review, err := authorization.SelfSubjectAccessReviews().Create(ctx, &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{ResourceAttributes: attributes}}, metav1.CreateOptions{})
-	if err != nil {
-		return err
+	for _, attributes := range sufficientPermissions(verb, selector) {
+		question := &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{ResourceAttributes: &attributes}}
+		review, err := authorization.SelfSubjectAccessReviews().Create(ctx, question, metav1.CreateOptions{})
+		if err != nil {
+			return err
+		}
+		if review.Status.Allowed {
+			fmt.Fprintln(env.Out, "yes")
+			return nil
+		}
 	}
-	if !review.Status.Allowed {
-		fmt.Fprintln(env.Out, "no")
-		return &cli.ExitError{Code: cli.ExitOther}
+	fmt.Fprintln(env.Out, "no")
+	return &cli.ExitError{Code: cli.ExitOther}
+}
+
+// sufficientPermissions lists permissions of which any one allows the verb.
+func sufficientPermissions(verb string, selector cli.Selector) []authorizationv1.ResourceAttributes {
+	ofKind := authorizationv1.ResourceAttributes{
+		Verb: verb, Group: v1alpha1.GroupName, Resource: selector.Resource, Namespace: selector.Namespace, Name: selector.Name,
 	}
-	fmt.Fprintln(env.Out, "yes")
-	return nil
+	if verb != "list" && verb != "watch" {
+		ofKind.Subresource = v1alpha1.Subresource
+		return []authorizationv1.ResourceAttributes{ofKind}
+	}
+	ofCollection := ofKind
+	ofCollection.Resource = "clustersyncstates"
+	if selector.Namespaced {
+		ofCollection.Resource = "syncstates"
+	}
+	if selector.Name != "" {
+		ofCollection.Name = v1alpha1.JoinName(selector.Resource, selector.Name)
+	}
+	return []authorizationv1.ResourceAttributes{ofKind, ofCollection}
 }
