@@ -9,15 +9,13 @@ import (
 	"k8s.io/component-base/cli"
 	_ "k8s.io/component-base/logs/json/register" // --logging-format=json
 
-	"github.com/syncstate/syncstate/internal/gcpace"
 	"github.com/syncstate/syncstate/internal/server"
 )
 
 func main() {
-	gcpace.Start()
 	command := server.NewCommand()
 	command.SetContext(genericserver.SetupSignalContext())
-	// Printed as it is: a log line would fold a config file's list of faults into one quoted string.
+	// Printed as it is: a log line would fold a config file's validation errors into one quoted string.
 	if err := cli.RunNoErrOutput(command); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)

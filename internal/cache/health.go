@@ -1,99 +1,85 @@
 package cache
 
 import (
-	"context"
-	"errors"
-	"sync"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/klog/v2"
-
-	"github.com/syncstate/syncstate/internal/upstream"
 )
 
 const (
-	// failureGrace is how long a feed may fail before its kind counts as unreadable. A new CRD answers
-	// 429 for a moment, and every change of readability makes all its watchers list again.
+	// failureGrace is how long the upstream list or watch may fail before its kind counts as unreadable. A new
+	// CRD answers 429 for a moment, and every change of readability makes all the kind's watchers list again.
 	failureGrace = 5 * time.Second
-	// recoveryProof is how long a watch must stay open after failures: some fail in their first event.
-	recoveryProof = 250 * time.Millisecond
+	// silenceTimeout is how long a page or a new watch may take before its kind counts as unreadable.
+	silenceTimeout = 10 * time.Second
+	// stableWatchTime is how long a watch must stay open to end a run of failures: some fail in their first event.
+	stableWatchTime = 250 * time.Millisecond
 )
 
-// health turns the outcomes of a feed's requests into its state. Its mutex comes before the feed's.
+type cacheState int
+
+const (
+	// loading is a cache that waits for a list and a watch.
+	loading cacheState = iota
+	ready
+	// unreadable is a cache whose records are only the last known ones.
+	unreadable
+	// stopped is a cache whose binding is no longer active.
+	stopped
+)
+
+type healthEvent int
+
+const (
+	// watchOpened follows a complete list.
+	watchOpened healthEvent = iota
+	// watchStable follows watchOpened after stableWatchTime.
+	watchStable
+	// requestFailed is about the cache's own list or watch, and never about a request that a caller caused.
+	requestFailed
+	// readImpossible is a failure that needs no grace: silence, a missing permission, or an unservable binding.
+	readImpossible
+	// diverged means that the records are proven wrong, as after etcd was restored from a backup.
+	diverged
+	bindingRemoved
+)
+
+// errStartOver is the cause in a state that a second attempt at the same request does not meet.
+var errStartOver = apierrors.NewTimeoutError("a binding was changed, or its kind had to be loaded again, during the request", 1)
+
+// health is a cache's state, with all that decides its next one.
 type health struct {
-	logger klog.Logger
-
-	mutex        sync.Mutex
-	endAttempt   context.CancelFunc
+	state cacheState
+	// cause is an API status that says why the cache is not ready. It is nil during the first load.
+	cause        error
 	failingSince time.Time
-	failures     int
-	// readsFailingSince is about the lists that requests make, beside the feed's own.
-	readsFailingSince time.Time
 }
 
-var _ upstream.Health = (*feed)(nil)
-
-// giveUp is for a failure that the feed's own watch has not met. Only a new list can clear it.
-func (f *feed) giveUp(err error) {
-	f.Failed(err, true)
-	f.restart()
-}
-
-func (f *feed) readSucceeded() {
-	f.health.mutex.Lock()
-	defer f.health.mutex.Unlock()
-	f.health.readsFailingSince = time.Time{}
-}
-
-// readsKeepFailing records a failed read, and reports whether none has succeeded for failureGrace.
-func (f *feed) readsKeepFailing() bool {
-	h := &f.health
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	if h.readsFailingSince.IsZero() {
-		h.readsFailingSince = time.Now()
+// next holds every transition of a cache. cause comes with requestFailed and readImpossible.
+func (h health) next(event healthEvent, cause error, now time.Time) health {
+	if h.state == stopped {
+		return h
 	}
-	return time.Since(h.readsFailingSince) >= failureGrace
-}
-
-func (f *feed) Watching() {
-	h := &f.health
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	// Reads that failed before this watch opened say nothing of the kind now.
-	h.readsFailingSince = time.Time{}
-	if h.failingSince.IsZero() {
-		f.setState(ready, nil)
-		return
-	}
-	failures := h.failures
-	time.AfterFunc(recoveryProof, func() {
-		h.mutex.Lock()
-		defer h.mutex.Unlock()
-		if h.failures == failures {
-			h.failingSince = time.Time{}
-			if f.setState(ready, nil) {
-				h.logger.Info("Kind is readable")
-			}
+	switch event {
+	case watchOpened:
+		if h.failingSince.IsZero() {
+			return health{state: ready}
 		}
-	})
-}
-
-func (f *feed) Failed(err error, certain bool) {
-	h := &f.health
-	h.mutex.Lock()
-	defer h.mutex.Unlock()
-	h.failures++
-	if h.failingSince.IsZero() {
-		h.failingSince = time.Now()
-	}
-	switch {
-	case errors.Is(err, upstream.ErrNotFound):
-		f.setState(absent, nil)
-	case certain || time.Since(h.failingSince) >= failureGrace:
-		if f.setState(unreadable, apierrors.NewServiceUnavailable(err.Error())) {
-			h.logger.Error(err, "Kind is unreadable")
+	case watchStable:
+		return health{state: ready}
+	case requestFailed, readImpossible:
+		if h.failingSince.IsZero() {
+			h.failingSince = now
 		}
+		if event == readImpossible || h.state == unreadable || now.Sub(h.failingSince) >= failureGrace {
+			h.state, h.cause = unreadable, cause
+		}
+	case diverged:
+		if h.state == ready {
+			h.state, h.cause = loading, errStartOver
+		}
+	case bindingRemoved:
+		return health{state: stopped, cause: errStartOver}
 	}
+	return h
 }

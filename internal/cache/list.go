@@ -3,152 +3,138 @@ package cache
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
+	"iter"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-
+	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/projection"
+	"github.com/syncstate/syncstate/internal/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// Item is one selected record.
-type Item struct {
-	member *member
-	Record *projection.Record
-}
-
-// Kind builds the item's view.
-func (i Item) Kind() *projection.Kind { return &i.member.Kind }
-
-// List is the answer to a query.
+// List is the answer to a query. It holds snapshots, and builds each view only when that is asked for.
 type List struct {
-	// Items are sorted by namespace and by the name of the view.
-	Items []Item
-	// Cursor is the resourceVersion from which a watch continues this list.
-	Cursor string
+	// ResourceVersion is where a watch continues this list.
+	ResourceVersion string
 	// Warnings say what the list may lack.
 	Warnings []string
+
+	query     *Query
+	snapshots []snapshot
 }
 
-// List answers a query with a state that is not older than resourceVersion.
+// item is one selected record.
+type item struct {
+	binding *binding.Binding
+	record  *projection.Record
+}
+
+// List answers a query with a state that is not older than resourceVersion. Its errors are ErrNotBound or API statuses.
 func (c *Cache) List(ctx context.Context, q *Query, resourceVersion string) (*List, error) {
-	t, parts, err := c.snapshot(ctx, q, resourceVersion)
+	set, snapshots, err := c.read(ctx, q, resourceVersion)
 	if err != nil {
 		return nil, err
 	}
-	items := q.selectFrom(parts)
-	slices.SortFunc(items, func(a, b Item) int {
-		switch {
-		case a.Record.Namespace != b.Record.Namespace:
-			return strings.Compare(a.Record.Namespace, b.Record.Namespace)
-		case a.member != b.member:
-			return a.member.rank - b.member.rank
-		}
-		return strings.Compare(a.Record.Name, b.Record.Name)
-	})
-	return &List{Items: items, Cursor: cursorOf(parts, fingerprintOf(parts)).String(), Warnings: t.warnings(q, parts)}, nil
+	points := pointsOf(snapshots)
+	return &List{
+		ResourceVersion: q.resourceVersionAt(points, set.fingerprintOf(q, points)), Warnings: set.warnings(q, snapshots),
+		query: q, snapshots: snapshots,
+	}, nil
 }
 
-// snapshot starts again if a binding in scope changes meanwhile. The feed of a replaced binding has
-// stopped, and its kind would otherwise be missing from the answer without a word.
-func (c *Cache) snapshot(ctx context.Context, q *Query, resourceVersion string) (*table, []*part, error) {
-	const attempts = 3
-	for range attempts {
-		t, parts, err := c.trySnapshot(ctx, q, resourceVersion)
-		if err != nil || spans(parts, c.table.Load().scope(q.scope)) {
-			return t, parts, err
-		}
-	}
-	return nil, nil, apierrors.NewTimeoutError("the bindings keep changing", 1)
-}
-
-func (c *Cache) trySnapshot(ctx context.Context, q *Query, resourceVersion string) (*table, []*part, error) {
-	t, parts, err := c.parts(ctx, q)
-	if err != nil {
-		return nil, nil, err
-	}
-	// One name is what `kubectl wait` asks for, with resourceVersion 0, straight after a change.
-	mostRecent := resourceVersion == "" || q.name != ""
-	var notOlderThan map[*feed]uint64
-	if !mostRecent && resourceVersion != "0" {
-		var placed bool
-		notOlderThan, placed = t.place(q, parts, resourceVersion)
-		mostRecent = !placed
-	}
-	err = forEach(ctx, parts, func(ctx context.Context, p *part) error {
-		tooOld := func() bool { return p.state == ready && (mostRecent || p.position < notOlderThan[p.feed]) }
-		if !tooOld() {
-			p.look(q.namespace, true)
-		}
-		// Asked again, because an unreadable kind may have recovered by that look.
-		if tooOld() {
-			return c.readMostRecent(ctx, q, p)
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, nil, err
-	}
-	return t, parts, q.refuseUnreadable(parts)
-}
-
-func (c *Cache) parts(ctx context.Context, q *Query) (*table, []*part, error) {
-	t, err := c.current(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	parts, err := t.loadedParts(ctx, q)
-	if err != nil {
-		return nil, nil, err
-	}
-	return t, parts, q.refuseUnreadable(parts)
-}
-
-// refuseUnreadable fails a request that is about an unreadable kind alone. Wider ones carry on.
-func (q *Query) refuseUnreadable(parts []*part) error {
-	for _, p := range parts {
-		if p.state == unreadable && q.resource != "" {
-			return p.trouble
-		}
-	}
-	return nil
-}
-
-func (q *Query) selectFrom(parts []*part) []Item {
-	var items []Item
-	for _, p := range parts {
-		items = slices.Grow(items, len(p.records))
-		for _, record := range p.records {
-			if p.state == unreadable {
-				record = record.Unreadable()
-			}
-			if q.matches(p.Resource, record) {
-				items = append(items, Item{p.member, record})
+// Views yields the views, sorted by namespace and name. It can be used more than once.
+func (l *List) Views() iter.Seq[v1alpha1.SyncState] {
+	return func(yield func(v1alpha1.SyncState) bool) {
+		for item := range l.query.items(l.snapshots) {
+			if !yield(viewOf(item, l.query.naming())) {
+				return
 			}
 		}
-		// A watch keeps its parts, and must not keep these.
-		p.records = nil
 	}
-	return items
 }
 
-func (t *table) warnings(q *Query, parts []*part) []string {
+// Measure returns the number of views, and the size of their labels, details and messages.
+func (l *List) Measure() (count, bytes int) {
+	for item := range l.query.items(l.snapshots) {
+		count, bytes = count+1, bytes+textBytes(item.record)
+	}
+	return count, bytes
+}
+
+// items yields what the query selects, by namespace, then in the order of the snapshots, then by name.
+func (q *Query) items(snapshots []snapshot) iter.Seq[item] {
+	return func(yield func(item) bool) {
+		for s, namespace := range q.runs(snapshots) {
+			for record := range s.selected(q, namespace) {
+				if !yield(item{binding: s.member.binding, record: record}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// runs yields each snapshot with each namespace to read from it, in the order of a list.
+func (q *Query) runs(snapshots []snapshot) iter.Seq2[snapshot, string] {
+	return func(yield func(snapshot, string) bool) {
+		if q.scope.namespace != "" || !q.scope.namespaced || len(snapshots) == 1 {
+			for _, s := range snapshots {
+				if !yield(s, q.scope.namespace) {
+					return
+				}
+			}
+			return
+		}
+		// next has the first namespace that is left in each snapshot, or "".
+		next := make([]string, len(snapshots))
+		for i, s := range snapshots {
+			next[i] = s.records.namespaceAfter("")
+		}
+		for namespace := firstNamespace(next); namespace != ""; namespace = firstNamespace(next) {
+			for i, s := range snapshots {
+				if next[i] != namespace {
+					continue
+				}
+				if !yield(s, namespace) {
+					return
+				}
+				next[i] = s.records.namespaceAfter(namespace)
+			}
+		}
+	}
+}
+
+func firstNamespace(namespaces []string) string {
+	first := ""
+	for _, namespace := range namespaces {
+		if namespace != "" && (first == "" || namespace < first) {
+			first = namespace
+		}
+	}
+	return first
+}
+
+func (s *memberSet) warnings(q *Query, snapshots []snapshot) []string {
 	var warnings []string
-	if t.incomplete != "" {
-		warnings = append(warnings, v1alpha1.PartialListWarning+": "+t.incomplete)
+	switch {
+	case s.incomplete == "":
+	case q.ofKind:
+		// The reason can name other kinds.
+		warnings = append(warnings, v1alpha1.PartialListWarning+": the server does not know all bindings")
+	default:
+		warnings = append(warnings, v1alpha1.PartialListWarning+": "+s.incomplete)
 	}
-	if q.resource != "" && len(parts) == 0 {
-		warnings = append(warnings, "the selector names no resource that is bound here; resources are spelled like toys.example.com or pods.core")
+	if !q.scope.wide() && len(snapshots) == 0 {
+		warnings = append(warnings, views.NotBoundWarning+"; resources are spelled like toys.example.com or pods.core")
 	}
 	// These come last, so that they are the ones left out if there are too many.
 	var notReady []string
-	for _, p := range parts {
+	for _, snapshot := range snapshots {
 		switch {
-		case p.state == unreadable:
-			warnings = append(warnings, fmt.Sprintf("%s, with only the last known entries of one kind: %v", v1alpha1.PartialListWarning, p.trouble))
-		case p.NotReady != "":
-			notReady = append(notReady, p.NotReadyMessage())
+		case !snapshot.readable():
+			warnings = append(warnings,
+				fmt.Sprintf("%s, with only the last known entries of one kind: %v", v1alpha1.PartialListWarning, snapshot.cause))
+		case snapshot.member.binding.NotReady != "":
+			notReady = append(notReady, snapshot.member.binding.NotReadyMessage())
 		}
 	}
 	return append(warnings, notReady...)

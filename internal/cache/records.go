@@ -1,48 +1,87 @@
 package cache
 
 import (
+	"iter"
+
+	"k8s.io/utils/third_party/forked/golang/btree"
+
 	"github.com/syncstate/syncstate/internal/projection"
 )
 
-// records holds a feed's records by namespace and name.
-type records map[string]map[string]*projection.Record
-
-func (r records) put(record *projection.Record) {
-	if r[record.Namespace] == nil {
-		r[record.Namespace] = map[string]*projection.Record{}
-	}
-	r[record.Namespace][record.Name] = record
+// records holds a binding's records in the order of their namespaces and names, so that a list needs no sorting.
+type records struct {
+	tree *btree.BTree[*projection.Record]
 }
 
-func (r records) remove(record *projection.Record) {
-	delete(r[record.Namespace], record.Name)
-	if len(r[record.Namespace]) == 0 {
-		delete(r, record.Namespace)
+func newRecords() records {
+	const degree = 16
+	return records{tree: btree.New(degree, func(a, b *projection.Record) bool {
+		if a.Namespace != b.Namespace {
+			return a.Namespace < b.Namespace
+		}
+		return a.Name < b.Name
+	})}
+}
+
+// clone takes constant time, since the two trees share their nodes until either is changed. It counts as a write.
+func (r records) clone() records { return records{tree: r.tree.Clone()} }
+
+// put and remove return the record that was there, or nil.
+func (r records) put(record *projection.Record) *projection.Record {
+	previous, _ := r.tree.ReplaceOrInsert(record)
+	return previous
+}
+
+func (r records) remove(record *projection.Record) *projection.Record {
+	previous, _ := r.tree.Delete(record)
+	return previous
+}
+
+func (r records) get(namespace, name string) *projection.Record {
+	record, _ := r.tree.Get(&projection.Record{Namespace: namespace, Name: name})
+	return record
+}
+
+// in yields the records of a namespace or, if that is empty, all.
+func (r records) in(namespace string) iter.Seq[*projection.Record] {
+	return func(yield func(*projection.Record) bool) {
+		if namespace == "" {
+			r.tree.Ascend(yield)
+			return
+		}
+		r.tree.AscendGreaterOrEqual(&projection.Record{Namespace: namespace}, func(record *projection.Record) bool {
+			return record.Namespace == namespace && yield(record)
+		})
 	}
 }
 
-// in narrows the records to a namespace, unless that is empty.
-func (r records) in(namespace string) records {
+func (r records) count(namespace string) int {
 	if namespace == "" {
-		return r
+		return r.tree.Len()
 	}
-	return records{namespace: r[namespace]}
-}
-
-func (r records) count() int {
 	count := 0
-	for _, named := range r {
-		count += len(named)
+	for range r.in(namespace) {
+		count++
 	}
 	return count
 }
 
-func (r records) list() []*projection.Record {
-	all := make([]*projection.Record, 0, r.count())
-	for _, named := range r {
-		for _, record := range named {
-			all = append(all, record)
-		}
+// namespaceAfter returns the next namespace that has records, or "".
+func (r records) namespaceAfter(namespace string) string {
+	next := ""
+	// No string lies between a namespace and that namespace with a zero byte added.
+	r.tree.AscendGreaterOrEqual(&projection.Record{Namespace: namespace + "\x00"}, func(record *projection.Record) bool {
+		next = record.Namespace
+		return false
+	})
+	return next
+}
+
+// textBytes is the size of what varies much between records.
+func textBytes(record *projection.Record) int {
+	bytes := len(record.Detail) + len(record.Verdict.Message)
+	for name, value := range record.Labels {
+		bytes += len(name) + len(value)
 	}
-	return all
+	return bytes
 }

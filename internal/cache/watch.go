@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 
+	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/watch"
 
@@ -15,8 +17,6 @@ import (
 // maxWatchers is how many client watches one replica holds.
 const maxWatchers = 10_000
 
-const bindingsChanged = "the bindings have changed"
-
 // WatchOptions says where a watch starts and what it may send.
 type WatchOptions struct {
 	ResourceVersion string
@@ -25,132 +25,131 @@ type WatchOptions struct {
 	Bookmarks     bool
 }
 
-// Watch delivers every change after the starting state, or ends with an ERROR event of code 410. That
-// is never an HTTP error, which RetryWatcher would retry for ever. It also returns List's warnings.
-func (c *Cache) Watch(ctx context.Context, q *Query, options WatchOptions) (watch.Interface, []string, error) {
-	w := newWatcher(ctx, q, options)
-	var t *table
-	var parts []*part
-	var err error
-	if rv := options.ResourceVersion; options.InitialEvents || rv == "" || rv == "0" {
-		if t, parts, err = c.snapshot(ctx, q, rv); err != nil {
-			return nil, nil, err
-		}
-		if items := q.selectFrom(parts); options.InitialEvents {
-			// In this order, a client that stops halfway and resumes from the last version misses nothing.
-			slices.SortFunc(items, func(a, b Item) int {
-				x, y := a.Record.ResourceVersion, b.Record.ResourceVersion
-				return cmp.Or(len(x)-len(y), cmp.Compare(x, y))
-			})
-			w.initial = items
-		}
-	} else {
-		if t, parts, err = c.parts(ctx, q); err != nil {
-			return nil, nil, err
-		}
-		if err := c.resume(ctx, t, w, parts); err != nil {
-			return nil, nil, err
-		}
-	}
+// watchStart is the state that a watch begins with.
+type watchStart struct {
+	set     *memberSet
+	points  []point
+	initial iter.Seq[item]
+	// expired, if set, is why the watch cannot resume.
+	expired  string
+	warnings []string
+}
 
-	if err := c.register(w, parts); err != nil {
+// Watch delivers every change after the starting state, or ends with an ERROR event of code 410. That is never an
+// HTTP error, which RetryWatcher would retry for ever. Its warnings and errors are as those of List.
+func (c *Cache) Watch(ctx context.Context, q *Query, options WatchOptions) (watch.Interface, []string, error) {
+	if c.watchers.Add(1) > maxWatchers {
+		c.watchers.Add(-1)
+		return nil, nil, apierrors.NewTooManyRequests(fmt.Sprintf("this replica holds %d watches, which is its limit", maxWatchers), 5)
+	}
+	findStart := c.startFromVersion
+	if options.InitialEvents || options.ResourceVersion == "" || options.ResourceVersion == "0" {
+		findStart = c.startFromSnapshot
+	}
+	start, err := findStart(ctx, q, options.ResourceVersion)
+	if err != nil {
+		c.watchers.Add(-1)
 		return nil, nil, err
 	}
-	go func() {
-		defer w.finish()
-		defer c.unregister(w)
-		w.run()
-	}()
-	return w, t.warnings(q, parts), nil
-}
 
-// resume moves the parts to the watch's resourceVersion, or expires the watcher.
-func (c *Cache) resume(ctx context.Context, t *table, w *watcher, parts []*part) error {
-	positions, ok := t.place(w.query, parts, w.options.ResourceVersion)
-	if !ok {
-		w.expire("this resourceVersion is no position in the selected stream: only a list's or a bookmark's is, under the same bindings, or an object's if the selector names one resource")
-		return nil
+	w := newWatcher(ctx, c, q, options)
+	if start.expired != "" {
+		w.expire(start.expired)
 	}
-	return forEach(ctx, parts, func(ctx context.Context, p *part) error {
-		seen := max(p.position, p.feed.upstreamReached.Load())
-		p.position = positions[p.feed]
-		if p.position <= seen {
-			return nil
-		}
-		// Another replica is ahead of this one, or the version is made up and would hide events.
-		current, err := c.upstream.CurrentVersion(ctx, p.Binding)
-		switch {
-		case ctx.Err() != nil, apierrors.IsTooManyRequests(err):
-			return err
-		case err != nil:
-			w.expire("the resourceVersion of " + p.Resource + " cannot be checked now")
-		case p.position > current:
-			w.expire("the resourceVersion is ahead of " + p.Resource)
-		}
-		p.feed.noteUpstreamReached(current)
-		return nil
-	})
-}
-
-func (c *Cache) register(w *watcher, parts []*part) error {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if len(c.watchers) >= maxWatchers {
-		return apierrors.NewTooManyRequests(fmt.Sprintf("this replica holds %d watches, which is its limit", maxWatchers), 5)
-	}
-	c.watchers.Insert(w)
+	w.setSubscriptions(start.set, w.subscribe(start.points))
 	metrics.Watchers.Inc()
-
-	w.parts, w.fingerprint = parts, fingerprintOf(parts)
-	if !spans(parts, c.table.Load().scope(w.query.scope)) {
-		w.expire(bindingsChanged)
-	}
-	for _, p := range parts {
-		s := &subscription{watcher: w, part: p, after: p.position}
-		if !p.feed.subscribe(s, p.state) {
-			w.expire("the changes of " + p.Resource + " since this resourceVersion are no longer known")
-			break
+	warnings := start.warnings
+	go func() {
+		if !options.InitialEvents || w.sendInitialEvents(start.initial) {
+			// This lets go of the snapshots.
+			start = nil
+			w.run()
 		}
-		w.subscriptions = append(w.subscriptions, s)
-	}
-	return nil
+		unsubscribe(w.subscriptions)
+		c.watchers.Add(-1)
+		metrics.Watchers.Dec()
+		w.finish()
+	}()
+	return w, warnings, nil
 }
 
-func (c *Cache) unregister(w *watcher) {
-	for _, s := range w.subscriptions {
-		s.part.feed.unsubscribe(s)
+func (c *Cache) startFromSnapshot(ctx context.Context, q *Query, resourceVersion string) (*watchStart, error) {
+	set, snapshots, err := c.read(ctx, q, resourceVersion)
+	if err != nil {
+		return nil, err
 	}
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.watchers.Delete(w)
-	metrics.Watchers.Dec()
+	start := &watchStart{set: set, points: pointsOf(snapshots), initial: q.items(snapshots), warnings: set.warnings(q, snapshots)}
+	if q.hasPlainVersions(len(snapshots)) {
+		start.initial = sortedByVersion(start.initial)
+	}
+	return start, nil
 }
 
-// subscription joins a watcher to one feed.
-type subscription struct {
-	watcher *watcher
-	part    *part
-	// after is the watch's starting state. A lagging feed has events at or before it still to come, and
-	// one of those would show an old generation as synced.
-	after uint64
+// sortedByVersion gives the order in which a client that stops halfway, and resumes from the last version, misses nothing.
+func sortedByVersion(items iter.Seq[item]) iter.Seq[item] {
+	return func(yield func(item) bool) {
+		sorted := slices.SortedFunc(items, func(a, b item) int {
+			x, y := a.record.ResourceVersion, b.record.ResourceVersion
+			return cmp.Or(len(x)-len(y), cmp.Compare(x, y))
+		})
+		slices.Values(sorted)(yield)
+	}
 }
 
-// offer queues a change as this watcher's selection sees it. The feed's lock is held, so it never waits.
-func (s *subscription) offer(c change, shared *sharedViews) {
-	if c.version <= s.after || s.part.state != ready {
-		return
+func (c *Cache) startFromVersion(ctx context.Context, q *Query, resourceVersion string) (*watchStart, error) {
+	set, snapshots, err := c.read(ctx, q, "0")
+	if err != nil {
+		return nil, err
 	}
-	q, b := s.watcher.query, s.part.Binding
-	e := event{part: s.part, version: c.version}
-	switch was, is := q.matches(b.Resource, c.before), q.matches(b.Resource, c.after); {
-	case was && is:
-		e.Event = watch.Event{Type: watch.Modified, Object: shared.current(b, c)}
-	case is:
-		e.Event = watch.Event{Type: watch.Added, Object: shared.current(b, c)}
-	case was:
-		e.Event = watch.Event{Type: watch.Deleted, Object: shared.departed(b, c)}
+	start := &watchStart{set: set, warnings: set.warnings(q, snapshots)}
+	points, ok := set.resolve(q, pointsOf(snapshots), resourceVersion)
+	if !ok {
+		start.expired = "a watch cannot resume from this resourceVersion: it must be that of a list or a bookmark under the " +
+			"same bindings, or that of an object if the watch is of one resource"
+		return start, nil
+	}
+	err = c.checkReached(ctx, points)
+	switch {
+	case apierrors.IsTimeout(err), apierrors.IsTooManyRequests(err):
+		return nil, err
+	case err != nil:
+		start.expired = err.Error()
 	default:
-		return
+		start.points = points
 	}
-	s.watcher.enqueue(e)
+	return start, nil
+}
+
+// checkReached fails for a position that the cluster has not reached, which would hide the events up to it. One
+// that only this replica has not reached comes from a replica that is ahead.
+func (c *Cache) checkReached(ctx context.Context, points []point) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(maxParallelProofs)
+	for _, p := range points {
+		if !p.readable || p.cache.hasReached(p.position) {
+			continue
+		}
+		group.Go(func() error {
+			release := c.env.proofs.acquire(ctx, nil)
+			defer release()
+			// Another watch may have asked while this one waited.
+			if p.cache.hasReached(p.position) {
+				return nil
+			}
+			current, err := c.env.upstream.CurrentVersion(ctx, p.cache.binding)
+			if err != nil {
+				return err
+			}
+			p.cache.noteUpstreamReached(current)
+			if p.position > current {
+				return fmt.Errorf("the resourceVersion is ahead of %s", p.cache.binding.Resource)
+			}
+			return nil
+		})
+	}
+	return group.Wait()
+}
+
+func (b *bindingCache) hasReached(version uint64) bool {
+	return version <= max(b.position.Load(), b.upstreamReached.Load())
 }

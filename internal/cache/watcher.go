@@ -2,6 +2,7 @@ package cache
 
 import (
 	"context"
+	"iter"
 	"sync"
 	"time"
 
@@ -9,16 +10,13 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/watch"
 
-	"github.com/syncstate/syncstate/internal/metrics"
 	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 const (
-	// A watcher is dropped when this many events wait for it, or when it takes none for stallTimeout.
+	// maxQueuedEvents is how many events may wait for a watcher before it is dropped.
 	maxQueuedEvents = 10_000
-	stallTimeout    = 10 * time.Second
-
 	// resultBuffer lets the handler put an event and its bookmark into one flush.
 	resultBuffer   = 16
 	bookmarkPeriod = 30 * time.Second
@@ -26,23 +24,23 @@ const (
 	lastBookmarkLead = time.Second
 )
 
-type event struct {
-	watch.Event
-	part    *part
-	version uint64
+type queuedEvent struct {
+	event        watch.Event
+	subscription *subscription
+	version      uint64
 }
 
-// watcher is one client watch. Feeds fill its queue, and its own goroutine empties it.
+// watcher is one client watch. Caches fill its queue, and its own goroutine empties it.
 type watcher struct {
 	ctx     context.Context
+	cache   *Cache
 	query   *Query
 	options WatchOptions
-	initial []Item
 
-	// The parts' positions are how far the client has been served.
-	parts         []*part
-	fingerprint   fingerprint
+	// These are the client's progress. Only the watcher's goroutine uses them.
+	set           *memberSet
 	subscriptions []*subscription
+	fingerprint   fingerprint
 
 	result   chan watch.Event
 	wake     chan struct{}
@@ -50,16 +48,16 @@ type watcher struct {
 	stopOnce sync.Once
 
 	mutex sync.Mutex
-	queue []event
+	queue []queuedEvent
 	// expired is why the watch must end with 410, after the events that are queued.
 	expired string
 	// stalled and overflowed are the two ways of reading too slowly.
 	stalled, overflowed bool
 }
 
-func newWatcher(ctx context.Context, q *Query, options WatchOptions) *watcher {
+func newWatcher(ctx context.Context, c *Cache, q *Query, options WatchOptions) *watcher {
 	return &watcher{
-		ctx: ctx, query: q, options: options,
+		ctx: ctx, cache: c, query: q, options: options,
 		result: make(chan watch.Event, resultBuffer), wake: make(chan struct{}, 1), stopped: make(chan struct{}),
 	}
 }
@@ -68,7 +66,20 @@ func (w *watcher) ResultChan() <-chan watch.Event { return w.result }
 
 func (w *watcher) Stop() { w.stopOnce.Do(func() { close(w.stopped) }) }
 
-func (w *watcher) enqueue(e event) {
+func (w *watcher) setSubscriptions(set *memberSet, subscriptions []*subscription) {
+	w.set, w.subscriptions = set, subscriptions
+	w.fingerprint = set.fingerprintOf(w.query, w.progress())
+}
+
+func (w *watcher) progress() []point {
+	points := make([]point, len(w.subscriptions))
+	for i, s := range w.subscriptions {
+		points[i] = point{cache: s.start.cache, readable: s.start.readable, position: s.served}
+	}
+	return points
+}
+
+func (w *watcher) enqueue(e queuedEvent) {
 	w.update(func() {
 		if len(w.queue) < maxQueuedEvents {
 			w.queue = append(w.queue, e)
@@ -94,33 +105,45 @@ func (w *watcher) update(change func()) {
 	}
 }
 
-func (w *watcher) run() {
-	for _, item := range w.initial {
-		if !w.send(watch.Event{Type: watch.Added, Object: item.member.Object(item.Record)}) {
-			return
+// The methods that send report whether the watch goes on.
+
+func (w *watcher) sendInitialEvents(items iter.Seq[item]) bool {
+	return w.sendEach(watch.Added, items) && w.sendBookmark(map[string]string{metav1.InitialEventsAnnotationKey: "true"})
+}
+
+func (w *watcher) sendEach(eventType watch.EventType, items iter.Seq[item]) bool {
+	for item := range items {
+		if !w.send(watch.Event{Type: eventType, Object: objectOf(item, w.query.naming())}) {
+			return false
 		}
 	}
-	w.initial = nil
-	if w.options.InitialEvents && !w.sendBookmark(map[string]string{metav1.InitialEventsAnnotationKey: "true"}) {
-		return
-	}
+	return true
+}
 
+func (w *watcher) run() {
+	// The watch's own deadline must end it without an error, and so must not fail a rebinding first.
+	rebindCtx, cancel := context.WithCancel(context.WithoutCancel(w.ctx))
+	defer cancel()
 	timer := time.NewTimer(w.untilNextBookmark())
 	defer timer.Stop()
-	reached := make([]uint64, len(w.parts))
-	for {
-		bookmarkDue := false
+	// Only one of the two is not nil at a time. A watch that resumes may lack bindings from the start.
+	replaced, prepared := w.checkBindings(rebindCtx)
+	for goesOn := true; goesOn; {
 		select {
 		case <-w.wake:
+			goesOn = w.sendBurst()
 		case <-timer.C:
-			bookmarkDue = true
 			timer.Reset(w.untilNextBookmark())
+			_, goesOn = w.sendQueued()
+			goesOn = goesOn && w.sendBookmark(nil)
+		case <-replaced:
+			replaced, prepared = w.checkBindings(rebindCtx)
+		case r := <-prepared:
+			goesOn = w.rebind(r)
+			replaced, prepared = r.set.replaced, nil
 		case <-w.stopped:
 			return
 		case <-w.ctx.Done():
-			return
-		}
-		if !w.flush(reached, bookmarkDue) {
 			return
 		}
 	}
@@ -135,11 +158,17 @@ func (w *watcher) untilNextBookmark() time.Duration {
 	return bookmarkPeriod
 }
 
-// flush sends what is queued and then a bookmark. It reports whether the watch goes on.
-func (w *watcher) flush(reached []uint64, bookmarkDue bool) bool {
+// sendBurst follows the queued events with a bookmark, since a watch of several kinds can resume from nothing else.
+func (w *watcher) sendBurst() bool {
+	count, goesOn := w.sendQueued()
+	return goesOn && (count == 0 || w.sendBookmark(nil))
+}
+
+func (w *watcher) sendQueued() (count int, goesOn bool) {
 	// Positions are read before the queue is taken, so every event up to them is in the batch.
-	for i, p := range w.parts {
-		reached[i] = p.feed.position.Load()
+	reached := make([]uint64, len(w.subscriptions))
+	for i, s := range w.subscriptions {
+		reached[i] = s.start.cache.position.Load()
 	}
 	w.mutex.Lock()
 	batch, expired := w.queue, w.expired
@@ -147,73 +176,26 @@ func (w *watcher) flush(reached []uint64, bookmarkDue bool) bool {
 	w.mutex.Unlock()
 
 	for _, e := range batch {
-		if !w.send(e.Event) {
-			return false
+		if !w.send(e.event) {
+			return 0, false
 		}
-		e.part.position = e.version
+		e.subscription.served = e.version
 	}
 	if expired != "" {
 		w.send(watch.Event{Type: watch.Error, Object: &apierrors.NewResourceExpired(expired + "; list again").ErrStatus})
-		return false
+		return 0, false
 	}
-	for i, p := range w.parts {
-		p.position = max(p.position, reached[i])
+	for i, s := range w.subscriptions {
+		s.served = max(s.served, reached[i])
 	}
-	return len(batch) == 0 && !bookmarkDue || w.sendBookmark(nil)
+	return len(batch), true
 }
 
 func (w *watcher) sendBookmark(annotations map[string]string) bool {
 	if !w.options.Bookmarks {
 		return true
 	}
-	view := &v1alpha1.SyncState{ObjectMeta: metav1.ObjectMeta{ResourceVersion: cursorOf(w.parts, w.fingerprint).String(), Annotations: annotations}}
-	return w.send(watch.Event{Type: watch.Bookmark, Object: projection.AsObject(view, w.query.namespaced)})
-}
-
-func (w *watcher) send(e watch.Event) bool {
-	select {
-	case w.result <- e:
-		return true
-	default:
-	}
-	select {
-	case w.result <- e:
-		return true
-	case <-time.After(stallTimeout):
-		w.mutex.Lock()
-		defer w.mutex.Unlock()
-		w.queue, w.stalled = nil, true
-	case <-w.stopped:
-	case <-w.ctx.Done():
-	}
-	return false
-}
-
-// finish ends the stream. A handler that is blocked in a write to a client that has stopped reading
-// notices neither that nor its own timeout, so its connection is cut.
-func (w *watcher) finish() {
-	close(w.result)
-	w.mutex.Lock()
-	stalled, overflowed := w.stalled, w.overflowed
-	w.mutex.Unlock()
-	if stalled || overflowed {
-		metrics.WatchersDropped.Inc()
-	}
-	if !stalled {
-		select {
-		case <-w.stopped:
-			return
-		case <-time.After(stallTimeout):
-		}
-	}
-	if abort, ok := w.ctx.Value(abortKey{}).(func()); ok {
-		abort()
-	}
-}
-
-type abortKey struct{}
-
-// WithAbort gives watches under this context a way to cut their client's connection.
-func WithAbort(ctx context.Context, abort func()) context.Context {
-	return context.WithValue(ctx, abortKey{}, abort)
+	metadata := metav1.ObjectMeta{ResourceVersion: w.query.resourceVersionAt(w.progress(), w.fingerprint), Annotations: annotations}
+	bookmark := projection.AsObject(&v1alpha1.SyncState{ObjectMeta: metadata}, w.query.scope.namespaced)
+	return w.send(watch.Event{Type: watch.Bookmark, Object: bookmark})
 }

@@ -17,7 +17,7 @@ var (
 
 	FeedRelists = metrics.NewCounterVec(&metrics.CounterOpts{
 		Namespace: namespace, Name: "feed_lists_total",
-		Help: "Complete lists that feeds have loaded. Each after the first makes the kind's watchers list again.",
+		Help: "Complete lists that the cache has loaded. Each after the first makes the kind's watchers list again.",
 	}, []string{"resource"})
 
 	UpstreamDuration = metrics.NewHistogramVec(&metrics.HistogramOpts{
@@ -46,6 +46,11 @@ var (
 		Help: "Client watches that were ended because they read too slowly.",
 	})
 
+	ListsRejected = metrics.NewCounter(&metrics.CounterOpts{
+		Namespace: namespace, Name: "lists_rejected_total",
+		Help: "Lists that got 429 because those in flight took all the memory that lists may use.",
+	})
+
 	CertificateExpiry = metrics.NewGaugeVec(&metrics.GaugeOpts{
 		Namespace: namespace, Name: "certificate_expiration_timestamp_seconds",
 		Help: "When the serving certificate and, if the server manages it, the CA expire.",
@@ -59,12 +64,25 @@ var (
 		[]string{"resource", "reason"}, nil, metrics.ALPHA, "")
 
 	FeedHealthy = metrics.NewDesc(namespace+"_feed_healthy",
-		"1 if every feed of a resource is listed and watching, else 0.",
+		"1 if a resource is listed and watched, and 0 while it is being loaded or is unreadable.",
 		[]string{"resource"}, nil, metrics.ALPHA, "")
+
+	OldestUnsynced = metrics.NewDesc(namespace+"_oldest_unsynced_timestamp_seconds",
+		"The earliest lastTransitionTime of the objects that are not synced. Only the 1,000 oldest series are reported.",
+		[]string{"resource", "namespace", "reason"}, nil, metrics.ALPHA, "")
+
+	OldestUnsyncedOmitted = metrics.NewDesc(namespace+"_oldest_unsynced_omitted_series",
+		"Series of syncstate_oldest_unsynced_timestamp_seconds that are left out because there are too many.",
+		nil, nil, metrics.ALPHA, "")
+
+	HistoryBytes = metrics.NewDesc(namespace+"_history_bytes",
+		"Estimated size of the changes that are remembered for resuming watches.",
+		nil, nil, metrics.ALPHA, "")
 )
 
 // Register makes the metrics live. Until then, updating them does nothing.
 func Register(cache metrics.StableCollector) {
-	legacyregistry.MustRegister(BindingReady, FeedRelists, UpstreamDuration, UpstreamErrors, WriteRetries, Watchers, WatchersDropped, CertificateExpiry)
+	legacyregistry.MustRegister(BindingReady, FeedRelists, UpstreamDuration, UpstreamErrors, WriteRetries, Watchers, WatchersDropped,
+		ListsRejected, CertificateExpiry)
 	legacyregistry.CustomMustRegister(cache)
 }

@@ -25,7 +25,8 @@ func newAuthorizer(o *genericoptions.DelegatingAuthorizationOptions) (authorizer
 		return nil, err
 	}
 	reviews, err := authorizerfactory.DelegatingAuthorizerConfig{
-		SubjectAccessReviewClient: client, AllowCacheTTL: o.AllowCacheTTL, DenyCacheTTL: o.DenyCacheTTL, WebhookRetryBackoff: o.WebhookRetryBackoff,
+		SubjectAccessReviewClient: client, AllowCacheTTL: o.AllowCacheTTL, DenyCacheTTL: o.DenyCacheTTL,
+		WebhookRetryBackoff: o.WebhookRetryBackoff,
 	}.New()
 	if err != nil {
 		return nil, err
@@ -34,8 +35,9 @@ func newAuthorizer(o *genericoptions.DelegatingAuthorizationOptions) (authorizer
 	if err != nil {
 		return nil, err
 	}
+	groups := authorizerfactory.NewPrivilegedGroups(o.AlwaysAllowGroups...)
 	return union.New(
-		union.NamedAuthorizer{AuthorizerName: "kubernetes.io/always-allow-groups", Authorizer: authorizerfactory.NewPrivilegedGroups(o.AlwaysAllowGroups...)},
+		union.NamedAuthorizer{AuthorizerName: "kubernetes.io/always-allow-groups", Authorizer: groups},
 		union.NamedAuthorizer{AuthorizerName: "kubernetes.io/always-allow-paths", Authorizer: paths},
 		union.NamedAuthorizer{AuthorizerName: "kubernetes.io/webhook", Authorizer: namespaceFirst(reviews)},
 	)

@@ -54,7 +54,9 @@ func newDiscovery(server *genericserver.GenericAPIServer, apiService *apiservice
 func (d *discovery) update(ctx context.Context, set *binding.Set) {
 	resources := slices.Clone(collections)
 	for _, b := range set.Bindings {
-		resource := metav1.APIResource{Name: b.Resource + "/" + v1alpha1.Subresource, Kind: "ClusterSyncState", Namespaced: b.Namespaced, Verbs: singleVerbs}
+		resource := metav1.APIResource{
+			Name: b.Resource + "/" + v1alpha1.Subresource, Kind: "ClusterSyncState", Namespaced: b.Namespaced, Verbs: singleVerbs,
+		}
 		if b.Namespaced {
 			resource.Kind = "SyncState"
 		}
@@ -77,7 +79,8 @@ func (d *discovery) update(ctx context.Context, set *binding.Set) {
 		Version: v1alpha1.SchemeGroupVersion.Version, Resources: converted, Freshness: apidiscoveryv2.DiscoveryFreshnessCurrent,
 	})
 	previous := d.resources.Swap(&resources)
-	if previous == &collections || !slices.EqualFunc(*previous, resources, func(a, b metav1.APIResource) bool { return a.Name == b.Name && slices.Equal(a.Verbs, b.Verbs) }) {
+	same := func(a, b metav1.APIResource) bool { return a.Name == b.Name && slices.Equal(a.Verbs, b.Verbs) }
+	if previous == &collections || !slices.EqualFunc(*previous, resources, same) {
 		select {
 		case d.changed <- struct{}{}:
 		default:

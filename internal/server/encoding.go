@@ -1,6 +1,8 @@
 package server
 
 import (
+	"io"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -18,7 +20,7 @@ func newScheme() *runtime.Scheme {
 	return scheme
 }
 
-// encodings are the stock ones, with quicker JSON for views and without protobuf. The types lack that, and
+// encodings are the stock ones, with streamed lists and without protobuf. The types lack that, and
 // clients that prefer it must fall back to JSON instead of failing.
 type encodings struct {
 	runtime.NegotiatedSerializer
@@ -28,14 +30,45 @@ type encodings struct {
 func newEncodings(stock runtime.NegotiatedSerializer) encodings {
 	e := encodings{NegotiatedSerializer: stock}
 	for _, info := range stock.SupportedMediaTypes() {
-		if info.MediaType == runtime.ContentTypeJSON {
-			info.Serializer = viewjson.Serializer{Serializer: info.Serializer}
+		switch info.MediaType {
+		case runtime.ContentTypeJSON:
+			info.Serializer = listSerializer{Serializer: viewjson.Serializer{Serializer: info.Serializer}, write: (*viewjson.List).WriteJSON}
+			info.PrettySerializer = listSerializer{Serializer: info.PrettySerializer, write: (*viewjson.List).WriteIndentedJSON}
+		case runtime.ContentTypeYAML:
+			info.Serializer = listSerializer{Serializer: info.Serializer, write: (*viewjson.List).WriteYAML}
+		default:
+			continue
 		}
-		if info.MediaType != runtime.ContentTypeProtobuf {
-			e.supported = append(e.supported, info)
-		}
+		e.supported = append(e.supported, info)
 	}
 	return e
 }
 
 func (e encodings) SupportedMediaTypes() []runtime.SerializerInfo { return e.supported }
+
+// EncoderForVersion takes streamed lists past the stock conversion, which knows only registered types.
+func (e encodings) EncoderForVersion(serializer runtime.Encoder, version runtime.GroupVersioner) runtime.Encoder {
+	encoder := e.NegotiatedSerializer.EncoderForVersion(serializer, version)
+	if lists, ok := serializer.(listSerializer); ok {
+		return listEncoder{Encoder: encoder, write: lists.write}
+	}
+	return encoder
+}
+
+// listSerializer is a serializer that knows how a streamed list is written in its format.
+type listSerializer struct {
+	runtime.Serializer
+	write func(*viewjson.List, io.Writer) error
+}
+
+type listEncoder struct {
+	runtime.Encoder
+	write func(*viewjson.List, io.Writer) error
+}
+
+func (e listEncoder) Encode(object runtime.Object, w io.Writer) error {
+	if list, ok := object.(*viewjson.List); ok {
+		return e.write(list, w)
+	}
+	return e.Encoder.Encode(object, w)
+}

@@ -53,7 +53,8 @@ func readBody(from io.Reader, contentType string) ([]byte, error) {
 		}
 	}
 	if len(asJSON) > maxBodyBytes {
-		return nil, apierrors.NewRequestEntityTooLargeError(fmt.Sprintf("the body is larger than %d KiB; a detail takes at most %d KiB", maxBodyBytes>>10, v1alpha1.MaxDetailBytes>>10))
+		return nil, apierrors.NewRequestEntityTooLargeError(fmt.Sprintf(
+			"the body is larger than %d KiB; a detail takes at most %d KiB", maxBodyBytes>>10, v1alpha1.MaxDetailBytes>>10))
 	}
 
 	depth, children := measure(asJSON)
@@ -69,22 +70,23 @@ func readBody(from io.Reader, contentType string) ([]byte, error) {
 // measure returns how deep JSON nests, and how many objects or lists its outermost value holds.
 // What is malformed is left for the decoder to name.
 func measure(data []byte) (maxDepth, children int) {
-	depth, inString := 0, false
-	for i := 0; i < len(data); i++ {
-		switch c := data[i]; {
-		case inString && c == '\\':
-			i++
-		case c == '"':
-			inString = !inString
-		case inString:
-		case c == '{', c == '[':
-			if depth++; depth == 2 {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	// A number that no float64 holds must not end the measuring.
+	decoder.UseNumber()
+	for depth := 0; ; {
+		token, err := decoder.Token()
+		if err != nil {
+			return maxDepth, children
+		}
+		switch token {
+		case json.Delim('{'), json.Delim('['):
+			depth++
+			if depth == 2 {
 				children++
 			}
 			maxDepth = max(maxDepth, depth)
-		case c == '}', c == ']':
+		case json.Delim('}'), json.Delim(']'):
 			depth--
 		}
 	}
-	return maxDepth, children
 }

@@ -13,12 +13,14 @@ import (
 	"github.com/syncstate/syncstate/internal/certificates"
 )
 
-// options are the server's flags. There are none for etcd, admission or priority and fairness: the
-// server stores nothing, and the other two start informers that a tight role would refuse.
+// options are the server's flags. There are none for etcd, since the server stores nothing, and none for priority and
+// fairness, which kube-apiserver has applied already.
 type options struct {
 	kubeconfig           string
 	configFile           string
 	bindingCheckInterval time.Duration
+	initialLoadTimeout   time.Duration
+	admission            bool
 	profiling            bool
 	certificates         certificates.Options
 
@@ -36,6 +38,7 @@ type options struct {
 func newOptions() *options {
 	o := &options{
 		bindingCheckInterval: 3 * time.Second,
+		initialLoadTimeout:   time.Minute,
 		certificates:         certificates.DefaultOptions(),
 		generic:              genericoptions.NewServerRunOptions(),
 		serving:              genericoptions.NewSecureServingOptions().WithLoopback(),
@@ -56,16 +59,24 @@ func newOptions() *options {
 func (o *options) Flags() cliflag.NamedFlagSets {
 	var sets cliflag.NamedFlagSets
 	own := sets.FlagSet("syncstate")
-	own.StringVar(&o.configFile, "config", "", "A file of bindings, in k8syncer's format. It is read once, at start-up. SyncStateBindings work with or without it.")
-	own.StringVar(&o.kubeconfig, "kubeconfig", "", "The cluster to serve, and the default of --authentication-kubeconfig and --authorization-kubeconfig. Leave it out inside a pod.")
-	own.DurationVar(&o.bindingCheckInterval, "binding-check-interval", o.bindingCheckInterval, "How often bindings are checked against the cluster's kinds, schemas and rights.")
+	own.StringVar(&o.configFile, "config", "",
+		"A file of bindings, in k8syncer's format. It is read once, at start-up. SyncStateBindings work with or without it.")
+	own.StringVar(&o.kubeconfig, "kubeconfig", "",
+		"The cluster to serve, and the default of --authentication-kubeconfig and --authorization-kubeconfig. Leave it out inside a pod.")
+	own.DurationVar(&o.bindingCheckInterval, "binding-check-interval", o.bindingCheckInterval,
+		"How often bindings are checked against the cluster's kinds, schemas and permissions.")
+	own.DurationVar(&o.initialLoadTimeout, "initial-load-timeout", o.initialLoadTimeout,
+		"How long after its start a replica stays unready while bound kinds are still being loaded.")
+	own.BoolVar(&o.admission, "admission", false,
+		"Run the cluster's ValidatingAdmissionPolicies and validating webhooks on writes. The server must be permitted to read them.")
 	own.BoolVar(&o.profiling, "profiling", false, "Serve /debug/pprof to authorized callers.")
 
 	o.certificates.AddFlags(sets.FlagSet("managed certificates (off with --tls-cert-file)"))
 	o.generic.AddUniversalFlags(sets.FlagSet("generic"))
 	serving := sets.FlagSet("secure serving")
 	o.serving.AddFlags(serving)
-	serving.Lookup("tls-cert-file").Usage = "A serving certificate, followed by its chain. It is reloaded when it changes, and turns the managed certificates off."
+	serving.Lookup("tls-cert-file").Usage = "A serving certificate, followed by its chain. " +
+		"It is reloaded when it changes, and turns the managed certificates off."
 	// The server never writes certificates to disk.
 	serving.Lookup("cert-dir").Hidden = true
 	o.authentication.AddFlags(sets.FlagSet("authentication"))
@@ -86,7 +97,7 @@ func (o *options) Complete() error {
 	return errors.Join(o.generic.ComponentGlobalsRegistry.Set(), logsapi.ValidateAndApply(o.logging, nil))
 }
 
-// Validate reads the config file, and reports every fault in it and in the flags.
+// Validate reads the config file, and reports every error in it and in the flags.
 func (o *options) Validate() error {
 	errs := o.generic.Validate()
 	errs = append(errs, o.serving.Validate()...)
@@ -96,6 +107,9 @@ func (o *options) Validate() error {
 	errs = append(errs, o.certificates.Validate()...)
 	if o.bindingCheckInterval < 100*time.Millisecond {
 		errs = append(errs, fmt.Errorf("--binding-check-interval is %v and must be at least 100ms", o.bindingCheckInterval))
+	}
+	if o.initialLoadTimeout < 0 {
+		errs = append(errs, fmt.Errorf("--initial-load-timeout is %v and must not be negative", o.initialLoadTimeout))
 	}
 	if pair := o.serving.ServerCert.CertKey; (pair.CertFile == "") != (pair.KeyFile == "") {
 		errs = append(errs, errors.New("--tls-cert-file and --tls-private-key-file go together: set both or neither"))

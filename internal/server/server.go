@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
@@ -14,6 +15,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/klog/v2"
 
+	"github.com/syncstate/syncstate/internal/admission"
 	"github.com/syncstate/syncstate/internal/apiservice"
 	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/cache"
@@ -29,7 +31,7 @@ import (
 // run serves until ctx ends and the requests have drained.
 func run(ctx context.Context, o *options) error {
 	klog.FromContext(ctx).Info("Starting", "version", version.String())
-	// Feeds and certificates must outlive ctx: the server keeps answering through its shutdown delay.
+	// The cache and the certificates must outlive ctx: the server keeps answering through its shutdown delay.
 	background, stopBackground := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopBackground()
 
@@ -49,8 +51,8 @@ func run(ctx context.Context, o *options) error {
 	if err != nil {
 		return err
 	}
-	views := cache.New(targets)
-	metrics.Register(views.Collector())
+	bindings, watchCache := binding.NewTable(), cache.New(targets)
+	metrics.Register(watchCache.Collector())
 
 	scheme := newScheme()
 	codecs := serializer.NewCodecFactory(scheme)
@@ -69,10 +71,18 @@ func run(ctx context.Context, o *options) error {
 		config.SecureServing.Cert = issuer
 	}
 	certificates.ExportExpiry(config.SecureServing.Cert)
-	config.AddReadyzChecks(readinessChecks(views, &config.Authentication)...)
+	load := &initialLoad{bindingsLoaded: bindings.Loaded, kindsLoading: watchCache.Loading, deadline: time.Now().Add(o.initialLoadTimeout)}
+	config.AddReadyzChecks(readinessChecks(load, &config.Authentication)...)
 
-	storage := registry.New(views, targets)
-	routes := &routes{serializer: config.Serializer}
+	dependencies := registry.Dependencies{Bindings: bindings, Cache: watchCache, Upstream: targets}
+	if o.admission {
+		dependencies.Admission, err = admission.Start(background, cluster, scheme, config.Authorization.Authorizer)
+		if err != nil {
+			return err
+		}
+	}
+	storage := registry.New(dependencies)
+	routes := &routes{serializer: config.Serializer, bindings: bindings}
 	config.BuildHandlerChainFunc = func(stock http.Handler, c *genericserver.Config) http.Handler {
 		routes.stock = stock
 		handler := withClosingWatches(withBodyLimits(routes, c.Serializer))
@@ -89,15 +99,17 @@ func run(ctx context.Context, o *options) error {
 	if err := server.InstallAPIGroup(&group); err != nil {
 		return fmt.Errorf("installing the collections: %w", err)
 	}
-	if err := routes.installSubresources(&group, storage, server); err != nil {
-		return fmt.Errorf("installing the subresource: %w", err)
+	if err := routes.installKinds(&group, storage, config); err != nil {
+		return fmt.Errorf("installing the routes of kinds: %w", err)
 	}
 	routes.discovery = newDiscovery(server, apiService)
 
 	go routes.discovery.notifyAggregator(background)
 	go manager.Run(background, func(set *binding.Set) {
 		routes.discovery.update(background, set)
-		views.Apply(background, set)
+		// The cache goes first, so that it has every binding that a request can find in the table.
+		watchCache.Apply(background, set)
+		bindings.Replace(set)
 	})
 	return server.PrepareRun().RunWithContext(ctx)
 }

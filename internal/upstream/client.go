@@ -4,7 +4,6 @@ package upstream
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
@@ -121,45 +120,6 @@ func (c *Client) PatchStatus(ctx context.Context, b *binding.Binding, namespace,
 		return nil, writeError(ctx, b, change, err)
 	}
 	return project(b, body)
-}
-
-// ListNamed returns the most recent state of the targets that have a name, and the list's version.
-func (c *Client) ListNamed(ctx context.Context, b *binding.Binding, namespace, name string) ([]*projection.Record, uint64, error) {
-	ctx, cancel := context.WithTimeout(ctx, readTimeout)
-	defer cancel()
-	page, err := listPage(ctx, c.collection(b, namespace, fields.OneTermEqualSelector("metadata.name", name)), b)
-	if err != nil {
-		return nil, 0, readError(ctx, b, err)
-	}
-	version, err := ParseVersion(b, page.ResourceVersion)
-	return page.records, version, err
-}
-
-type recordPage struct {
-	metav1.ListMeta
-	records []*projection.Record
-	bytes   int
-}
-
-func listPage(ctx context.Context, request *rest.Request, b *binding.Binding) (*recordPage, error) {
-	body, err := do(ctx, request, b, "list")
-	if err != nil {
-		return nil, err
-	}
-	var list struct {
-		Metadata metav1.ListMeta   `json:"metadata"`
-		Items    []json.RawMessage `json:"items"`
-	}
-	if err := json.Unmarshal(body, &list); err != nil {
-		return nil, err
-	}
-	page := &recordPage{ListMeta: list.Metadata, bytes: len(body), records: make([]*projection.Record, len(list.Items))}
-	for i, item := range list.Items {
-		if page.records[i], err = b.Project(item); err != nil {
-			return nil, err
-		}
-	}
-	return page, nil
 }
 
 func project(b *binding.Binding, body []byte) (*projection.Record, error) {

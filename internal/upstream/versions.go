@@ -2,7 +2,6 @@ package upstream
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"strconv"
 	"time"
@@ -10,7 +9,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/client-go/rest"
 
 	"github.com/syncstate/syncstate/internal/binding"
 )
@@ -19,47 +17,38 @@ const (
 	acceptMetadata = "application/vnd.kubernetes.protobuf;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1," +
 		"application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 	// timeoutPerTarget extends readTimeout for a list, which is silent until all of it has been prepared.
-	// It is some twenty times what a list takes, since a timeout makes the kind unreadable.
+	// It is some twenty times what a list takes, since a timeout leaves the caller without the kind.
 	timeoutPerTarget = time.Millisecond
 )
 
 type versionVisitor = func(namespace, name, resourceVersion string)
 
-// ListVersions visits the name and resourceVersion of each selected target in the most recent state,
+// ListVersions visits the name and resourceVersion of each selected target in a consistent list,
 // and returns the list's version. expected is about how many targets there are.
 //
 // It fetches metadata alone, which is many times quicker, and in one piece. kube-apiserver serves a later
 // page from its cache only while it has a snapshot for it, which a quiet kind loses when etcd is compacted.
 // It then reads and decodes every object on that page, which takes longer than a full list.
-func (c *Client) ListVersions(ctx context.Context, b *binding.Binding, namespace string, selector labels.Selector, expected int, visit versionVisitor) (uint64, error) {
+func (c *Client) ListVersions(
+	ctx context.Context, b *binding.Binding, namespace string, selector labels.Selector, expected int, visit versionVisitor,
+) (uint64, error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout+time.Duration(expected)*timeoutPerTarget)
 	defer cancel()
 	request := c.collection(b, namespace).SetHeader("Accept", acceptMetadata)
 	if !selector.Empty() {
 		request.Param("labelSelector", selector.String())
 	}
+	var resourceVersion string
 	start := time.Now()
-	resourceVersion, err := streamVersions(ctx, request, visit)
+	err := readBody(ctx, request, func(body io.Reader) (err error) {
+		resourceVersion, err = scanMetadataList(body, visit)
+		return err
+	})
 	observe(ctx, b, "list-metadata", start, err)
 	if err != nil {
-		return 0, readError(ctx, b, err)
+		return 0, collectionError(ctx, b, err)
 	}
 	return ParseVersion(b, resourceVersion)
-}
-
-func streamVersions(ctx context.Context, request *rest.Request, visit versionVisitor) (string, error) {
-	body, err := request.Stream(ctx)
-	if err != nil {
-		return "", err
-	}
-	defer body.Close()
-	resourceVersion, err := scanMetadataList(body, visit)
-	if err != nil {
-		return "", fmt.Errorf("reading a metadata list: %w", err)
-	}
-	// Closing a body before its end would cost an HTTP/1.1 connection.
-	_, err = io.Copy(io.Discard, body)
-	return resourceVersion, err
 }
 
 // CurrentVersion returns the resourceVersion that a consistent list of the kind would have.
@@ -69,7 +58,7 @@ func (c *Client) CurrentVersion(ctx context.Context, b *binding.Binding) (uint64
 		// One name in one namespace is a lookup upstream, not a scan. Neither has to exist.
 		namespace = metav1.NamespaceDefault
 	}
-	_, version, err := c.ListNamed(ctx, b, namespace, "-")
+	_, version, err := c.ListByName(ctx, b, namespace, "-")
 	return version, err
 }
 

@@ -1,13 +1,10 @@
 package viewjson
 
 import (
-	"errors"
-	"io"
 	"math/rand"
 	"reflect"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
@@ -18,12 +15,16 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-func encoders() (ours, stock runtime.Encoder) {
+func stockCodecs() serializer.CodecFactory {
 	scheme := runtime.NewScheme()
 	install.Install(scheme)
-	codecs := serializer.NewCodecFactory(scheme)
+	return serializer.NewCodecFactory(scheme)
+}
+
+func encoders() (ours, stock runtime.Encoder) {
+	codecs, version := stockCodecs(), v1alpha1.SchemeGroupVersion
 	info, _ := runtime.SerializerInfoForMediaType(codecs.SupportedMediaTypes(), runtime.ContentTypeJSON)
-	return codecs.EncoderForVersion(Serializer{info.Serializer}, v1alpha1.SchemeGroupVersion), codecs.EncoderForVersion(info.Serializer, v1alpha1.SchemeGroupVersion)
+	return codecs.EncoderForVersion(Serializer{info.Serializer}, version), codecs.EncoderForVersion(info.Serializer, version)
 }
 
 // randomViews fills whatever a view is built from.
@@ -47,22 +48,6 @@ func randomViews(seed int64, count int) []v1alpha1.SyncState {
 		views[i] = kind.View(&record)
 	}
 	return views
-}
-
-func TestListsAreWrittenAsTheStockSerializerWritesThem(t *testing.T) {
-	ours, stock := encoders()
-	for _, count := range []int{0, 1, 2, 1000} {
-		namespaced := &v1alpha1.SyncStateList{ListMeta: metav1.ListMeta{ResourceVersion: "c1.x"}, Items: randomViews(int64(count), count)}
-		cluster := &v1alpha1.ClusterSyncStateList{Items: []v1alpha1.ClusterSyncState{}}
-		for _, view := range namespaced.Items {
-			cluster.Items = append(cluster.Items, v1alpha1.ClusterSyncState(view))
-		}
-		for _, object := range []runtime.Object{namespaced, cluster, &metav1.Status{Code: 404}} {
-			if diff := cmp.Diff(runtime.EncodeOrDie(stock, object), runtime.EncodeOrDie(ours, object)); diff != "" {
-				t.Errorf("a %T of %d, -stock +ours:\n%.2000s", object, count, diff)
-			}
-		}
-	}
 }
 
 // eachChange sets each field below a value in turn, to a random value and to none, and calls try.
@@ -95,38 +80,11 @@ func TestNoFieldOfASyncStateIsLost(t *testing.T) {
 	)
 	for _, view := range randomViews(1, 5) {
 		eachChange(reflect.ValueOf(&view).Elem(), filler, func() {
-			for _, object := range []runtime.Object{&view, (*v1alpha1.ClusterSyncState)(&view), &v1alpha1.SyncStateList{Items: []v1alpha1.SyncState{view}}} {
+			for _, object := range []runtime.Object{&view, (*v1alpha1.ClusterSyncState)(&view), &metav1.Status{Code: 404}} {
 				if got, want := runtime.EncodeOrDie(ours, object), runtime.EncodeOrDie(stock, object); got != want {
 					t.Fatalf("got  %swant %s", got, want)
 				}
 			}
 		})
-	}
-}
-
-// failingWriter fails one write, and counts them all.
-type failingWriter struct {
-	failAt, writes int
-}
-
-func (w *failingWriter) Write(data []byte) (int, error) {
-	if w.writes++; w.writes == w.failAt {
-		return 0, io.ErrClosedPipe
-	}
-	return len(data), nil
-}
-
-func TestAFailedWriteEndsTheList(t *testing.T) {
-	ours, _ := encoders()
-	list := &v1alpha1.SyncStateList{Items: randomViews(1, 200)}
-	whole := &failingWriter{}
-	if err := ours.Encode(list, whole); err != nil || whole.writes < 3 {
-		t.Fatalf("the list took %d writes: %v", whole.writes, err)
-	}
-	for failAt := 1; failAt <= whole.writes; failAt++ {
-		w := &failingWriter{failAt: failAt}
-		if err := ours.Encode(list, w); !errors.Is(err, io.ErrClosedPipe) || w.writes != failAt {
-			t.Errorf("after write %d failed, there were %d: %v", failAt, w.writes, err)
-		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"k8s.io/utils/lru"
 
 	"github.com/syncstate/syncstate/internal/admission"
+	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/cache"
 	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/internal/upstream"
@@ -18,6 +19,7 @@ const lastSeenSize = 256
 
 // backend is what all routes to a target share.
 type backend struct {
+	bindings *binding.Table
 	cache    *cache.Cache
 	upstream *upstream.Client
 	// admission is nil without --admission.

@@ -2,6 +2,7 @@ package registry
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -14,15 +15,17 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/syncstate/syncstate/internal/cache"
+	"github.com/syncstate/syncstate/internal/viewjson"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // maxSelectorBytes bounds the work for each object, and keeps the upstream URL within what any proxy takes.
 const maxSelectorBytes = 4 << 10
 
-// collection serves every bound kind of one scope.
+// collection lists and watches every bound kind of one scope or, with perKind, the one that a request names.
 type collection struct {
 	*single
+	budget *listBudget
 }
 
 var (
@@ -49,8 +52,8 @@ func (c *collection) NewList() runtime.Object {
 }
 
 // List ignores limit, as the API allows: the answer is never truncated.
-func (c *collection) List(ctx context.Context, options *metainternalversion.ListOptions) (runtime.Object, error) {
-	ctx, cancel := withHeadroom(ctx)
+func (c *collection) List(requestCtx context.Context, options *metainternalversion.ListOptions) (runtime.Object, error) {
+	ctx, cancel := withHeadroom(requestCtx)
 	defer cancel()
 	query, err := c.query(ctx, options)
 	switch {
@@ -63,23 +66,32 @@ func (c *collection) List(ctx context.Context, options *metainternalversion.List
 	}
 	list, err := c.cache.List(ctx, query, options.ResourceVersion)
 	if err != nil {
+		return nil, c.explainNotBound(ctx, err)
+	}
+	count, textBytes := list.Measure()
+	streamed := streamsLists(ctx)
+	if err := c.budget.reserve(ctx, listSize{views: count, textBytes: textBytes, streamed: streamed}, requestCtx.Done()); err != nil {
 		return nil, err
 	}
 	warn(ctx, list.Warnings...)
 
-	metadata := metav1.ListMeta{ResourceVersion: list.Cursor}
-	if c.namespaced {
-		return &v1alpha1.SyncStateList{ListMeta: metadata, Items: views[v1alpha1.SyncState](list.Items)}, nil
+	metadata := metav1.ListMeta{ResourceVersion: list.ResourceVersion}
+	switch {
+	case streamed:
+		return viewjson.NewList(c.groupKind().Kind+"List", metadata, list.Views()), nil
+	case c.namespaced:
+		return &v1alpha1.SyncStateList{ListMeta: metadata, Items: collectViews[v1alpha1.SyncState](list, count)}, nil
+	default:
+		return &v1alpha1.ClusterSyncStateList{ListMeta: metadata, Items: collectViews[v1alpha1.ClusterSyncState](list, count)}, nil
 	}
-	return &v1alpha1.ClusterSyncStateList{ListMeta: metadata, Items: views[v1alpha1.ClusterSyncState](list.Items)}, nil
 }
 
-func views[View v1alpha1.SyncState | v1alpha1.ClusterSyncState](items []cache.Item) []View {
-	all := make([]View, len(items))
-	for i, item := range items {
-		all[i] = View(item.Kind().View(item.Record))
+func collectViews[View v1alpha1.SyncState | v1alpha1.ClusterSyncState](list *cache.List, count int) []View {
+	views := make([]View, 0, count)
+	for view := range list.Views() {
+		views = append(views, View(view))
 	}
-	return all
+	return views
 }
 
 func (c *collection) Watch(ctx context.Context, options *metainternalversion.ListOptions) (watch.Interface, error) {
@@ -95,7 +107,7 @@ func (c *collection) Watch(ctx context.Context, options *metainternalversion.Lis
 		Bookmarks:       options.AllowWatchBookmarks,
 	})
 	warn(ctx, warnings...)
-	return watcher, err
+	return watcher, c.explainNotBound(ctx, err)
 }
 
 func (c *collection) query(ctx context.Context, options *metainternalversion.ListOptions) (*cache.Query, error) {
@@ -104,6 +116,35 @@ func (c *collection) query(ctx context.Context, options *metainternalversion.Lis
 			return nil, apierrors.NewBadRequest(fmt.Sprintf("a selector is longer than %d bytes: shorten it", maxSelectorBytes))
 		}
 	}
-	query := cache.NewQuery(c.namespaced, request.NamespaceValue(ctx), options.LabelSelector, options.FieldSelector)
-	return query, checkNamespace(query.Namespace())
+	selection := cache.Selection{
+		Namespaced: c.namespaced, Namespace: request.NamespaceValue(ctx), Labels: options.LabelSelector, Fields: options.FieldSelector,
+	}
+	if c.perKind {
+		info, ok := request.RequestInfoFrom(ctx)
+		if !ok {
+			return nil, apierrors.NewInternalError(errors.New("the request has no RequestInfo"))
+		}
+		selection.Resource = info.Resource
+	}
+	query := cache.NewQuery(selection)
+	if err := checkNamespace(query.Namespace()); err != nil {
+		return nil, err
+	}
+	// Until the first bindings are known, the cache could only answer with an empty list.
+	_, err := c.bindings.Active(ctx)
+	return query, err
+}
+
+// explainNotBound gives a list of one kind the error that a get of one of its objects would have.
+func (c *collection) explainNotBound(ctx context.Context, err error) error {
+	if !errors.Is(err, cache.ErrNotBound) {
+		return err
+	}
+	info, _ := request.RequestInfoFrom(ctx)
+	t := &target{namespace: request.NamespaceValue(ctx), asked: v1alpha1.Resource(info.Resource)}
+	if _, err := c.findBinding(ctx, info.Resource, t); err != nil {
+		return err
+	}
+	// A field selector names a namespace that no binding covers, or the binding is just being added or removed.
+	return t.notBound(info.Resource + " in the selected namespaces")
 }

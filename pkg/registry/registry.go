@@ -13,11 +13,22 @@ import (
 	"k8s.io/apiserver/pkg/warning"
 	"k8s.io/utils/lru"
 
+	"github.com/syncstate/syncstate/internal/admission"
+	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/cache"
 	"github.com/syncstate/syncstate/internal/text"
 	"github.com/syncstate/syncstate/internal/upstream"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
+
+// Dependencies are what the storage is built on.
+type Dependencies struct {
+	Bindings *binding.Table
+	Cache    *cache.Cache
+	Upstream *upstream.Client
+	// Admission may be nil.
+	Admission *admission.Validator
+}
 
 // Storage is the REST storage of both scopes.
 type Storage struct {
@@ -26,6 +37,14 @@ type Storage struct {
 	// Subresource and ClusterSubresource serve "<resource>/<name>/syncstate" for every bound kind. They
 	// take the resource from the request's RequestInfo.
 	Subresource, ClusterSubresource SubresourceStorage
+	// Kind and ClusterKind serve "<resource>" in the same way.
+	Kind, ClusterKind KindStorage
+}
+
+// KindStorage lists and watches the views of one kind.
+type KindStorage interface {
+	rest.Lister
+	rest.Watcher
 }
 
 // SubresourceStorage gets, updates and patches one view.
@@ -34,17 +53,22 @@ type SubresourceStorage interface {
 	rest.TableConvertor
 }
 
-// New returns the storage over a cache and the client that feeds it.
-func New(c *cache.Cache, client *upstream.Client) *Storage {
-	shared := &backend{cache: c, upstream: client, turns: map[targetKey]*turn{}, lastSeen: lru.New(lastSeenSize)}
+// New returns the storage.
+func New(d Dependencies) *Storage {
+	shared := &backend{
+		bindings: d.Bindings, cache: d.Cache, upstream: d.Upstream, admission: d.Admission,
+		turns: map[targetKey]*turn{}, lastSeen: lru.New(lastSeenSize),
+	}
 	namespaced, cluster := &single{backend: shared, namespaced: true}, &single{backend: shared}
+	subresource, clusterSubresource := &single{backend: shared, namespaced: true, perKind: true}, &single{backend: shared, perKind: true}
+	budget := newListBudget()
 	return &Storage{
 		Collections: map[string]rest.Storage{
-			"syncstates": &collection{namespaced}, "syncstates/status": namespaced,
-			"clustersyncstates": &collection{cluster}, "clustersyncstates/status": cluster,
+			"syncstates": &collection{single: namespaced, budget: budget}, "syncstates/status": namespaced,
+			"clustersyncstates": &collection{single: cluster, budget: budget}, "clustersyncstates/status": cluster,
 		},
-		Subresource:        &single{backend: shared, namespaced: true, perKind: true},
-		ClusterSubresource: &single{backend: shared, perKind: true},
+		Subresource: subresource, ClusterSubresource: clusterSubresource,
+		Kind: &collection{single: subresource, budget: budget}, ClusterKind: &collection{single: clusterSubresource, budget: budget},
 	}
 }
 

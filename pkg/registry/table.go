@@ -61,5 +61,6 @@ func cells(object runtime.Object, _ metav1.Object, name, age string) ([]any, err
 	if view.Status.LastSyncedGeneration != nil {
 		lastSynced = *view.Status.LastSyncedGeneration
 	}
-	return []any{name, string(synced.Status), phase, generation, lastSynced, age, synced.Reason, text.FirstLine(view.Status.Detail, detailCellBytes)}, nil
+	detail := text.FirstLine(view.Status.Detail, detailCellBytes)
+	return []any{name, string(synced.Status), phase, generation, lastSynced, age, synced.Reason, detail}, nil
 }

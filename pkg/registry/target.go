@@ -54,27 +54,12 @@ func (s *single) locate(ctx context.Context, name string) (*target, error) {
 		return nil, err
 	}
 
-	bindings, err := s.cache.Bindings(ctx, resource)
+	var err error
+	t.binding, err = s.findBinding(ctx, resource, t)
 	if err != nil {
 		return nil, err
 	}
-	for _, b := range bindings {
-		switch {
-		case b.Namespaced && !s.namespaced:
-			return nil, t.notFoundBecause(resource + " is namespaced: ask for a SyncState in its namespace")
-		case !b.Namespaced && s.namespaced:
-			return nil, t.notFoundBecause(resource + " is cluster-scoped: ask for a ClusterSyncState, without a namespace")
-		case b.Covers(t.namespace):
-			t.binding = b
-			return t, nil
-		}
-	}
-	if len(bindings) > 0 {
-		resource += " in namespace " + t.namespace
-	}
-	notBound := t.notFoundBecause(resource + " is not bound: check the spelling, or create a SyncStateBinding for it")
-	notBound.ErrStatus.Details.Causes = []metav1.StatusCause{{Type: v1alpha1.CauseKindNotBound, Message: resource + " is not bound"}}
-	return nil, notBound
+	return t, nil
 }
 
 func checkNamespace(namespace string) error {
@@ -86,7 +71,11 @@ func checkNamespace(namespace string) error {
 
 func (t *target) notFoundBecause(why string) *apierrors.StatusError {
 	err := apierrors.NewNotFound(t.asked, t.askedName)
-	err.ErrStatus.Message += ": " + why
+	if t.askedName == "" {
+		err.ErrStatus.Message = why
+	} else {
+		err.ErrStatus.Message += ": " + why
+	}
 	return err
 }
 

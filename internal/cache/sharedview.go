@@ -13,32 +13,38 @@ import (
 	"github.com/syncstate/syncstate/internal/projection"
 )
 
-// sharedViews are the objects of one change's events, made at most once for all its watchers.
-type sharedViews struct {
-	after, before *sharedView
+// changeViews are the objects of one change's events, made at most once for all its watchers. Each has one
+// for either naming.
+type changeViews struct {
+	after, before [2]*sharedView
 }
 
-func (s *sharedViews) current(b *binding.Binding, c change) runtime.Object {
-	if s.after == nil {
-		s.after = &sharedView{binding: b, record: c.after}
+func (v *changeViews) current(b *binding.Binding, c change, naming naming) runtime.Object {
+	if v.after[naming] == nil {
+		v.after[naming] = &sharedView{item: item{binding: b, record: c.after}, naming: naming}
 	}
-	return s.after
+	return v.after[naming]
 }
 
-// departed is, as in Kubernetes, the last state that was selected, at the version of the change.
-func (s *sharedViews) departed(b *binding.Binding, c change) runtime.Object {
-	if s.before == nil {
+// lastSelected is, as in Kubernetes, the state before the change, at the version of the change.
+func (v *changeViews) lastSelected(b *binding.Binding, c change, naming naming) runtime.Object {
+	if v.before[naming] == nil {
 		last := *c.before
 		last.ResourceVersion = strconv.FormatUint(c.version, 10)
-		s.before = &sharedView{binding: b, record: &last}
+		v.before[naming] = &sharedView{item: item{binding: b, record: &last}, naming: naming}
 	}
-	return s.before
+	return v.before[naming]
+}
+
+func objectOf(item item, naming naming) runtime.Object {
+	view := viewOf(item, naming)
+	return projection.AsObject(&view, item.binding.Namespaced)
 }
 
 // sharedView is a view that is encoded once for each format, however many watchers receive it.
 type sharedView struct {
-	binding *binding.Binding
-	record  *projection.Record
+	item   item
+	naming naming
 
 	mutex   sync.Mutex
 	encoded map[runtime.Identifier][]byte
@@ -72,6 +78,6 @@ func (v *sharedView) encodeOnce(id runtime.Identifier, encode func(runtime.Objec
 	return buffer.Bytes(), nil
 }
 
-func (v *sharedView) GetObject() runtime.Object        { return v.binding.Object(v.record) }
+func (v *sharedView) GetObject() runtime.Object        { return objectOf(v.item, v.naming) }
 func (v *sharedView) DeepCopyObject() runtime.Object   { return v.GetObject().DeepCopyObject() }
 func (v *sharedView) GetObjectKind() schema.ObjectKind { return schema.EmptyObjectKind }

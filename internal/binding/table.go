@@ -1,0 +1,62 @@
+package binding
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+)
+
+// firstSetTimeout is how long a request waits for the first set of bindings.
+const firstSetTimeout = 12 * time.Second
+
+// Table holds the active bindings, for requests to look up. It is safe for concurrent use.
+type Table struct {
+	index      atomic.Pointer[Index]
+	loaded     chan struct{}
+	markLoaded func()
+}
+
+// Index is one Set, by resource. It is never changed.
+type Index struct {
+	// ByResource has each resource's bindings, which cover different namespaces.
+	ByResource map[string][]*Binding
+	// Incomplete is the Set's. While it is not empty, a resource that is missing here may still be bound.
+	Incomplete string
+}
+
+// NewTable returns a Table that makes requests wait until the first Replace.
+func NewTable() *Table {
+	loaded := make(chan struct{})
+	return &Table{loaded: loaded, markLoaded: sync.OnceFunc(func() { close(loaded) })}
+}
+
+// Replace makes a set the active one.
+func (t *Table) Replace(set *Set) {
+	index := &Index{ByResource: make(map[string][]*Binding, len(set.Bindings)), Incomplete: set.Incomplete}
+	for _, b := range set.Bindings {
+		index.ByResource[b.Resource] = append(index.ByResource[b.Resource], b)
+	}
+	t.index.Store(index)
+	t.markLoaded()
+}
+
+// Loaded reports whether there has been a set.
+func (t *Table) Loaded() bool { return t.index.Load() != nil }
+
+// Active returns the active bindings. Its error is an API status.
+func (t *Table) Active(ctx context.Context) (*Index, error) {
+	if index := t.index.Load(); index != nil {
+		return index, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, firstSetTimeout)
+	defer cancel()
+	select {
+	case <-t.loaded:
+		return t.index.Load(), nil
+	case <-ctx.Done():
+		return nil, apierrors.NewTimeoutError("the syncstate server has not loaded its bindings yet", 1)
+	}
+}
