@@ -63,6 +63,7 @@ spec:
         - --shutdown-delay-duration=10s
         - --shutdown-send-retry-after
         - --shutdown-watch-termination-grace-period=5s
+        - --admission
         ports:
         # Managed clusters let their control plane reach this port on every node.
         - {name: https, containerPort: 10250}

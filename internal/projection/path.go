@@ -89,16 +89,3 @@ func (p Path) lookup(value gjson.Result) (gjson.Result, bool) {
 	}
 	return value, true
 }
-
-// set stores a value at the path, creating the objects on the way.
-func (p Path) set(object map[string]any, value any) {
-	for _, name := range p[:len(p)-1] {
-		child, ok := object[name].(map[string]any)
-		if !ok {
-			child = map[string]any{}
-			object[name] = child
-		}
-		object = child
-	}
-	object[p[len(p)-1]] = value
-}

@@ -11,7 +11,9 @@ import (
 
 // Projector reads the sync state of one kind's objects. It is safe for concurrent use.
 type Projector struct {
-	reader    reader
+	reader reader
+	// writer is nil for a state type that can only be read.
+	writer    writer
 	used      []Use
 	verbosity v1alpha1.Verbosity
 
@@ -34,7 +36,9 @@ func Compile(state *configv1alpha1.State, path *field.Path, compile ExpressionCo
 	var readerErrs field.ErrorList
 	switch state.Type {
 	case configv1alpha1.StateTypeStatus:
-		p.reader, readerErrs = newStatusReader(state.StatusConfig, verbosity, path.Child("statusConfig"))
+		p.reader, readerErrs = newStatusFields(state.StatusConfig, verbosity, path.Child("statusConfig"))
+	case configv1alpha1.StateTypeOwnedCondition:
+		p.reader, readerErrs = newOwnedCondition(state, verbosity, path)
 	case configv1alpha1.StateTypeAnnotation:
 		p.reader = annotationReader{verbosity: verbosity}
 	case configv1alpha1.StateTypeConditions:
@@ -52,6 +56,7 @@ func Compile(state *configv1alpha1.State, path *field.Path, compile ExpressionCo
 		return nil, errs
 	}
 	p.used = p.reader.uses()
+	p.writer, _ = p.reader.(writer)
 	return p, nil
 }
 

@@ -33,11 +33,6 @@ type reading struct {
 	stored           storedForm
 }
 
-// storedForm is what a patch must know about how the target holds its state.
-type storedForm struct {
-	hasDetail, detailIsMalformed, lastSyncedIsText, observedIsText bool
-}
-
 func (r *reading) addMalformed(what string) {
 	if !slices.Contains(r.malformed, what) {
 		r.malformed = append(r.malformed, what)

@@ -1,8 +1,6 @@
 package projection
 
 import (
-	"strings"
-
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -55,9 +53,9 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 		record.Phase = r.phase
 	}
 	if carriesDetail(p.verbosity) {
-		// A replacement can be longer than what it replaces. The clone lets go of the target's JSON.
+		// A replacement can be longer than what it replaces.
 		storable := text.Storable(text.Truncate(r.detail, v1alpha1.MaxDetailBytes))
-		record.Detail = strings.Clone(text.Truncate(storable, v1alpha1.MaxDetailBytes))
+		record.Detail = r.stored.keep(text.Truncate(storable, v1alpha1.MaxDetailBytes))
 	}
 	return record
 }

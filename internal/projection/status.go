@@ -10,10 +10,11 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// statusReader is the state type "status": plain fields under .status. A nil leaf is not bound.
-type statusReader struct {
+// statusFields is the state type "status": plain fields under .status. A nil leaf is not bound.
+type statusFields struct {
 	lastSynced, phase, detail, observed *leaf
 	bound                               []*leaf
+	verbosity                           v1alpha1.Verbosity
 }
 
 // leaf is one bound field.
@@ -22,13 +23,15 @@ type leaf struct {
 	// viewField is the field of a SyncState's status that shows it.
 	viewField string
 	where     string
+	// index is the leaf's place in statusFields.bound and in storedForm.values.
+	index int
 }
 
-func newStatusReader(config *configv1alpha1.StatusConfig, verbosity v1alpha1.Verbosity, path *field.Path) (*statusReader, field.ErrorList) {
+func newStatusFields(config *configv1alpha1.StatusConfig, verbosity v1alpha1.Verbosity, path *field.Path) (*statusFields, field.ErrorList) {
 	if config == nil {
 		return nil, field.ErrorList{field.Required(path, "type status needs the paths of its fields, such as generationPath: syncStatus.lastSyncedGeneration")}
 	}
-	s := &statusReader{}
+	s := &statusFields{verbosity: verbosity}
 	var errs field.ErrorList
 	bind := func(setting, text, viewField string, holds Content) *leaf {
 		l, err := s.bind(path.Child(setting), text, verbosity)
@@ -40,15 +43,15 @@ func newStatusReader(config *configv1alpha1.StatusConfig, verbosity v1alpha1.Ver
 		return l
 	}
 
-	s.lastSynced = bind("generationPath", config.GenerationPath, "lastSyncedGeneration", HoldsGeneration)
+	s.lastSynced = bind("generationPath", config.GenerationPath, FieldLastSynced, HoldsGeneration)
 	if carriesPhase(verbosity) {
-		s.phase = bind("phasePath", config.PhasePath, "phase", HoldsText)
+		s.phase = bind("phasePath", config.PhasePath, FieldPhase, HoldsText)
 	}
 	if carriesDetail(verbosity) {
-		s.detail = bind("detailPath", config.DetailPath, "detail", HoldsText)
+		s.detail = bind("detailPath", config.DetailPath, FieldDetail, HoldsText)
 	}
 	if config.ObservedGenerationPath != "" {
-		s.observed = bind("observedGenerationPath", config.ObservedGenerationPath, "observedGeneration", HoldsGeneration)
+		s.observed = bind("observedGenerationPath", config.ObservedGenerationPath, FieldObserved, HoldsGeneration)
 	}
 	if s.phase != nil {
 		for _, phase := range v1alpha1.Phases() {
@@ -58,7 +61,7 @@ func newStatusReader(config *configv1alpha1.StatusConfig, verbosity v1alpha1.Ver
 	return s, errs
 }
 
-func (s *statusReader) bind(setting *field.Path, text string, verbosity v1alpha1.Verbosity) (*leaf, *field.Error) {
+func (s *statusFields) bind(setting *field.Path, text string, verbosity v1alpha1.Verbosity) (*leaf, *field.Error) {
 	if text == "" {
 		return nil, field.Required(setting, fmt.Sprintf("verbosity %s needs this path: set it to a field under .status", verbosity))
 	}
@@ -75,12 +78,12 @@ func (s *statusReader) bind(setting *field.Path, text string, verbosity v1alpha1
 			return nil, field.Invalid(setting, text, "nests with "+other.Setting+": a bound field holds one value, so neither can contain the other")
 		}
 	}
-	l := &leaf{Use: Use{Path: path}, where: path.String()}
+	l := &leaf{Use: Use{Path: path}, where: path.String(), index: len(s.bound)}
 	s.bound = append(s.bound, l)
 	return l, nil
 }
 
-func (s *statusReader) uses() []Use {
+func (s *statusFields) uses() []Use {
 	uses := make([]Use, len(s.bound))
 	for i, l := range s.bound {
 		uses[i] = l.Use
@@ -88,33 +91,30 @@ func (s *statusReader) uses() []Use {
 	return uses
 }
 
-func (s *statusReader) read(t *Target) reading {
-	r := reading{generationBound: true}
+func (s *statusFields) read(t *Target) reading {
+	r := reading{generationBound: true, stored: storedForm{values: make([]storedValue, len(s.bound))}}
 	find := func(l *leaf) gjson.Result {
-		value, ok := t.lookup(l.Path)
-		if !ok {
+		value, depth := t.follow(l.Path)
+		r.stored.values[l.index] = storeValue(value, depth)
+		if depth == len(l.Path) {
+			return value
+		}
+		if value.Type != gjson.Null {
 			r.addMalformed(l.where + " leads through something that is not an object")
 		}
-		return value
+		return gjson.Result{}
 	}
 
-	value := find(s.lastSynced)
-	r.lastSynced = r.generation(value, s.lastSynced.where)
-	r.stored.lastSyncedIsText = value.Type == gjson.String
+	r.lastSynced = r.generation(find(s.lastSynced), s.lastSynced.where)
 	r.pendingSinceSpec = isBelow(r.lastSynced, t.metadata.generation)
 	if s.observed != nil {
-		value := find(s.observed)
-		r.observed = r.generation(value, s.observed.where)
-		r.stored.observedIsText = value.Type == gjson.String
+		r.observed = r.generation(find(s.observed), s.observed.where)
 	}
 	if s.phase != nil {
 		r.readPhase(find(s.phase), s.phase.where)
 	}
 	if s.detail != nil {
-		value := find(s.detail)
-		r.detail = r.text(value, s.detail.where)
-		r.stored.hasDetail = value.Type == gjson.String
-		r.stored.detailIsMalformed = value.Type != gjson.Null && !r.stored.hasDetail
+		r.detail = r.text(find(s.detail), s.detail.where)
 	}
 	return r
 }

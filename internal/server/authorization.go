@@ -10,12 +10,18 @@ import (
 	"k8s.io/apiserver/pkg/authorization/union"
 	genericoptions "k8s.io/apiserver/pkg/server/options"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
+
+	"github.com/syncstate/syncstate/internal/upstream"
 )
 
 // newAuthorizer is the stock delegating authorizer, without its client's cap of 200 reviews a second
 // and with namespaceFirst.
 func newAuthorizer(o *genericoptions.DelegatingAuthorizationOptions) (authorizer.Authorizer, error) {
 	config, err := clusterConfig(o.RemoteKubeConfigFile)
+	if err != nil {
+		return nil, err
+	}
+	config, err = upstream.ExplainOwnAccess(config)
 	if err != nil {
 		return nil, err
 	}
@@ -39,8 +45,16 @@ func newAuthorizer(o *genericoptions.DelegatingAuthorizationOptions) (authorizer
 	return union.New(
 		union.NamedAuthorizer{AuthorizerName: "kubernetes.io/always-allow-groups", Authorizer: groups},
 		union.NamedAuthorizer{AuthorizerName: "kubernetes.io/always-allow-paths", Authorizer: paths},
-		union.NamedAuthorizer{AuthorizerName: "kubernetes.io/webhook", Authorizer: namespaceFirst(reviews)},
+		union.NamedAuthorizer{AuthorizerName: "kubernetes.io/webhook", Authorizer: explained(namespaceFirst(reviews))},
 	)
+}
+
+// explained keeps callers from taking the server's own failure to be authorized for theirs.
+func explained(reviews authorizer.AuthorizerFunc) authorizer.AuthorizerFunc {
+	return func(ctx context.Context, attributes authorizer.Attributes) (authorizer.Decision, string, error) {
+		decision, reason, err := reviews(ctx, attributes)
+		return decision, reason, upstream.ExplainReviewError(err)
+	}
 }
 
 // namespaceFirst spares most requests a review of their own. Reviews are cached by name, so a

@@ -102,22 +102,31 @@ func (c *Client) Get(ctx context.Context, b *binding.Binding, namespace, name st
 	return project(b, body)
 }
 
+// Patch is a change to one target.
+type Patch struct {
+	Binding         *binding.Binding
+	Namespace, Name string
+	Change          *projection.Change
+	DryRun          bool
+}
+
 // PatchStatus applies a change to the target's /status, and returns the target as it then is.
-func (c *Client) PatchStatus(ctx context.Context, b *binding.Binding, namespace, name string, change *projection.Change, dryRun bool) (*projection.Record, error) {
-	patch, err := change.MergePatch()
+func (c *Client) PatchStatus(ctx context.Context, patch Patch) (*projection.Record, error) {
+	b := patch.Binding
+	operations, err := patch.Change.JSONPatch()
 	if err != nil {
 		return nil, apierrors.NewInternalError(err)
 	}
-	request := at(c.rest.Patch(types.MergePatchType), b, namespace).Name(name).SubResource("status").Body(patch).
+	request := at(c.rest.Patch(types.JSONPatchType), b, patch.Namespace).Name(patch.Name).SubResource("status").Body(operations).
 		Param("fieldManager", fieldManager).
 		// Without this, a field that the schema lacks is pruned and the answer is still 200.
 		Param("fieldValidation", metav1.FieldValidationStrict)
-	if dryRun {
+	if patch.DryRun {
 		request.Param("dryRun", metav1.DryRunAll)
 	}
 	body, err := do(ctx, request, b, "patch")
 	if err != nil {
-		return nil, writeError(ctx, b, change, err)
+		return nil, writeError(ctx, b, patch.Change, err)
 	}
 	return project(b, body)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
-	"slices"
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -18,12 +17,12 @@ import (
 	"github.com/syncstate/syncstate/internal/projection"
 )
 
-// These errors, and Refusal, are for the registry to put in terms of the caller's request. Every
+// These errors, and Refusal, are for this package's users to put in terms of the caller's request. Every
 // other error of this package is an API status that can be sent as it is.
 var (
 	// ErrNotFound means that the target, its /status or its whole kind is not there.
 	ErrNotFound = errors.New("not found")
-	// ErrConflict means that the target has changed since the write was computed.
+	// ErrConflict means that a guard seems to have failed. Only a read can confirm that the target has changed.
 	ErrConflict = errors.New("the target has changed")
 )
 
@@ -48,7 +47,8 @@ func readError(ctx context.Context, b *binding.Binding, err error) error {
 	case http.StatusNotFound:
 		return ErrNotFound
 	case http.StatusForbidden:
-		return apierrors.NewServiceUnavailable(b.Resource + " cannot be read: " + binding.MissingPermission(binding.ReadRule(b.GVR.GroupResource())))
+		missing := binding.MissingPermission(binding.ReadRule(b.GVR.GroupResource()))
+		return apierrors.NewServiceUnavailable(b.Resource + " cannot be read: " + missing)
 	case http.StatusBadRequest:
 		return apierrors.NewBadRequest("kube-apiserver refused the name or selector for " + b.Resource)
 	default:
@@ -66,7 +66,7 @@ func writeError(ctx context.Context, b *binding.Binding, change *projection.Chan
 	logOriginal(ctx, b, err)
 	status := statusOf(err)
 	refusedBy := func(who string) error {
-		return &Refusal{field.ErrorList{field.Forbidden(field.NewPath("status"), "the target's "+who+" refused the write; its message is withheld because it can quote the target")}}
+		return &Refusal{field.ErrorList{field.Forbidden(field.NewPath("status"), "the target's "+who+refusedAndWithheld)}}
 	}
 	// Admission can answer with any code, so its messages are recognized first.
 	if match := deniedByWebhook.FindStringSubmatch(status.Message); match != nil {
@@ -85,10 +85,15 @@ func writeError(ctx context.Context, b *binding.Binding, change *projection.Chan
 		return ErrConflict
 	case http.StatusForbidden:
 		if deniedByAuthorizer.MatchString(status.Message) {
-			return apierrors.NewServiceUnavailable(b.Resource + " cannot be written: " + binding.MissingPermission(binding.WriteRule(b.GVR.GroupResource())))
+			missing := binding.MissingPermission(binding.WriteRule(b.GVR.GroupResource()))
+			return apierrors.NewServiceUnavailable(b.Resource + " cannot be written: " + missing)
 		}
 		return refusedBy("admission")
 	case http.StatusUnprocessableEntity, http.StatusBadRequest:
+		// A patch that does not apply is a 422 too, but unlike a validation error it has no cause.
+		if status.Code == http.StatusUnprocessableEntity && (status.Details == nil || len(status.Details.Causes) == 0) {
+			return ErrConflict
+		}
 		return &Refusal{explainInvalid(&status, b, change)}
 	case http.StatusRequestEntityTooLarge:
 		return apierrors.NewRequestEntityTooLargeError("the target would become too large: shorten the detail")
@@ -97,58 +102,6 @@ func writeError(ctx context.Context, b *binding.Binding, change *projection.Chan
 	default:
 		// No Retry-After of our own: a client would resend, unasked, a write that may have been applied.
 		return unavailable("the write to "+b.Resource+" may or may not have been applied, so read the state before trying again", err, false)
-	}
-}
-
-// explainInvalid keeps only the kind of each cause, and its path if that is a bound field or a missing
-// sibling. Messages and other paths can hold any value or map key of the target.
-func explainInvalid(status *metav1.Status, b *binding.Binding, change *projection.Change) field.ErrorList {
-	statusPath := field.NewPath("status")
-	invalid := func(path *field.Path, format string, args ...any) *field.Error {
-		return field.Invalid(path, field.OmitValueType{}, fmt.Sprintf(format, args...))
-	}
-	var causes []metav1.StatusCause
-	if status.Details != nil {
-		causes = status.Details.Causes
-	}
-
-	var errs field.ErrorList
-	for _, written := range change.Fields() {
-		path := statusPath.Child(written.View)
-		for depth := range written.Target {
-			if strings.Contains(status.Message, fmt.Sprintf("unknown field %q", strings.Join(written.Target[:depth+1], "."))) {
-				errs = append(errs, invalid(path, "the schema of %s has no field %s: correct the path in %s, or add the field to the schema", b.Resource, written.Target[:depth+1], b.Source))
-				break
-			}
-		}
-		for _, cause := range causes {
-			if cause.Field == strings.Join(written.Target, ".") {
-				errs = append(errs, invalid(path, "the schema of %s does not allow this value at %s (%s)", b.Resource, written.Target, describe(cause.Type)))
-			}
-		}
-	}
-	for _, cause := range causes {
-		parent := cause.Field[:max(strings.LastIndex(cause.Field, "."), 0)]
-		isSibling := slices.ContainsFunc(change.Fields(), func(written projection.Field) bool {
-			target := strings.Join(written.Target, ".")
-			return strings.HasPrefix(target, parent+".") && target != cause.Field
-		})
-		if cause.Type == metav1.CauseTypeFieldValueRequired && isSibling {
-			errs = append(errs, invalid(statusPath, "the schema of %s requires %s, which the target lacks: have the target's owner set it first, or make it optional", b.Resource, cause.Field))
-		}
-	}
-	if len(errs) == 0 {
-		errs = append(errs, invalid(statusPath, "the validation of %s refused the write; its message is withheld because it can quote the target", b.Resource))
-	}
-	return errs
-}
-
-func describe(cause metav1.CauseType) string {
-	switch t := field.ErrorType(cause); t {
-	case field.ErrorTypeRequired, field.ErrorTypeNotSupported, field.ErrorTypeTooLong, field.ErrorTypeTypeInvalid, field.ErrorTypeForbidden:
-		return t.String()
-	default:
-		return field.ErrorTypeInvalid.String()
 	}
 }
 

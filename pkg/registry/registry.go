@@ -11,13 +11,13 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apiserver/pkg/registry/rest"
 	"k8s.io/apiserver/pkg/warning"
-	"k8s.io/utils/lru"
 
 	"github.com/syncstate/syncstate/internal/admission"
 	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/cache"
 	"github.com/syncstate/syncstate/internal/text"
 	"github.com/syncstate/syncstate/internal/upstream"
+	"github.com/syncstate/syncstate/internal/write"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -55,10 +55,7 @@ type SubresourceStorage interface {
 
 // New returns the storage.
 func New(d Dependencies) *Storage {
-	shared := &backend{
-		bindings: d.Bindings, cache: d.Cache, upstream: d.Upstream, admission: d.Admission,
-		turns: map[targetKey]*turn{}, lastSeen: lru.New(lastSeenSize),
-	}
+	shared := &backend{bindings: d.Bindings, cache: d.Cache, upstream: d.Upstream, writer: write.New(d.Upstream, d.Cache, d.Admission)}
 	namespaced, cluster := &single{backend: shared, namespaced: true}, &single{backend: shared}
 	subresource, clusterSubresource := &single{backend: shared, namespaced: true, perKind: true}, &single{backend: shared, perKind: true}
 	budget := newListBudget()

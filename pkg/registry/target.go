@@ -47,8 +47,8 @@ func (s *single) locate(ctx context.Context, name string) (*target, error) {
 			return nil, t.notFoundBecause(`names have the form "<plural>.<group>:<name>", such as toys.example.com:robot or pods.core:web`)
 		}
 	}
-	if faults := content.IsPathSegmentName(t.name); len(faults) > 0 {
-		return nil, apierrors.NewBadRequest(fmt.Sprintf("the target's name %q %s", t.name, strings.Join(faults, " and ")))
+	if problems := content.IsPathSegmentName(t.name); len(problems) > 0 {
+		return nil, apierrors.NewBadRequest(fmt.Sprintf("the target's name %q %s", t.name, strings.Join(problems, " and ")))
 	}
 	if err := checkNamespace(t.namespace); err != nil {
 		return nil, err
@@ -76,17 +76,6 @@ func (t *target) notFoundBecause(why string) *apierrors.StatusError {
 	} else {
 		err.ErrStatus.Message += ": " + why
 	}
-	return err
-}
-
-func (t *target) conflict(why string) *apierrors.StatusError {
-	return apierrors.NewConflict(t.asked, t.askedName, errors.New(why))
-}
-
-func (t *target) replaced() error {
-	const why = "the target was deleted and created again with another uid, and nothing was written to the new one"
-	err := t.conflict(why)
-	err.ErrStatus.Details.Causes = []metav1.StatusCause{{Type: v1alpha1.CauseTargetReplaced, Message: why}}
 	return err
 }
 

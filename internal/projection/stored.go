@@ -1,0 +1,60 @@
+package projection
+
+import (
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+// maxGuardedBytes bounds what a Record keeps of one stored value.
+const maxGuardedBytes = 64 << 10
+
+// storedForm is what a write must know about how the target holds its state. Only state types that
+// can be written fill it.
+type storedForm struct {
+	// values are in an order that the state type chooses.
+	values []storedValue
+	list   *storedList
+}
+
+// storedValue is a field as the target holds it. Guards compare bytes, so it is never decoded.
+type storedValue struct {
+	// json is empty for a value that cannot be guarded: an object, a list or a very long text.
+	json     string
+	jsonType gjson.Type
+	// depth is how many names of the field's path lead to this value. It is less than all of them where
+	// a parent is absent or is not an object, and then the value is that parent's.
+	depth int
+}
+
+func storeValue(value gjson.Result, depth int) storedValue {
+	stored := storedValue{jsonType: value.Type, depth: depth}
+	switch {
+	case value.Type == gjson.Null:
+		stored.json = "null"
+	case value.Type != gjson.JSON && len(value.Raw) <= maxGuardedBytes:
+		stored.json = strings.Clone(value.Raw)
+	}
+	return stored
+}
+
+// follow goes down a path for as long as it leads through objects. It returns the last value, and how many names led to it.
+func (t *Target) follow(path Path) (gjson.Result, int) {
+	value, depth := t.topField(path[0]), 1
+	for ; depth < len(path) && value.IsObject(); depth++ {
+		value = fieldOf(value, path[depth])
+	}
+	return value, depth
+}
+
+// keep returns a text that does not hold on to the target's JSON. It shares a stored value's memory where it can.
+func (s storedForm) keep(text string) string {
+	for _, value := range s.values {
+		if len(value.json) == len(text)+2 && value.json[1:len(text)+1] == text {
+			return value.json[1 : len(text)+1]
+		}
+	}
+	return strings.Clone(text)
+}
+
+func (v storedValue) isText() bool { return v.jsonType == gjson.String }
