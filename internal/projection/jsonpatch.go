@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+
+	"github.com/tidwall/gjson"
 )
 
 // operation is one step of a JSON patch.
@@ -79,7 +81,7 @@ func (j *jsonPatch) edit(op string, path Path, value json.RawMessage) {
 // set gives a field a value, after making the parents that it lacks. A nil value removes the field.
 func (j *jsonPatch) set(path Path, stored storedValue, value json.RawMessage) {
 	if value == nil {
-		if stored.depth == len(path) && stored.json != "null" {
+		if stored.depth == len(path) && stored.jsonType != gjson.Null {
 			j.edit("remove", path, nil)
 		}
 		return

@@ -33,6 +33,9 @@ type Record struct {
 }
 
 func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
+	if len(r.malformed) > 0 {
+		r.stored.forgetValues()
+	}
 	if p.guessing && len(r.malformed) > 0 {
 		r.malformed, r.lastSynced, r.observed = nil, nil, nil
 	}

@@ -19,7 +19,8 @@ type storedForm struct {
 
 // storedValue is a field as the target holds it. Guards compare bytes, so it is never decoded.
 type storedValue struct {
-	// json is empty for a value that cannot be guarded: an object, a list or a very long text.
+	// json is empty for a value that is not kept, such as an object or a very long text. A write then rests
+	// on the resourceVersion instead.
 	json     string
 	jsonType gjson.Type
 	// depth is how many names of the field's path lead to this value. It is less than all of them where
@@ -45,6 +46,16 @@ func (t *Target) follow(path Path) (gjson.Result, int) {
 		value = fieldOf(value, path[depth])
 	}
 	return value, depth
+}
+
+// forgetValues keeps malformed values, which could be anything of the target's, out of a Record.
+func (s storedForm) forgetValues() {
+	for i := range s.values {
+		s.values[i].json = ""
+	}
+	if s.list != nil && s.list.absent != nil {
+		s.list.absent.json = ""
+	}
 }
 
 // keep returns a text that does not hold on to the target's JSON. It shares a stored value's memory where it can.

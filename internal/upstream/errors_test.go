@@ -20,12 +20,21 @@ import (
 const secret = "top-secret"
 
 func plannedWrite(t *testing.T) (*binding.Binding, *projection.Change) {
-	p, errs := projection.Compile(&configv1alpha1.State{Type: "status", Verbosity: "phase", StatusConfig: &configv1alpha1.StatusConfig{GenerationPath: "s.last", PhasePath: "s.phase"}}, nil, nil)
+	paths := &configv1alpha1.StatusConfig{GenerationPath: "s.last", PhasePath: "s.phase"}
+	p, errs := projection.Compile(&configv1alpha1.State{Type: "status", Verbosity: "phase", StatusConfig: paths}, nil, nil)
 	if len(errs) > 0 {
 		t.Fatal(errs)
 	}
-	b := &binding.Binding{Kind: projection.Kind{Resource: "toys.example.com", Projector: p}, GVR: schema.GroupVersionResource{Group: "example.com", Resource: "toys"}}
-	return b, p.Plan(&projection.Record{}, &v1alpha1.SyncStateStatus{Phase: "Error"}, nil)
+	from, err := p.Project([]byte("{}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	change, errs := p.Plan(&projection.Wanted{From: from, Status: &v1alpha1.SyncStateStatus{Phase: "Error"}})
+	if len(errs) > 0 {
+		t.Fatal(errs)
+	}
+	gvr := schema.GroupVersionResource{Group: "example.com", Resource: "toys"}
+	return &binding.Binding{Kind: projection.Kind{Resource: "toys.example.com", Projector: p}, GVR: gvr}, change
 }
 
 func TestNoUpstreamTextIsPassedOnWhateverTheCode(t *testing.T) {
@@ -35,6 +44,7 @@ func TestNoUpstreamTextIsPassedOnWhateverTheCode(t *testing.T) {
 		originals = append(originals, &apierrors.StatusError{ErrStatus: metav1.Status{Code: code, Reason: secret, Message: secret, Details: &metav1.StatusDetails{
 			Name: secret, Kind: secret, Causes: []metav1.StatusCause{
 				{Type: secret, Message: secret, Field: "status.s.phase"},
+				{Type: metav1.CauseTypeTooLong, Message: "Too long: may not be more than 5 " + secret, Field: "status.s.phase"},
 				{Type: metav1.CauseTypeFieldValueRequired, Message: secret, Field: "spec." + secret},
 				{Type: metav1.CauseTypeFieldValueRequired, Message: secret, Field: "status.byKey." + secret + ".name"},
 				{Type: metav1.CauseTypeFieldValueInvalid, Message: secret, Field: "status." + secret},
