@@ -571,6 +571,92 @@ spec:
                             description: path leads to the field. It defaults to "status.observedGeneration".
                             maxLength: 512
                             type: string
+                          provenBy:
+                            description: |-
+                              provenBy, if set, picks the objects whose success is proof of a generation. One that passes none of
+                              these checks only looks finished, and is at best Unknown.
+                            items:
+                              description: Check is about one condition, one field
+                                or one expression. In its patterns "*" stands for
+                                any text.
+                              properties:
+                                atLeast:
+                                  description: atLeast is another field, or a number,
+                                    that the field must reach.
+                                  maxLength: 512
+                                  type: string
+                                condition:
+                                  description: condition is a pattern for a condition's
+                                    type. Of "A|B", the first that is present counts.
+                                  maxLength: 512
+                                  type: string
+                                equals:
+                                  description: equals is another field, or a number,
+                                    that the field must equal.
+                                  maxLength: 512
+                                  type: string
+                                except:
+                                  description: except are patterns that neither the
+                                    reason nor the field may match.
+                                  items:
+                                    maxLength: 256
+                                    type: string
+                                  maxItems: 64
+                                  type: array
+                                  x-kubernetes-list-type: atomic
+                                expression:
+                                  description: expression is CEL over "self" and "entry"
+                                    that must give true.
+                                  maxLength: 4096
+                                  type: string
+                                field:
+                                  description: field is a path, which by default must
+                                    hold true. Of "a|b|0", the first that is present
+                                    counts.
+                                  maxLength: 512
+                                  type: string
+                                ifPresent:
+                                  description: ifPresent passes the check when its
+                                    condition or field is absent.
+                                  type: boolean
+                                not:
+                                  description: not reverses the check.
+                                  type: boolean
+                                present:
+                                  description: present says whether the field must
+                                    be there and not empty.
+                                  type: boolean
+                                reasons:
+                                  description: reasons are patterns, one of which
+                                    the condition's reason must match.
+                                  items:
+                                    maxLength: 256
+                                    type: string
+                                  maxItems: 64
+                                  type: array
+                                  x-kubernetes-list-type: atomic
+                                severity:
+                                  description: severity is the condition's.
+                                  maxLength: 63
+                                  type: string
+                                status:
+                                  description: 'status is the condition''s, in quotes:
+                                    "True" by default, or "*" for any.'
+                                  maxLength: 63
+                                  type: string
+                                values:
+                                  description: values are patterns, one of which the
+                                    field must match.
+                                  items:
+                                    maxLength: 256
+                                    type: string
+                                  maxItems: 64
+                                  type: array
+                                  x-kubernetes-list-type: atomic
+                              type: object
+                            maxItems: 16
+                            type: array
+                            x-kubernetes-list-type: atomic
                           separator:
                             description: separator ends the number in a field that
                               holds more, such as the "-" of "3-9f2c".

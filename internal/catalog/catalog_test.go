@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -107,5 +108,26 @@ func TestTheMostSpecificEntryWins(t *testing.T) {
 				t.Errorf("entries %d and %d compare as %d", i, j, got)
 			}
 		}
+	}
+}
+
+// Whoever may read a view may not see the target's spec.
+func TestDetailsShowOnlyCountsOfASpec(t *testing.T) {
+	count := regexp.MustCompile(`(?i)^spec\..*(replicas|instances|count|size|members|completions|partition|shards)$`)
+	entries := []*Entry{Generic()}
+	for _, p := range Projects() {
+		entries = append(entries, p.Entries...)
+	}
+	shown := 0
+	for _, entry := range entries {
+		for _, field := range entry.FieldsShownOutsideStatus() {
+			shown++
+			if !count.MatchString(field) {
+				t.Errorf("a detail of the entry for %s shows %s, want counts alone", entry, field)
+			}
+		}
+	}
+	if shown == 0 {
+		t.Error("no detail was found to show a count, want some, such as a Deployment's replicas")
 	}
 }

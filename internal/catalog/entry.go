@@ -91,6 +91,19 @@ func (e *Entry) compile() (*projection.Projector, field.ErrorList) {
 	return projection.Compile(e.State(), field.NewPath("state"), expression.Compile)
 }
 
+// FieldsShownOutsideStatus returns the fields of the spec or the metadata whose values the rule's details can show.
+func (e *Entry) FieldsShownOutsideStatus() []string {
+	var fields []string
+	for _, use := range e.Projector().Uses() {
+		inDetail := strings.HasSuffix(use.Setting, ".detail") || strings.HasSuffix(use.Setting, ".detailExpression")
+		if inDetail && len(use.Path) > 1 && (use.Path[0] == "spec" || use.Path[0] == "metadata") {
+			fields = append(fields, use.Path.String())
+		}
+	}
+	slices.Sort(fields)
+	return slices.Compact(fields)
+}
+
 // String says what the entry covers.
 func (e *Entry) String() string {
 	group := cmp.Or(e.Group, "the core group")

@@ -3,44 +3,105 @@ proof: Generation
 mayNeverReport: true
 caveats:
 - It is a guess from common condition types and phase words.
-- Without an observed generation the verdict is at best Unknown.
+- Without an observed generation, and a condition or a phase that sums the object up, the verdict is at best Unknown.
 rules:
+  generation:
+    # A part's condition or a count can look good before the controller has come to the other parts.
+    provenBy:
+    - {condition: &summary Ready|Available|Succeeded|Complete|Completed|Healthy|Reconciled|Established|Programmed|Synced}
+    - field: &phase status.phase|status.state|status.status
+      values: &good [Ready, Running, Active, Available, Healthy, Succeeded, Successful, Success, Completed, Complete, Finished, Bound,
+        Deployed, Installed, Provisioned, Established, Synced, Applied, Reconciled, Done, OK]
+    - {field: &ready status.ready|status.readyToUse}
   suspended:
   - {field: spec.suspend}
   - {field: spec.suspended}
   - {field: spec.paused}
   - {condition: Paused|Suspended|ReconciliationPaused}
   - {condition: Synced|Ready, status: "False", reasons: ["*Paused", "*Suspended"]}
-  - {field: &phase status.phase|status.state|status.status, values: [Paused, Suspended]}
+  - {field: *phase, values: [Paused, Suspended]}
   failed:
   - {condition: Stalled, final: true}
-  - {condition: Degraded}
-  - {condition: "*Failed"}
-  - {condition: "*Failure"}
-  - {condition: "*Error"}
-  - {condition: Synced, status: "False", reasons: &failure ["*fail*", "*error*", "*invalid*", "*denied*", "*rejected*", "*DeadlineExceeded*"]}
-  - condition: &main Ready|Available|Succeeded|Complete|Completed|Healthy|Reconciled|Established|Programmed|Synced
+  - or: [{condition: Degraded}, {condition: "*Failed"}, {condition: "*Failure"}, {condition: "*Error"}, {condition: "Failed*"},
+      {condition: "Error*"}, {condition: "Invalid*"}, {condition: "*Terminal"}]
+  # "Not found" and "missing" are not here: what is missing is often on its way.
+  - condition: Synced
     status: "False"
-    reasons: *failure
-  - {condition: *main, status: "False", severity: Error}
+    reasons: &failure ["*fail*", "*error*", "Err*", "*invalid*", "*denied*", "*forbidden*", "*unauthorized*", "*rejected*", "*exceeded*",
+      "*unreachable*", "*unsupported*", "*abort*", "*CrashLoop*", "*BackOff*", "*degraded*"]
+  - {condition: *summary, status: "False", reasons: *failure}
+  - {condition: *summary, status: "False", severity: Error}
   - {condition: Reconciled, status: "False", reasons: *failure}
   - {condition: Progressing, status: "False", reasons: *failure}
-  - {field: *phase, values: ["*fail*", "*error*", Degraded, Invalid, Unhealthy, Rejected, Denied]}
+  # The controller's error, passed on under a reason that names the step.
+  - some: status.conditions
+    field: type
+    values: [Ready, Available, Synced, Reconciled, Succeeded]
+    and:
+    - {field: status, values: ["False"]}
+    - {field: message, values: ["error*", "failed *", "unable to *", "cannot *", "could not *"]}
+    generationPath: observedGeneration
+    detail: "{message}"
+  - {condition: Valid, status: "False", except: &undecided ["*Pending*", "*Progress*", "*Waiting*", "*Reconciling*", "*Initializing*"]}
+  - {or: &refused [{condition: Accepted, status: "False", except: *undecided}, {condition: ResolvedRefs, status: "False", reasons: *failure}]}
+  - {some: status.ancestors, or: *refused}
+  - {some: status.parents, or: *refused}
+  - field: &anyPhase status.phase|status.state|status.status|status.currentState|status.currentStatus|status.overallStatus|status.health
+    values: &bad ["*fail*", "*error*", Degraded, "Invalid*", Unhealthy, Rejected, Denied, Aborted, Broken, Red]
+  - {field: status.state.state|status.status.state|status.status.phase|status.health.status, values: *bad}
+  # A summary that is good outweighs what is said of a part, and an error that was never cleared.
+  - some: status.conditions
+    field: type
+    values: &parts ["*Ready", "*Healthy", "*Available", "*Succeeded", "*Successful", "*Success", "*Deployed", "*Installed", "*Applied",
+      "*Synced", "*Reconciled", "*UpToDate", "*Configured", "*Provisioned"]
+    except: &opposites ["*Not*", "*Unhealthy", "*Unavailable", "*Unready", "*Unsuccessful", "*Uninstalled", "*Misconfigured"]
+    and:
+    - {field: status, values: ["False"]}
+    - {field: reason, values: *failure}
+    - {expression: "!self.status.conditions.exists(c, c.?type.orValue('') in ['Ready', 'Available'] && c.?status.orValue('') == 'True')"}
+    generationPath: observedGeneration
+    detail: "{message|reason}"
+  - field: status.failureMessage|status.errorMessage|status.error.message|status.error|status.errorDescription
+    except: ["false", "0", none]
+    and: [{condition: *summary, not: true}, {field: *anyPhase, values: *good, not: true}, {field: *ready, not: true}]
+    detail: "{status.failureMessage|status.errorMessage|status.error.message|status.error|status.errorDescription}"
   working:
-  - {condition: Reconciling}
+  - or: [{condition: Reconciling}, {condition: "*Updating"}, {condition: "*Upgrading"}, {condition: "*Creating"}]
   # Some controllers leave Progressing True at rest, as the Deployment's does.
-  - {condition: Progressing, except: [NewReplicaSetAvailable, "*Succe*", "*Complete*"]}
-  - field: *phase
-    values: [Pending, "*Progress*", Creating, Initializing, Provisioning, Deploying, Installing, Starting, Updating, Upgrading, Scaling,
-      Reconciling, Restarting, Terminating, Deleting, "Waiting*", NotReady]
+  - {condition: "*Progressing", except: ["New*Available", "*Succe*", "*Complete*"]}
+  - {condition: Progressing, status: Unknown}
+  - field: *anyPhase
+    values: ["*Pending", "*Progress*", Creating, Initializing, Provisioning, Deploying, Installing, Starting, Updating, Upgrading, Scaling,
+      Reconciling, Restarting, Stopping, Terminating, Deleting, "Waiting*", NotReady]
+  - field: status.replicas
+    present: true
+    and: [{field: status.updatedReplicas, present: true}, {field: status.updatedReplicas, atLeast: status.replicas, not: true}]
+    detail: "{status.updatedReplicas} of {status.replicas} replicas are updated"
+  - some: status.conditions
+    field: type
+    values: *parts
+    except: *opposites
+    and:
+    - {field: status, except: ["True"]}
+    - {expression: "!self.status.conditions.exists(c, c.?type.orValue('') in ['Ready', 'Available'] && c.?status.orValue('') == 'True')"}
+    generationPath: observedGeneration
+    detail: "{message|reason}"
+  - some: status.ancestors
+    or: &unsettled [{condition: Accepted, not: true}, {condition: ResolvedRefs, status: "False"}, {condition: Programmed, status: "False"}]
+  - {some: status.parents, or: *unsettled}
   synced:
-  - {condition: *main, ifPresent: true}
+  - {condition: *summary, ifPresent: true}
   - {condition: Reconciled, ifPresent: true}
-  - {field: status.ready, ifPresent: true, except: ["false", "0"]}
-  - condition: *main
+  - {condition: Accepted, ifPresent: true}
+  - {field: *ready, ifPresent: true, except: ["false", "0"]}
+  - condition: *summary
     or:
-    - field: *phase
-      values: [Ready, Running, Active, Available, Healthy, Succeeded, Successful, Success, Completed, Complete, Finished, Bound,
-        Deployed, Installed, Provisioned, Established, Synced, Applied, Reconciled, Done, OK]
-    - {field: status.ready}
+    - {field: *anyPhase, values: *good}
+    - {field: *anyPhase, values: [Green, Accepted, Valid, Created, Enabled, Online, Connected, Stable, "*Succeeded", "* Ready", "*Success"]}
+    - {field: status.state.state|status.status.state|status.status.phase|status.health.status, values: *good}
+    - {field: *ready}
+    - {condition: "*Ready|*Healthy|*Available|*Succeeded|*Successful|*Success|*Deployed|*Installed|*Applied|*Synced|*Reconciled|*UpToDate|Accepted|Valid"}
+    - {field: status.ancestors|status.parents, present: true}
+    - {field: status.availableReplicas|status.readyReplicas, atLeast: spec.replicas|status.replicas}
+    - {field: status.numberAvailable|status.numberReady, atLeast: status.desiredNumberScheduled}
   detail: "{status.message|status.reason|status.phase|status.state|status.status}"

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/syncstate/syncstate/internal/projection"
@@ -22,6 +24,7 @@ type definition struct {
 		Group string
 		Names struct {
 			Kind       string
+			Plural     string
 			Categories []string
 		}
 		Versions []struct {
@@ -118,5 +121,18 @@ func TestEntriesNameOnlyFieldsThatTheirCRDsHave(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestNamedKindsHaveTheirCRDsPlurals(t *testing.T) {
+	named := sets.New[schema.GroupKind]()
+	for _, p := range Projects() {
+		named.Insert(p.NamedKinds()...)
+	}
+	for _, d := range readDefinitions(t) {
+		names := d.Spec.Names
+		if named.Has(schema.GroupKind{Group: d.Spec.Group, Kind: names.Kind}) && Plural(names.Kind) != names.Plural {
+			t.Errorf("%s has the plural %s, want %s: add it to irregularPlurals", names.Kind, Plural(names.Kind), names.Plural)
+		}
 	}
 }

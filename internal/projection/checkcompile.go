@@ -92,7 +92,9 @@ func (c *ruleCompiler) conditionCheck(config *configv1alpha1.Check, at place, pa
 		use.Path = slices.Concat(at.list, Path{EachEntry, "conditions"})
 	} else if at.section != "" && at.section != sectionSuspended {
 		c.rule.testsConditions = true
-		c.rule.conditionTypes = append(c.rule.conditionTypes, compiled.types...)
+		if at.section == sectionSynced {
+			c.rule.conditionTypes = append(c.rule.conditionTypes, compiled.types...)
+		}
 	}
 	if at.section == sectionSynced && !strings.ContainsAny(config.Condition, "*|") {
 		use.Values = []string{config.Condition}

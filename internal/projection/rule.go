@@ -23,7 +23,7 @@ type rule struct {
 
 	// testsConditions says that the rule's author named a condition, so the list must be well formed.
 	testsConditions bool
-	// conditionTypes and statusPaths are all that the tests look at in a status.
+	// conditionTypes are those that success relies on, and statusPaths the other fields that the tests look at.
 	conditionTypes []pattern
 	statusPaths    []Path
 	used           []Use
@@ -34,7 +34,7 @@ type generationRule struct {
 	path             Path
 	where, separator string
 	successOnly      bool
-	except           []*check
+	except, provenBy []*check
 }
 
 // evaluation is one rule at work on one target.
@@ -122,6 +122,11 @@ func (e *evaluation) decide() {
 	if success.generation == nil && !e.hasReport() {
 		return
 	}
+	// An older generation stays, since it shows that the success is not about the current one.
+	provenBy := e.rule.generation.provenBy
+	if len(provenBy) > 0 && !isBelow(success.generation, e.root.target.metadata.generation) && !e.passesAny(provenBy) {
+		success.generation = nil
+	}
 	e.reading.phase, e.reading.observed = v1alpha1.PhaseFinished, success.generation
 	e.explain(&decision{outcome: success, test: &ruleTest{}, scope: &e.root})
 }
@@ -155,7 +160,7 @@ func (e *evaluation) findFailure() bool {
 
 func (e *evaluation) setProgressing(d *decision) {
 	e.reading.observed = cmp.Or(d.generation, nonNegative(e.field))
-	if e.hasReport() {
+	if d.condition != nil || e.hasReport() {
 		e.reading.phase = v1alpha1.PhaseProgressing
 		e.explain(d)
 	} else {
@@ -223,7 +228,7 @@ func (o *outcome) transition() time.Time {
 }
 
 // hasReport says whether the status holds anything that the tests look at. Zero does not count, since
-// kube-apiserver fills in counters for a new object.
+// kube-apiserver fills in counters for a new object. Nor does a condition that only says what is not wrong.
 func (e *evaluation) hasReport() bool {
 	for i := range e.root.conditions {
 		if slices.ContainsFunc(e.rule.conditionTypes, func(p pattern) bool { return p.matches(e.root.conditions[i].conditionType) }) {

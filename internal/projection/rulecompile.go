@@ -71,9 +71,12 @@ func compileRule(config *configv1alpha1.RulesConfig, path *field.Path, compile E
 	}
 	r.synced = append(r.synced, c.syncedConditionTest())
 	r.conditionTypes = append(r.conditionTypes, newPattern(v1alpha1.ConditionSynced))
-	// An expression selects every parent of the fields that it looks at.
+	// Conditions count by their types, and an expression selects every parent of the fields that it looks at.
 	all := slices.Clone(r.statusPaths)
 	r.statusPaths = slices.DeleteFunc(r.statusPaths, func(path Path) bool {
+		if r.testsConditions && path.hasPrefix(r.conditionsPath) {
+			return true
+		}
 		return len(path) == 1 && slices.ContainsFunc(all, func(other Path) bool { return len(other) > 1 && other.hasPrefix(path) })
 	})
 	return r, c.errs
@@ -116,6 +119,7 @@ func (c *ruleCompiler) generation(config *configv1alpha1.GenerationRule, path *f
 		}))
 	}
 	g.except = c.checks(config.Except, place{}, path.Child("except"))
+	g.provenBy = c.checks(config.ProvenBy, place{}, path.Child("provenBy"))
 }
 
 func (c *ruleCompiler) tests(configs []configv1alpha1.Test, in section) []*ruleTest {

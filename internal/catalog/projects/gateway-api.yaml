@@ -118,16 +118,16 @@ entries:
   mayNeverReport: true
   caveats: &policyCaveats
   - It gets no status until a route uses its target.
-  - Where two controllers report on it, the first to see a new generation answers for it.
+  - An entry that an uninstalled controller left in the status keeps it from being synced.
   rules: &policy
     generation: {from: Conditions}
     failed:
     - some: status.ancestors
-      # The entry of an ancestor that has gone can linger with an old generation.
+      # The entry of an ancestor that has gone can linger with an old generation, beside a newer one of the same controller.
       where: &currentAncestor |-
         entry.?conditions.orValue([]).exists(c, c.type == "Accepted" &&
           (!has(c.observedGeneration) || c.observedGeneration >= self.metadata.?generation.orValue(0) ||
-            !self.status.ancestors.exists(other, other.?conditions.orValue([]).exists(o,
+            !self.status.ancestors.exists(other, other.?controllerName == entry.?controllerName && other.?conditions.orValue([]).exists(o,
               o.type == "Accepted" && o.?observedGeneration.orValue(0) > c.observedGeneration))))
       condition: Accepted
       status: "False"

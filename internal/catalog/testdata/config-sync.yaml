@@ -10,7 +10,7 @@
     want: Progressing
   - note: the reconciler is up and has fetched nothing
     status: {observedGeneration: 1, conditions: [&up {type: Reconciling, status: "False"}, {type: Stalled, status: "False"}]}
-    want: Progressing
+    want: NeverSynced
   - note: applying
     status:
       observedGeneration: 1

@@ -136,6 +136,12 @@
     want: Error
   - {note: retargeted, generation: 2, want: GenerationBehind}
   - {note: the old ancestor lingers, status: {ancestors: [*conflicted, {ancestorRef: *front, conditions: [*accepted2]}]}, want: Synced}
+  - note: another controller has not seen the change
+    status:
+      ancestors:
+      - {ancestorRef: *front, controllerName: example.com/a, conditions: [*accepted2]}
+      - {ancestorRef: *back, controllerName: example.com/b, conditions: [*accepted1]}
+    want: GenerationBehind
 - name: a traffic policy is refused and corrected
   apiVersion: gateway.networking.x-k8s.io/v1alpha1
   kind: XBackendTrafficPolicy

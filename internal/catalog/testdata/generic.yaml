@@ -41,3 +41,59 @@
   - {note: a good phase beside a bad condition, status: {phase: Running, observedGeneration: 1, conditions: [{type: Ready, status: "False"}]}, want: Progressing}
   - {note: a good phase with proof, status: {phase: Running, observedGeneration: 1}, want: Synced}
   - {note: paused, generation: 2, spec: {paused: true}, status: {phase: Running, observedGeneration: 2}, want: Suspended}
+- name: conditions of parts, with no summary
+  apiVersion: example.com/v1
+  kind: Widget
+  steps:
+  - note: one part has been reported
+    status: {observedGeneration: 1, conditions: [{type: ConfigReady, status: "True"}]}
+    want: NoGeneration
+  - note: another is on its way
+    status: {observedGeneration: 1, phase: Running, conditions: [{type: ConfigReady, status: "True"}, {type: PodsHealthy, status: "False", reason: Starting}]}
+    want: Progressing
+    detail: Starting
+  - note: it fails
+    status: {observedGeneration: 1, phase: Running, conditions: [{type: PodsHealthy, status: "False", reason: CrashLoopBackOff, message: exit 1}]}
+    want: Error
+    detail: exit 1
+  - {note: the push that fixes it, generation: 2, want: GenerationBehind}
+  - note: a condition of the opposite sense is no part
+    status: {observedGeneration: 2, phase: Running, conditions: [{type: PodsHealthy, status: "True"}, {type: NotReady, status: "False"}]}
+    want: Synced
+  - note: a good summary outweighs a part that is switched off
+    status: {observedGeneration: 2, conditions: [{type: Ready, status: "True"}, {type: BackupReady, status: "False", reason: InvalidSchedule}]}
+    want: Synced
+  - {note: parts about an older spec, generation: 3, status: {observedGeneration: 2, conditions: [{type: ConfigReady, status: "True"}]}, want: GenerationBehind}
+- name: errors in messages and fields
+  apiVersion: example.com/v1
+  kind: Widget
+  steps:
+  - note: something that may be on its way
+    status: {conditions: [{type: Ready, status: "False", reason: SecretNotFound, message: waiting for the secret}]}
+    want: Progressing
+  - note: an error under the name of the step
+    status: {conditions: [{type: Ready, status: "False", reason: Migrating, message: "failed to connect: refused", observedGeneration: 1}]}
+    want: Error
+    detail: refused
+  - {note: the push that fixes it, generation: 2, want: GenerationBehind}
+  - {note: an error field, status: {ready: false, failureMessage: out of quota}, want: Error, detail: out of quota}
+  - {note: an error that was never cleared, status: {ready: true, failureMessage: out of quota, observedGeneration: 2}, want: Synced}
+- name: a rollout of replicas
+  apiVersion: example.com/v1
+  kind: Widget
+  healthy: true
+  steps:
+  - note: available on the old replicas
+    status: {observedGeneration: 1, replicas: 3, updatedReplicas: 1, conditions: [{type: Available, status: "True"}]}
+    want: Progressing
+    detail: 1 of 3
+  - note: all updated
+    status: {observedGeneration: 1, replicas: 3, updatedReplicas: 3, conditions: [{type: Available, status: "True"}]}
+    want: Synced
+- name: a policy that attaches to gateways
+  apiVersion: example.com/v1
+  kind: Widget
+  steps:
+  - {note: pending, status: {ancestors: [{conditions: [{type: Accepted, status: "False", reason: Pending}]}]}, want: Progressing}
+  - {note: refused, status: {ancestors: [{conditions: [{type: Accepted, status: "False", reason: Conflicted, observedGeneration: 1}]}]}, want: Error}
+  - {note: accepted, status: {ancestors: [{conditions: [{type: Accepted, status: "True", observedGeneration: 1}]}]}, want: NoGeneration}

@@ -350,6 +350,24 @@ func schema_pkg_apis_config_v1alpha1_GenerationRule(ref common.ReferenceCallback
 							},
 						},
 					},
+					"provenBy": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "provenBy, if set, picks the objects whose success is proof of a generation. One that passes none of these checks only looks finished, and is at best Unknown.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Check{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
 				},
 			},
 		},

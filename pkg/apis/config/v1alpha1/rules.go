@@ -75,6 +75,12 @@ type GenerationRule struct {
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=16
 	Except []Check `json:"except,omitempty"`
+	// provenBy, if set, picks the objects whose success is proof of a generation. One that passes none of
+	// these checks only looks finished, and is at best Unknown.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=16
+	ProvenBy []Check `json:"provenBy,omitempty"`
 }
 
 // GenerationSource says which generation numbers a controller maintains.

@@ -90,6 +90,13 @@ func (in *GenerationRule) DeepCopyInto(out *GenerationRule) {
 			(*in)[i].DeepCopyInto(&(*out)[i])
 		}
 	}
+	if in.ProvenBy != nil {
+		in, out := &in.ProvenBy, &out.ProvenBy
+		*out = make([]Check, len(*in))
+		for i := range *in {
+			(*in)[i].DeepCopyInto(&(*out)[i])
+		}
+	}
 	return
 }
 

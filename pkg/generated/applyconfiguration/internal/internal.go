@@ -110,6 +110,12 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: path
       type:
         scalar: string
+    - name: provenBy
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Check
+          elementRelationship: atomic
     - name: separator
       type:
         scalar: string

@@ -26,6 +26,9 @@ type GenerationRuleApplyConfiguration struct {
 	// except picks the objects whose generation the controller does not follow. One that passes any of
 	// these checks is judged by its phase alone.
 	Except []CheckApplyConfiguration `json:"except,omitempty"`
+	// provenBy, if set, picks the objects whose success is proof of a generation. One that passes none of
+	// these checks only looks finished, and is at best Unknown.
+	ProvenBy []CheckApplyConfiguration `json:"provenBy,omitempty"`
 }
 
 // GenerationRuleApplyConfiguration constructs a declarative configuration of the GenerationRule type for use with
@@ -75,6 +78,19 @@ func (b *GenerationRuleApplyConfiguration) WithExcept(values ...*CheckApplyConfi
 			panic("nil value passed to WithExcept")
 		}
 		b.Except = append(b.Except, *values[i])
+	}
+	return b
+}
+
+// WithProvenBy adds the given value to the ProvenBy field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, values provided by each call will be appended to the ProvenBy field.
+func (b *GenerationRuleApplyConfiguration) WithProvenBy(values ...*CheckApplyConfiguration) *GenerationRuleApplyConfiguration {
+	for i := range values {
+		if values[i] == nil {
+			panic("nil value passed to WithProvenBy")
+		}
+		b.ProvenBy = append(b.ProvenBy, *values[i])
 	}
 	return b
 }
