@@ -56,6 +56,8 @@ kind: KubeletConfiguration
 authentication: {x509: {clientCAFile: %q}}
 maxPods: 240
 resolvConf: ""
+# Nothing answers there, but with no address every pod gets a Warning event.
+clusterDNS: [10.96.0.10]
 volumePluginDir: /var/lib/volume-plugins
 # The machine is not the node's own to manage.
 cgroupsPerQOS: false

@@ -16,6 +16,9 @@ var (
 	inlineCommand = regexp.MustCompile(`#(#[A-Za-z]*)\[`)
 	// The kubelet names a pod as "name_namespace(uid)".
 	podReference = regexp.MustCompile(`( in pod | pod=)\S+_\S+\([0-9a-f-]{36}\)`)
+	// On its way up, an error of the container runtime is wrapped by each layer.
+	runtimeWrapping = regexp.MustCompile(`rpc error: code = \w+ desc = |failed to (pull and unpack image|resolve reference) "[^"]*": |` +
+		`failed to create (containerd|shim) task: |(OCI runtime|runc) create failed: `)
 )
 
 // Inert returns anybody's text as one line that neither a terminal nor a CI runner acts on. Colors are dropped, other
@@ -39,5 +42,7 @@ func shorten(s string, limit int) string {
 	return text.Truncate(s, limit) + "..."
 }
 
-// withoutPodReference drops what the line above has said already, and what would keep identical pods apart.
-func withoutPodReference(message string) string { return podReference.ReplaceAllString(message, "") }
+// tidyKubeletMessage drops what the lines above have said already, and what says nothing.
+func tidyKubeletMessage(message string) string {
+	return runtimeWrapping.ReplaceAllString(podReference.ReplaceAllString(message, ""), "")
+}

@@ -72,7 +72,7 @@ func (in *inspection) podCauses(ctx context.Context, p *pod) []Cause {
 		}
 		cause.Key = strings.Join([]string{string(cmp.Or(p.id.parent, p.id.uid)), p.revisionHash, cause.Container, cause.Key}, "/")
 		cause.Object, cause.Count = p.String(), 1
-		cause.Reason, cause.Message = inertMessage(cause.Reason), inertMessage(withoutPodReference(cause.Message))
+		cause.Reason, cause.Message = inertMessage(cause.Reason), inertMessage(tidyKubeletMessage(cause.Message))
 		cause.Fatal = cause.Fatal && !p.terminating
 		causes = append(causes, *cause)
 	}
@@ -98,8 +98,9 @@ func (in *inspection) wholePodCause(p *pod, warnings events) *Cause {
 	case p.finished():
 		return nil
 	case p.unscheduled != nil:
-		// What follows says the same again, about preemption.
+		// What follows says what else the scheduler has tried in vain.
 		message, _, _ := strings.Cut(p.unscheduled.Message, " preemption:")
+		message = strings.TrimSuffix(message, " no new claims to deallocate,")
 		return &Cause{Key: p.unscheduled.Reason, Reason: p.unscheduled.Reason, Message: message}
 	case p.unreadyMessage != "":
 		return &Cause{Key: "NotReady", Reason: "NotReady", Message: p.unreadyMessage}
@@ -145,7 +146,8 @@ func (in *inspection) containerCause(c *container, warnings events) *Cause {
 }
 
 func (in *inspection) blockageCause(c *container, warnings events) *Cause {
-	cause := &Cause{Key: string(c.blockage()) + "/" + c.image, Reason: c.state.Waiting.Reason, Message: c.state.Waiting.Message, broken: true}
+	waiting := c.state.Waiting
+	cause := &Cause{Key: string(c.blockage()) + "/" + c.image, Reason: waiting.Reason, Message: tidyKubeletMessage(waiting.Message), broken: true}
 	if c.blockage() == blockedByImage && !strings.Contains(cause.Message, c.image) {
 		cause.Message = joinPresent(": ", fmt.Sprintf("image %q", c.image), cause.Message)
 	}

@@ -185,9 +185,8 @@ func stateNode(state *v1alpha1.SyncState) *Node {
 func (e *explanation) addEvents(node *Node, warnings events) {
 	reasons := map[string]bool{}
 	for _, warning := range warnings {
-		message := inertMessage(withoutPodReference(warning.message))
-		repeated := strings.Contains(node.Message, strings.TrimPrefix(message, "Error: ")) || message == "Error: "+node.Reason
-		if reasons[warning.reason] || repeated || len(node.Events) == maxEvents {
+		message := inertMessage(tidyKubeletMessage(warning.message))
+		if reasons[warning.reason] || addsNothing(message, node) || len(node.Events) == maxEvents {
 			continue
 		}
 		reasons[warning.reason] = true
@@ -196,6 +195,16 @@ func (e *explanation) addEvents(node *Node, warnings events) {
 			Reason: inertMessage(warning.reason), Message: message, Count: warning.count, AgeSeconds: int64(age / time.Second),
 		})
 	}
+}
+
+// addsNothing is whether an event's message says what a node does, apart from an opening such as "Error: ".
+func addsNothing(message string, node *Node) bool {
+	substance := message
+	if _, rest, found := strings.Cut(message, ": "); found {
+		substance = rest
+	}
+	// The kubelet follows each failed pull's own event with these.
+	return strings.Contains(node.Message, substance) || slices.Contains([]string{node.Reason, "ErrImagePull", "ImagePullBackOff"}, substance)
 }
 
 // setChildren keeps the worst children, in that order.
