@@ -7,7 +7,20 @@ import (
 
 // irregularPlurals are the catalog's kinds whose resource does not follow from their name.
 var irregularPlurals = map[string]string{
-	"Endpoints": "endpoints",
+	"Analysis":             "analyses",
+	"Assign":               "assign",
+	"AssignImage":          "assignimage",
+	"AssignMetadata":       "assignmetadata",
+	"Endpoints":            "endpoints",
+	"EventBus":             "eventbus",
+	"ExpansionTemplate":    "expansiontemplate",
+	"GatewayParameters":    "gatewayparameters",
+	"MatchableHttpGateway": "httpgateways",
+	"MatchableTcpGateway":  "tcpgateways",
+	"ModifySet":            "modifyset",
+	"MonoVertex":           "monovertices",
+	"Settings":             "settings",
+	"Vertex":               "vertices",
 }
 
 // Plural returns the usual resource of a kind, where there is no discovery to ask. meta.UnsafeGuessKindToResource
@@ -21,6 +34,8 @@ func Plural(kind string) string {
 		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(word, suffix) })
 	}
 	switch {
+	case hasSuffix("chaos"):
+		return word
 	case hasSuffix("s", "x", "ch", "sh"):
 		return word + "es"
 	case hasSuffix("y") && !hasSuffix("ay", "ey", "oy", "uy"):

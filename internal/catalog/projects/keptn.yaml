@@ -1,0 +1,35 @@
+title: Keptn
+entries:
+- group: lifecycle.keptn.sh
+  kinds: [KeptnAppVersion, KeptnEvaluation, KeptnTask, KeptnWorkloadInstance, KeptnWorkloadVersion]
+  proof: State
+  caveats: ["One that ended with a warning counts as synced, since it does not hold the deployment back."]
+  rules:
+    generation: {from: None}
+    suspended:
+    - {field: &state status.overallStatus|status.status, values: [Deprecated], detail: a newer version has replaced it}
+    failed:
+    - {field: *state, values: [Failed]}
+    synced:
+    - {field: *state, values: [Succeeded, Warning]}
+    detail: "{status.message|status.currentPhase|status.overallStatus|status.status}"
+- group: metrics.keptn.sh
+  kinds: [Analysis]
+  proof: State
+  caveats: ["One that ended with a warning counts as synced."]
+  rules:
+    generation: {from: None}
+    failed:
+    - field: status.state
+      values: [Completed]
+      and: [{field: status.pass, not: true}, {field: status.warning, not: true}]
+      final: true
+      detail: it did not reach the score that it needs
+    synced:
+    - {field: status.state, values: [Completed]}
+- group: lifecycle.keptn.sh
+  kinds: [KeptnAppContext, KeptnEvaluationDefinition, KeptnTaskDefinition]
+  proof: Existence
+- group: metrics.keptn.sh
+  kinds: [AnalysisDefinition, AnalysisValueTemplate, KeptnMetricsProvider]
+  proof: Existence

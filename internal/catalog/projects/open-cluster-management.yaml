@@ -1,0 +1,81 @@
+title: Open Cluster Management
+entries:
+- group: work.open-cluster-management.io
+  kinds: [ManifestWork]
+  proof: Generation
+  caveats: ["Synced means that its objects exist on the managed cluster, not that they are ready."]
+  rules:
+    generation: {from: Conditions}
+    failed:
+    - {condition: Applied, status: "False"}
+    - {condition: Degraded}
+    working:
+    - {condition: Progressing}
+    synced:
+    - {condition: Applied}
+    - {condition: Available}
+- group: cluster.open-cluster-management.io
+  kinds: [ManagedCluster]
+  proof: State
+  rules:
+    generation: {from: None}
+    failed:
+    - {condition: ManagedClusterConditionAvailable, status: "False"}
+    - {condition: ManagedClusterConditionAvailable, status: Unknown, reasons: [ManagedClusterLeaseUpdateStopped]}
+    synced:
+    - {condition: HubAcceptedManagedCluster}
+    - {condition: ManagedClusterJoined}
+    - {condition: ManagedClusterConditionAvailable}
+- group: cluster.open-cluster-management.io
+  kinds: [Placement]
+  proof: State
+  rules:
+    generation: {from: None}
+    failed:
+    - {condition: PlacementMisconfigured}
+    synced:
+    - {condition: PlacementSatisfied}
+- group: policy.open-cluster-management.io
+  kinds: [Policy]
+  proof: State
+  caveats: &caveats ["A violation of an enforced policy is progressing, since it is reported while it is being fixed."]
+  rules:
+    generation: {from: None}
+    suspended:
+    - {field: spec.disabled, detail: spec.disabled is set}
+    failed:
+    - field: status.compliant
+      values: [NonCompliant]
+      and:
+      # The policy's own action overrides those of its templates.
+      - expression: |-
+          self.?spec.?remediationAction.orValue("") != "" ? self.spec.remediationAction.lowerAscii() != "enforce"
+            : !self.?spec[?"policy-templates"].orValue([]).exists(template,
+                template.?objectDefinition.?spec.?remediationAction.orValue("").lowerAscii() == "enforce")
+    synced: &compliant
+    - {field: status.compliant, values: [Compliant]}
+    detail: "{status.compliant}"
+- group: policy.open-cluster-management.io
+  kinds: [ConfigurationPolicy]
+  proof: Generation
+  caveats: *caveats
+  rules:
+    generation: {from: Field, path: status.lastEvaluatedGeneration}
+    failed: &violated
+    - field: status.compliant
+      values: [NonCompliant]
+      and: [{field: spec.remediationAction, except: [enforce], ifPresent: true}]
+    synced: *compliant
+    detail: "{status.compliancyDetails.conditions.message|status.compliant}"
+- group: policy.open-cluster-management.io
+  kinds: [OperatorPolicy]
+  proof: Generation
+  caveats: *caveats
+  rules:
+    generation: {from: Field}
+    failed: *violated
+    synced: *compliant
+    detail: "{status.compliant}"
+- group: policy.open-cluster-management.io
+  kinds: [PlacementBinding]
+  proof: Existence

@@ -1,0 +1,31 @@
+- name: a repository is deployed and changed
+  apiVersion: fleet.cattle.io/v1alpha1
+  kind: GitRepo
+  healthy: true
+  steps:
+  - note: no bundle yet
+    status: {observedGeneration: 1, summary: {desiredReady: 0, ready: 0}, conditions: [&ready {type: Ready, status: "True"}]}
+    want: Progressing
+  - note: deploying
+    status: {observedGeneration: 1, summary: {desiredReady: 1, waitApplied: 1}, conditions: [{type: Ready, status: "False"}]}
+    want: Progressing
+  - {note: deployed, status: {observedGeneration: 1, summary: &one {desiredReady: 1, ready: 1}, conditions: [*ready]}, want: PhaseOnly}
+  - {note: changed, generation: 2, want: Progressing}
+  - note: its job runs
+    status: {observedGeneration: 2, summary: *one, conditions: [*ready, {type: Reconciling, status: "True"}]}
+    want: Progressing
+  - {note: deployed again, status: {observedGeneration: 2, summary: *one, conditions: [*ready]}, want: PhaseOnly}
+- name: a repository fails in each stage
+  apiVersion: fleet.cattle.io/v1alpha1
+  kind: GitRepo
+  steps:
+  - {note: no Secret, status: {observedGeneration: 0, conditions: [{type: Accepted, status: "False", reason: Error}]}, want: Error}
+  - {note: its job fails, status: {observedGeneration: 1, conditions: [*ready, {type: Stalled, status: "True"}]}, want: Error}
+  - note: a cluster refuses
+    status:
+      observedGeneration: 1
+      summary: {desiredReady: 1, errApplied: 1}
+      conditions: [{type: Ready, status: "False", message: "ErrApplied(1) [Cluster east: it is forbidden]"}]
+    want: Error
+    detail: forbidden
+  - {note: corrected, generation: 2, want: Progressing}

@@ -1,0 +1,24 @@
+- name: a version is deployed and replaced
+  apiVersion: lifecycle.keptn.sh/v1
+  kind: KeptnAppVersion
+  steps:
+  - {note: checks run, status: {status: Progressing, currentPhase: AppPreDeployTasks}, want: Progressing, detail: AppPreDeployTasks}
+  - {note: deployed, status: {status: Succeeded, currentPhase: Completed}, want: PhaseOnly}
+  - {note: replaced, status: {status: Deprecated}, want: Suspended}
+- name: an evaluation fails
+  apiVersion: lifecycle.keptn.sh/v1
+  kind: KeptnEvaluation
+  steps:
+  - {note: retrying, status: {overallStatus: Progressing, retryCount: 2}, want: Progressing}
+  - {note: failed, status: {overallStatus: Failed}, want: Error}
+- name: an analysis passes
+  apiVersion: metrics.keptn.sh/v1
+  kind: Analysis
+  steps:
+  - {note: running, status: {state: Progressing}, want: Progressing}
+  - {note: passed, status: {state: Completed, pass: true}, want: PhaseOnly}
+- name: an analysis fails
+  apiVersion: metrics.keptn.sh/v1
+  kind: Analysis
+  steps:
+  - {note: Completed comes with failure too, status: {state: Completed}, want: Error, stalled: true}
