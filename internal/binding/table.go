@@ -46,6 +46,12 @@ func (t *Table) Replace(set *Set) {
 // Loaded reports whether there has been a set.
 func (t *Table) Loaded() bool { return t.index.Load() != nil }
 
+// Complete reports whether every binding is known.
+func (t *Table) Complete() bool {
+	index := t.index.Load()
+	return index != nil && index.Incomplete == ""
+}
+
 // Active returns the active bindings. Its error is an API status.
 func (t *Table) Active(ctx context.Context) (*Index, error) {
 	if index := t.index.Load(); index != nil {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"maps"
 	"net/http"
 	"slices"
 	"sync/atomic"
@@ -13,19 +14,22 @@ import (
 	endpointsdiscovery "k8s.io/apiserver/pkg/endpoints/discovery"
 	"k8s.io/apiserver/pkg/endpoints/discovery/aggregated"
 	genericserver "k8s.io/apiserver/pkg/server"
+	"k8s.io/apiserver/pkg/warning"
 	"k8s.io/klog/v2"
 
 	"github.com/syncstate/syncstate/internal/apiservice"
 	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // discovery serves both discovery formats from memory. They always list the collections, so they are
 // never empty.
 type discovery struct {
-	http.Handler
+	legacy     http.Handler
 	aggregated aggregated.ResourceManager
 	resources  atomic.Pointer[[]metav1.APIResource]
+	bindings   *binding.Table
 	apiService *apiservice.Client
 	changed    chan struct{}
 }
@@ -41,35 +45,60 @@ var (
 	}
 )
 
-func newDiscovery(server *genericserver.GenericAPIServer, apiService *apiservice.Client) *discovery {
-	d := &discovery{aggregated: server.AggregatedDiscoveryGroupManager, apiService: apiService, changed: make(chan struct{}, 1)}
+func newDiscovery(server *genericserver.GenericAPIServer, bindings *binding.Table, apiService *apiservice.Client) *discovery {
+	d := &discovery{
+		aggregated: server.AggregatedDiscoveryGroupManager, bindings: bindings, apiService: apiService, changed: make(chan struct{}, 1),
+	}
 	d.resources.Store(&collections)
-	d.Handler = endpointsdiscovery.NewAPIVersionHandler(server.Serializer, v1alpha1.SchemeGroupVersion,
+	d.legacy = endpointsdiscovery.NewAPIVersionHandler(server.Serializer, v1alpha1.SchemeGroupVersion,
 		endpointsdiscovery.APIResourceListerFunc(func() []metav1.APIResource { return *d.resources.Load() }))
 	return d
 }
 
-// update lists each bound kind by its subresource alone. An entry of kind SyncState for the kind
-// itself would capture `kubectl get syncstate`.
-func (d *discovery) update(ctx context.Context, set *binding.Set) {
-	resources := slices.Clone(collections)
-	for _, b := range set.Bindings {
-		resource := metav1.APIResource{
-			Name: b.Resource + "/" + v1alpha1.Subresource, Kind: "ClusterSyncState", Namespaced: b.Namespaced, Verbs: singleVerbs,
-		}
-		if b.Namespaced {
-			resource.Kind = "SyncState"
-		}
-		if b.ReadOnly {
-			resource.Verbs = metav1.Verbs{"get"}
-		}
-		// The bindings of one kind are neighbours. It is writable if any of them is.
-		if last := &resources[len(resources)-1]; last.Name != resource.Name {
-			resources = append(resources, resource)
-		} else if !b.ReadOnly {
-			*last = resource
-		}
+// ServeHTTP warns where a kind that is not listed may still be bound, since the plugin would evaluate such a kind itself.
+func (d *discovery) ServeHTTP(w http.ResponseWriter, req *http.Request) {
+	if !d.bindings.Complete() {
+		warning.AddWarning(req.Context(), "", v1alpha1.PartialListWarning+": the server does not know all bindings")
 	}
+	d.legacy.ServeHTTP(w, req)
+}
+
+// discoveredResources lists each bound kind by its subresource alone. An entry of kind SyncState for the kind
+// itself would capture `kubectl get syncstate`.
+func discoveredResources(set *binding.Set) []metav1.APIResource {
+	byResource := map[string][]*binding.Binding{}
+	for _, b := range set.Bindings {
+		byResource[b.Resource] = append(byResource[b.Resource], b)
+	}
+	resources := slices.Clone(collections)
+	for _, name := range slices.Sorted(maps.Keys(byResource)) {
+		resources = append(resources, subresourceOf(byResource[name]))
+	}
+	return resources
+}
+
+func subresourceOf(bindings []*binding.Binding) metav1.APIResource {
+	resource := metav1.APIResource{
+		Name: bindings[0].Resource + "/" + v1alpha1.Subresource, Kind: "ClusterSyncState", Namespaced: bindings[0].Namespaced,
+		Verbs: metav1.Verbs{"get"},
+	}
+	if resource.Namespaced {
+		resource.Kind = "SyncState"
+	}
+	if slices.ContainsFunc(bindings, func(b *binding.Binding) bool { return !b.ReadOnly }) {
+		resource.Verbs = singleVerbs
+	}
+	if !slices.ContainsFunc(bindings, func(b *binding.Binding) bool { return b.Namespace == "" }) {
+		resource.Categories = append(resource.Categories, views.CategorySomeNamespaces)
+	}
+	if slices.ContainsFunc(bindings, func(b *binding.Binding) bool { return b.Unservable != "" }) {
+		resource.Categories = append(resource.Categories, views.CategoryUnservable)
+	}
+	return resource
+}
+
+func (d *discovery) update(ctx context.Context, set *binding.Set) {
+	resources := discoveredResources(set)
 	converted, err := endpoints.ConvertGroupVersionIntoToDiscovery(resources)
 	if err != nil {
 		klog.FromContext(ctx).Error(err, "Cannot update discovery")

@@ -102,7 +102,7 @@ func run(ctx context.Context, o *options) error {
 	if err := routes.installKinds(&group, storage, config); err != nil {
 		return fmt.Errorf("installing the routes of kinds: %w", err)
 	}
-	routes.discovery = newDiscovery(server, apiService)
+	routes.discovery = newDiscovery(server, bindings, apiService)
 
 	go routes.discovery.notifyAggregator(background)
 	go manager.Run(background, func(set *binding.Set) {

@@ -6,4 +6,6 @@ const (
 	NotBoundWarning = "the selector names no resource that is bound here"
 	// CategorySomeNamespaces marks, in discovery, a resource whose bindings are all limited to namespaces.
 	CategorySomeNamespaces = "syncstate-some-namespaces"
+	// CategoryUnservable marks, in discovery, a resource with a binding that cannot be served.
+	CategoryUnservable = "syncstate-unservable"
 )

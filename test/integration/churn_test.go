@@ -37,7 +37,7 @@ type follower struct {
 	view, highest  map[string]uint64
 	events         map[string][]uint64
 	lists, watches int
-	faults         []string
+	violations     []string
 }
 
 func number(resourceVersion string) uint64 {
@@ -64,7 +64,7 @@ func (f *follower) run(ctx context.Context) {
 			}
 		}
 		if err != nil {
-			// A replica is restarting. This only spares the processor.
+			// A replica is restarting. This only saves CPU time.
 			time.Sleep(10 * time.Millisecond)
 		}
 	}
@@ -78,7 +78,7 @@ func (f *follower) replace(list *v1alpha1.SyncStateList) {
 	for _, item := range list.Items {
 		version := number(item.ResourceVersion)
 		if version < f.highest[item.Name] {
-			f.faults = append(f.faults, fmt.Sprintf("a list took %s back from %d to %d", item.Name, f.highest[item.Name], version))
+			f.violations = append(f.violations, fmt.Sprintf("a list took %s back from %d to %d", item.Name, f.highest[item.Name], version))
 		}
 		f.view[item.Name], f.highest[item.Name] = version, version
 	}
@@ -109,7 +109,7 @@ func (f *follower) record(eventType watch.EventType, name string, version uint64
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if _, known := f.view[name]; version <= f.highest[name] || known == (eventType == watch.Added) {
-		f.faults = append(f.faults, fmt.Sprintf("%s of %s at %d, after %d (known: %t)", eventType, name, version, f.highest[name], known))
+		f.violations = append(f.violations, fmt.Sprintf("%s of %s at %d, after %d (known: %t)", eventType, name, version, f.highest[name], known))
 	}
 	f.view[name], f.highest[name] = version, version
 	if eventType == watch.Deleted {
@@ -157,8 +157,8 @@ func (c *churn) awaitAgreement(t *testing.T, f *follower) {
 	eventually(t, func() error {
 		f.mutex.Lock()
 		defer f.mutex.Unlock()
-		if len(f.faults) > 0 {
-			t.Fatalf("seed %d, %s: %v", churnSeed, f.name, f.faults[:min(len(f.faults), 5)])
+		if len(f.violations) > 0 {
+			t.Fatalf("seed %d, %s: %v", churnSeed, f.name, f.violations[:min(len(f.violations), 5)])
 		}
 		return same(maps.Clone(f.view), want)
 	})

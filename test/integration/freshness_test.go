@@ -15,7 +15,7 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// freshReads are the ways in which a caller is promised the most recent state.
+// freshReads are the ways in which a caller is promised a consistent read.
 var freshReads = []func(context.Context, object) (*v1alpha1.SyncState, error){
 	func(ctx context.Context, o object) (*v1alpha1.SyncState, error) {
 		return admin.SyncstateV1alpha1().SyncStates(o.namespace).For(o.resource()).Get(ctx, o.name, metav1.GetOptions{})
@@ -92,7 +92,7 @@ func TestTheOldGenerationIsNeverReportedAsSynced(t *testing.T) {
 	}
 }
 
-func TestAFeedThatIsHeldBackNeverPassesForCurrent(t *testing.T) {
+func TestACacheThatIsHeldBackNeverPassesForCurrent(t *testing.T) {
 	d := serve(t, setup{proxied: true})
 	ns := newNamespace(t)
 	robot := toys.create(t, ns, "robot")
@@ -110,7 +110,7 @@ func TestAFeedThatIsHeldBackNeverPassesForCurrent(t *testing.T) {
 	check(t, same(verdict(get(t, robot.subresource()+"?resourceVersion="+robot.get(t).GetResourceVersion()).view(t)), "False/GenerationBehind"))
 	check(t, get(t, list).is(http.StatusGatewayTimeout, "is behind"))
 
-	// The feed has yet to see generation 1 become synced. These watches start after that.
+	// The cache has yet to see generation 1 become synced. These watches start after that.
 	named := metav1.ListOptions{FieldSelector: "metadata.name=" + robot.viewName()}
 	withState := openWatch(t, admin, ns, named)
 	expect(t, withState, "ADDED robot False/GenerationBehind")

@@ -13,7 +13,6 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// The server writes compact JSON itself. Indented JSON and YAML come from the stock serializers.
 func TestALargeListIsCompressedAndTheSameInEveryEncoding(t *testing.T) {
 	serve(t, setup{})
 	ns := newNamespace(t)
@@ -38,6 +37,10 @@ func TestALargeListIsCompressedAndTheSameInEveryEncoding(t *testing.T) {
 	var fromYAML v1alpha1.SyncStateList
 	check(t, yaml.UnmarshalStrict([]byte(list("", "Accept", "application/yaml").body), &fromYAML))
 	check(t, same(fromYAML.Items, items))
+	for _, as := range []string{"Table", "PartialObjectMetadataList"} {
+		built := list("", "Accept", "application/json;g=meta.k8s.io;v=v1;as="+as)
+		check(t, built.is(http.StatusOK, `"kind":"`+as+`"`, items[count-1].Name))
+	}
 }
 
 // A later page of a quiet kind comes from etcd, which made a consistent list slower than direct access.

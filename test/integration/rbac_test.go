@@ -13,24 +13,32 @@ import (
 func TestRBACMatrix(t *testing.T) {
 	widgets := newKind(t, kind{})
 	d := serve(t, setup{entries: []string{widgets.entry(usualState, "")}})
+	awaitBinding(t, createBinding(t, "reporter: audit, "+toys.spec("{type: conditions}", "")), "Bound")
 	ns, other := newNamespace(t), newNamespace(t)
 	robot, ball, far, widget := toys.create(t, ns, "robot"), toys.create(t, ns, "ball"), toys.create(t, other, "robot"), widgets.create(t, ns, "one")
 
 	const all, everything = "get, update, patch", "get, list, watch, update, patch"
 	requests := map[string]struct{ method, path string }{
-		"get":           {http.MethodGet, robot.subresource()},
-		"patch":         {http.MethodPatch, robot.subresource()},
-		"get-sibling":   {http.MethodGet, ball.subresource()},
-		"get-far":       {http.MethodGet, far.subresource()},
-		"get-widget":    {http.MethodGet, widget.subresource()},
-		"c-get":         {http.MethodGet, robot.inCollection()},
-		"c-get-widget":  {http.MethodGet, widget.inCollection()},
-		"c-patch":       {http.MethodPatch, robot.inCollection()},
-		"c-status":      {http.MethodPatch, robot.inCollection() + "/status"},
-		"c-list":        {http.MethodGet, apiPath + "/namespaces/" + ns + "/syncstates"},
-		"c-list-robot":  {http.MethodGet, apiPath + "/namespaces/" + ns + "/syncstates?fieldSelector=metadata.name%3D" + robot.viewName()},
-		"c-list-all":    {http.MethodGet, apiPath + "/syncstates"},
-		"c-list-global": {http.MethodGet, apiPath + "/clustersyncstates"},
+		"get":             {http.MethodGet, robot.subresource()},
+		"patch":           {http.MethodPatch, robot.subresource()},
+		"get-sibling":     {http.MethodGet, ball.subresource()},
+		"get-far":         {http.MethodGet, far.subresource()},
+		"get-widget":      {http.MethodGet, widget.subresource()},
+		"c-get":           {http.MethodGet, robot.inCollection()},
+		"c-get-widget":    {http.MethodGet, widget.inCollection()},
+		"c-patch":         {http.MethodPatch, robot.inCollection()},
+		"c-status":        {http.MethodPatch, robot.inCollection() + "/status"},
+		"c-list":          {http.MethodGet, apiPath + "/namespaces/" + ns + "/syncstates"},
+		"c-list-robot":    {http.MethodGet, apiPath + "/namespaces/" + ns + "/syncstates?fieldSelector=metadata.name%3D" + robot.viewName()},
+		"c-list-all":      {http.MethodGet, apiPath + "/syncstates"},
+		"c-list-global":   {http.MethodGet, apiPath + "/clustersyncstates"},
+		"k-list":          {http.MethodGet, kindPath(ns, toys.resource())},
+		"k-list-robot":    {http.MethodGet, kindPath(ns, toys.resource()) + "?fieldSelector=metadata.name%3Drobot"},
+		"k-list-all":      {http.MethodGet, kindPath("", toys.resource())},
+		"k-list-widgets":  {http.MethodGet, kindPath(ns, widgets.resource())},
+		"k-list-reporter": {http.MethodGet, kindPath(ns, toys.resource()+"~audit")},
+		// The version is too old, so a permitted watch ends at once.
+		"k-watch": {http.MethodGet, kindPath(ns, toys.resource()) + "?watch=true&resourceVersion=1"},
 	}
 	shipped := func(role string) *user {
 		u := newUser(t, ns)
@@ -38,23 +46,29 @@ func TestRBACMatrix(t *testing.T) {
 		awaitAccess(t, u.name, access{Verb: "list", Group: "syncstate.dev", Resource: "syncstates"}, true)
 		return u
 	}
-	const reads = "get get-sibling get-far get-widget c-get c-get-widget c-list c-list-robot c-list-all c-list-global"
+	const reads = "get get-sibling get-far get-widget c-get c-get-widget c-list c-list-robot c-list-all c-list-global " +
+		"k-list k-list-robot k-list-all k-list-widgets k-list-reporter k-watch"
 	for name, grant := range map[string]struct {
 		user    *user
 		allowed string
 	}{
-		"nothing":             {newUser(t, ns), ""},
-		"target's own group":  {newUser(t, ns, "{apiGroups: [example.com], resources: [toys, toys/status, toys/syncstate], verbs: ['*']}"), ""},
-		"one kind":            {newUser(t, ns, rule("toys.example.com/syncstate", all)), "get patch get-sibling"},
-		"one kind, read-only": {newUser(t, ns, rule("toys.example.com/syncstate", "get")), "get get-sibling"},
-		"one kind, one name":  {newUser(t, ns, rule("toys.example.com/syncstate", all, "robot")), "get patch"},
-		"one kind, anywhere":  {newUser(t, "", rule("toys.example.com/syncstate", all)), "get patch get-sibling get-far"},
-		"collection":          {newUser(t, ns, rule("syncstates", everything)), "c-get c-get-widget c-patch c-list c-list-robot"},
-		"collection, read":    {newUser(t, ns, rule("syncstates", "get, list, watch")), "c-get c-get-widget c-list c-list-robot"},
-		"collection, a name":  {newUser(t, ns, rule("syncstates", everything, `"`+robot.viewName()+`"`)), "c-get c-patch c-list-robot"},
-		"status":              {newUser(t, ns, rule("syncstates/status", all)), "c-status"},
-		"syncstate-reader":    {shipped("syncstate-reader"), reads},
-		"syncstate-writer":    {shipped("syncstate-writer"), reads + " patch c-patch c-status"},
+		"nothing":                {newUser(t, ns), ""},
+		"target's own group":     {newUser(t, ns, "{apiGroups: [example.com], resources: [toys, toys/status, toys/syncstate], verbs: ['*']}"), ""},
+		"one kind":               {newUser(t, ns, rule("toys.example.com/syncstate", all)), "get patch get-sibling"},
+		"one kind, read-only":    {newUser(t, ns, rule("toys.example.com/syncstate", "get")), "get get-sibling"},
+		"one kind, one name":     {newUser(t, ns, rule("toys.example.com/syncstate", all, "robot")), "get patch"},
+		"one kind, anywhere":     {newUser(t, "", rule("toys.example.com/syncstate", all)), "get patch get-sibling get-far"},
+		"collection":             {newUser(t, ns, rule("syncstates", everything)), "c-get c-get-widget c-patch c-list c-list-robot"},
+		"collection, read":       {newUser(t, ns, rule("syncstates", "get, list, watch")), "c-get c-get-widget c-list c-list-robot"},
+		"collection, a name":     {newUser(t, ns, rule("syncstates", everything, `"`+robot.viewName()+`"`)), "c-get c-patch c-list-robot"},
+		"status":                 {newUser(t, ns, rule("syncstates/status", all)), "c-status"},
+		"list of a kind":         {newUser(t, ns, rule("toys.example.com", "list")), "k-list k-list-robot"},
+		"watch of a kind":        {newUser(t, ns, rule("toys.example.com", "watch")), "k-watch"},
+		"list of a kind, a name": {newUser(t, ns, rule("toys.example.com", "list", "robot")), "k-list-robot"},
+		"a kind, anywhere":       {newUser(t, "", rule("toys.example.com", everything)), "k-list k-list-robot k-list-all k-watch"},
+		"list of a reporter":     {newUser(t, ns, rule("toys.example.com~audit", "list, watch")), "k-list-reporter"},
+		"syncstate-reader":       {shipped("syncstate-reader"), reads},
+		"syncstate-writer":       {shipped("syncstate-writer"), reads + " patch c-patch c-status"},
 	} {
 		// On its own port, the server's authorizer decides alone.
 		for route, config := range map[string]*rest.Config{"aggregator": grant.user.Config, "own port": direct(t, d.replicas[0], grant.user.Config)} {

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/syncstate/syncstate/internal/views"
 )
 
 func TestTheServerIsReadyWhileKindsAreMissingForbiddenOrSlow(t *testing.T) {
@@ -29,7 +31,7 @@ func TestTheServerIsReadyWhileKindsAreMissingForbiddenOrSlow(t *testing.T) {
 	})
 	// Only a replica that starts now meets the slow kind with an empty cache. It becomes ready.
 	old := d.replicas[0]
-	d.replicas[0] = d.start(t)
+	d.replicas[0] = d.start(t, "--initial-load-timeout=1s")
 	front.route(d.replicas...)
 	old.Stop()
 
@@ -37,8 +39,7 @@ func TestTheServerIsReadyWhileKindsAreMissingForbiddenOrSlow(t *testing.T) {
 	check(t, same(len(get(t, missing.collection(ns)).list(t).Items), 0))
 	check(t, get(t, forbidden.collection(ns)).is(http.StatusServiceUnavailable, "verbs: [get, list, watch]"))
 	check(t, get(t, locked.subresource()).is(http.StatusServiceUnavailable, "verbs: [get, list, watch]"))
-	check(t, get(t, everything(ns)+"?resourceVersion=0&timeout=1s").is(http.StatusGatewayTimeout))
-	partial := get(t, everything(ns)+"?resourceVersion=0")
+	partial := get(t, everything(ns)+"?resourceVersion=0&timeout=2s")
 	check(t, same(partial.reasons(t), map[string]string{robot.viewName(): "NeverSynced"}))
 	check(t, holds(partial.warnings(), "the list is partial", forbidden.resource(), slow.resource()))
 
@@ -84,6 +85,33 @@ func TestAKindThatBecomesUnreadableKeepsItsLastEntriesUnknown(t *testing.T) {
 	eventually(t, func() error {
 		return same(get(t, everything(ns)).reasons(t), map[string]string{robot.viewName(): "Synced", widget.viewName(): "Synced"})
 	})
+}
+
+func TestAKindWhoseVersionIsNoLongerServedDoesNotVanish(t *testing.T) {
+	serve(t, setup{})
+	widgets, ns := newKind(t, kind{}), newNamespace(t)
+	widget := widgets.create(t, ns, "one")
+	widget.setStatus(t, "{syncStatus: {phase: Error}}")
+	name := createBinding(t, widgets.spec(usualState, "version: v1"))
+	awaitBinding(t, name, "Bound")
+	eventually(t, func() error { return get(t, everything(ns)).is(http.StatusOK, `"reason":"Error"`) })
+
+	onlyV2 := "versions: [{name: v2, served: true, storage: false, schema: {openAPIV3Schema: " + freeStatus + "}}, {name: v1, served: false"
+	apply(t, strings.Replace(widgets.crd(), "versions: [{name: v1, served: true", onlyV2, 1))
+	awaitBinding(t, name, "VersionNotServed")
+	for _, query := range []string{"", "?resourceVersion=0", "?fieldSelector=synced%3Dfalse"} {
+		list := get(t, everything(ns)+query)
+		check(t, same(list.reasons(t), map[string]string{widget.viewName(): "Unreadable"}))
+		check(t, holds(list.warnings(), "the list is partial", widgets.resource(), "not served in version v1"))
+	}
+	for _, path := range []string{widget.subresource(), widget.inCollection(), widgets.collection(ns), kindPath(ns, widgets.resource())} {
+		check(t, get(t, path).is(http.StatusServiceUnavailable, "not served in version v1"))
+	}
+	check(t, get(t, apiPath).is(http.StatusOK, widgets.resource()+"/syncstate", views.CategoryUnservable))
+	check(t, holds(must(serving.replicas[0].Get(t.Context(), "/metrics"))(t), `syncstate_feed_healthy{resource="`+widgets.resource()+`"} 0`))
+
+	setBinding(t, name, widgets.spec(usualState, "version: v2"))
+	eventually(t, func() error { return get(t, everything(ns)).is(http.StatusOK, `"reason":"Error"`) })
 }
 
 func isMetadataList(r *http.Request) bool {

@@ -152,7 +152,7 @@ func TestUnplaceableVersionsEndAWatchAndRefreshAList(t *testing.T) {
 	check(t, get(t, apiPath+"/syncstates?resourceVersionMatch=Exact&resourceVersion="+url.QueryEscape(good)).is(http.StatusGone))
 }
 
-func TestKubectlWatchesAndWaitsWithARightOnOneName(t *testing.T) {
+func TestKubectlWatchesAndWaitsWithAPermissionOnOneName(t *testing.T) {
 	d := serve(t, setup{})
 	ns := newNamespace(t)
 	robot, hidden := toys.create(t, ns, "robot"), toys.create(t, ns, "hidden")
@@ -179,4 +179,19 @@ func TestKubectlWatchesAndWaitsWithARightOnOneName(t *testing.T) {
 		answer := call(t, u.Config, http.MethodGet, apiPath+"/namespaces/"+ns+"/syncstates?fieldSelector="+url.QueryEscape(selector), "", "")
 		check(t, lacks(answer.body, `"items":[{`))
 	}
+}
+
+func TestAWideWatchGoesOnWhileBindingsComeAndGo(t *testing.T) {
+	serve(t, setup{})
+	widgets, ns := newKind(t, kind{}), newNamespace(t)
+	robot := toys.create(t, ns, "robot")
+	widgets.create(t, ns, "one")
+	watcher := openWatch(t, admin, ns, metav1.ListOptions{ResourceVersion: cursor(t, ns)})
+
+	name := widgets.bind(t, usualState)
+	expect(t, watcher, "ADDED one False/NeverSynced")
+	deleteBinding(t, name)
+	expect(t, watcher, "DELETED one False/NeverSynced")
+	robot.markSynced(t)
+	expect(t, watcher, "MODIFIED robot True/Synced")
 }

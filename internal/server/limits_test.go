@@ -1,0 +1,22 @@
+package server
+
+import "testing"
+
+func TestMeasure(t *testing.T) {
+	for _, test := range []struct {
+		name, body              string
+		wantDepth, wantChildren int
+	}{
+		{name: "a JSON patch", body: `[{"op":"add","value":{"a":[]}},{"op":"remove"}]`, wantDepth: 4, wantChildren: 2},
+		{name: "brackets in strings", body: `{"{":"[[\"[["}`, wantDepth: 1},
+		{name: "a number beyond float64", body: `[1e999,[[]]]`, wantDepth: 3, wantChildren: 1},
+		{name: "cut short", body: `[[[`, wantDepth: 3, wantChildren: 1},
+		{name: "empty"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			if depth, children := measure([]byte(test.body)); depth != test.wantDepth || children != test.wantChildren {
+				t.Errorf("got depth %d and %d children, want %d and %d", depth, children, test.wantDepth, test.wantChildren)
+			}
+		})
+	}
+}
