@@ -1,6 +1,7 @@
 version: "2"
 run:
   timeout: 20m
+  build-tags: [realcrds]
 linters:
   default: standard
   enable:
@@ -44,6 +45,16 @@ linters:
           - pkg: github.com/syncstate/syncstate/internal/binding
           - pkg: k8s.io/client-go
             desc: the projection is pure
+          - pkg: k8s.io/apiserver
+            desc: the projection is light; CEL comes in through internal/expression
+          - pkg: github.com/google/cel-go
+            desc: the projection is light; CEL comes in through internal/expression
+        plugin:
+          files: ["**/internal/plugin/**"]
+          deny:
+          - pkg: github.com/syncstate/syncstate/internal/server
+          - pkg: github.com/syncstate/syncstate/internal/cache
+          - pkg: github.com/syncstate/syncstate/pkg/registry
         binding:
           files: ["**/internal/binding/**"]
           deny:

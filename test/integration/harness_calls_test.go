@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	authorizationv1 "k8s.io/api/authorization/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -118,12 +119,23 @@ func verdict(state *v1alpha1.SyncState) string {
 	return string(synced.Status) + "/" + synced.Reason
 }
 
-// apply applies one object, given in YAML's flow style.
+// apply applies one object, given in YAML's flow style. A cluster-scoped object that it creates is deleted when the test
+// ends. Namespaces stay: each has a name of its own, and emptying one would keep the control plane busy during later tests.
 func apply(t testing.TB, manifest string) {
 	t.Helper()
 	object := decode[unstructured.Unstructured](t, toJSON(t, manifest))
 	resource, _ := meta.UnsafeGuessKindToResource(object.GroupVersionKind())
-	must(objects.Resource(resource).Namespace(object.GetNamespace()).Apply(t.Context(), object.GetName(), object, metav1.ApplyOptions{FieldManager: "test", Force: true}))(t)
+	client, name := objects.Resource(resource).Namespace(object.GetNamespace()), object.GetName()
+	if object.GetNamespace() == "" && object.GetKind() != "Namespace" {
+		if _, err := client.Get(t.Context(), name, metav1.GetOptions{}); apierrors.IsNotFound(err) {
+			t.Cleanup(func() {
+				if err := client.Delete(context.WithoutCancel(t.Context()), name, metav1.DeleteOptions{}); err != nil && !apierrors.IsNotFound(err) {
+					t.Errorf("deleting %s %s: %v", object.GetKind(), name, err)
+				}
+			})
+		}
+	}
+	must(client.Apply(t.Context(), name, object, metav1.ApplyOptions{FieldManager: "test", Force: true}))(t)
 }
 
 func newNamespace(t testing.TB) string {
