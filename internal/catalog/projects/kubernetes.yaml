@@ -130,12 +130,13 @@ entries:
   kinds: [Pod]
   proof: Generation
   caveats:
-  - Kubelets report a generation from Kubernetes 1.34 on, and never for a static pod. Without one a Pod is judged by its state.
+  - Pods have a generation from Kubernetes 1.33 on, and kubelets report it from 1.34 on. In between a ready Pod is Unknown.
   - A changed Pod stays Progressing if the runtime reports its image under another tag or digest than the spec has.
   rules:
     generation:
       except:
-      - {field: status.observedGeneration, present: false}
+      - {field: 'metadata.annotations.kubernetes\.io/config\.mirror', present: true}
+      - {field: metadata.generation, atLeast: "1", not: true}
       - {field: status.phase, values: [Succeeded, Failed]}
       - {field: metadata.deletionTimestamp, present: true}
     failed:

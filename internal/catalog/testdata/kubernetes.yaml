@@ -128,7 +128,10 @@
   steps:
   - {note: created suspended, spec: {suspend: true}, status: {}, want: Suspended}
   - {note: resumed, generation: 2, spec: {}, want: NeverSynced}
-  - {note: retrying, status: {startTime: &time "2026-01-05T10:00:00Z", active: 1, failed: 1}, want: Progressing, detail: "1 active, 0 succeeded, 1 failed"}
+  - note: retrying
+    status: {startTime: &time "2026-01-05T10:00:00Z", active: 1, failed: 1}
+    want: Progressing
+    detail: "1 active, 0 succeeded, 1 failed"
   - {note: stopping, status: {startTime: *time, succeeded: 1, conditions: [{type: SuccessCriteriaMet, status: "True"}]}, want: Progressing}
   - {note: complete, status: {startTime: *time, succeeded: 1, conditions: [{type: Complete, status: "True"}]}, want: PhaseOnly}
 - name: a Job fails
@@ -250,7 +253,8 @@
   kind: Pod
   healthy: true
   steps:
-  - {note: ready, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}, want: PhaseOnly}
+  - {note: ready, generation: 0, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}, want: PhaseOnly}
+  - {note: changed under a newer control plane, generation: 1, want: NoGeneration}
   - note: done, and its sidecar was killed
     status:
       phase: Succeeded
@@ -289,7 +293,12 @@
   apiVersion: v1
   kind: PersistentVolumeClaim
   steps:
-  - {note: created, generation: 0, spec: {resources: {requests: {storage: 1G}}}, status: {phase: Pending}, want: Progressing, detail: Pending}
+  - note: created
+    generation: 0
+    spec: {resources: {requests: {storage: 1G}}}
+    status: {phase: Pending}
+    want: Progressing
+    detail: Pending
   - {note: bound to a larger volume, status: {phase: Bound, capacity: {storage: 1Gi}}, want: PhaseOnly}
   - {note: more is asked for, spec: {resources: {requests: {storage: 2Gi}}}, want: Progressing, detail: expanded from 1Gi}
   - note: the driver fails
@@ -360,7 +369,10 @@
     status:
       conditions:
       - &able {type: AbleToScale, status: "True", reason: SucceededGetScale}
-      - {type: ScalingActive, status: "False", reason: FailedGetResourceMetric, message: "cpu: no metrics returned from resource metrics API"}
+      - type: ScalingActive
+        status: "False"
+        reason: FailedGetResourceMetric
+        message: "cpu: no metrics returned from resource metrics API"
     want: Progressing
   - {note: active, status: {conditions: [*able, &active {type: ScalingActive, status: "True", reason: ValidMetricFound}]}, want: PhaseOnly}
   - {note: no replicas, status: {conditions: [*able, {type: ScalingActive, status: "False", reason: ScalingDisabled}]}, want: PhaseOnly}
@@ -413,7 +425,9 @@
   - note: installing
     status: {conditions: [{type: NamesAccepted, status: "True"}, {type: Established, status: "False", reason: Installing}]}
     want: Progressing
-  - {note: established, status: {conditions: [{type: NamesAccepted, status: "True"}, {type: Established, status: "True"}]}, want: PhaseOnly}
+  - note: established
+    status: {conditions: [{type: NamesAccepted, status: "True"}, {type: Established, status: "True"}]}
+    want: PhaseOnly
   - note: conflict
     generation: 2
     status: {conditions: [{type: NamesAccepted, status: "False", reason: ShortNamesConflict}, {type: Established, status: "True"}]}
@@ -422,7 +436,10 @@
   apiVersion: apiregistration.k8s.io/v1
   kind: APIService
   steps:
-  - {note: starting, generation: 0, status: {conditions: [{type: Available, status: "False", reason: MissingEndpoints}]}, want: Progressing}
+  - note: starting
+    generation: 0
+    status: {conditions: [{type: Available, status: "False", reason: MissingEndpoints}]}
+    want: Progressing
   - {note: available, status: {conditions: [{type: Available, status: "True", reason: Passed}]}, want: PhaseOnly}
   - {note: no answer, status: {conditions: [{type: Available, status: "False", reason: FailedDiscoveryCheck}]}, want: Error}
 - name: a policy is type checked

@@ -1,0 +1,256 @@
+title: Cluster API
+entries:
+- group: cluster.x-k8s.io
+  kinds: [Cluster]
+  proof: Generation
+  caveats: &summaryCaveats
+  - The first status after a change may sum up the Machines' old conditions. That is caught only for a change of version or count.
+  rules:
+    # The controllers advance observedGeneration only after a reconciliation without errors.
+    generation: &generation {successOnly: true}
+    suspended: &paused
+    - {field: spec.paused, or: [{condition: Paused}], unlessSynced: true}
+    failed:
+    - {condition: TopologyReconciled, status: "False", reasons: [ReconcileFailed]}
+    - &failedPhase {field: status.phase, values: [Failed]}
+    working:
+    - &changing {condition: RollingOut, or: [{condition: ScalingUp}, {condition: ScalingDown}, {condition: Remediating}]}
+    - some: status.controlPlane.versions
+      field: version
+      equals: self.spec.topology.version|version
+      not: true
+      detail: &oldVersion machines are still at {version}
+    synced:
+    - &topology {condition: TopologyReconciled, or: [{field: spec.topology, present: false}]}
+    - {condition: Available}
+    - {condition: ControlPlaneMachinesUpToDate}
+    - {condition: WorkerMachinesUpToDate}
+- group: cluster.x-k8s.io
+  kinds: [MachineDeployment]
+  proof: Generation
+  caveats: *summaryCaveats
+  rules:
+    generation: *generation
+    suspended: *paused
+    failed: [*failedPhase]
+    working:
+    - *changing
+    - &otherVersion
+      some: status.versions
+      field: version
+      equals: self.spec.template.spec.version|version
+      not: true
+      detail: *oldVersion
+    synced: &machines
+    - {condition: Available}
+    - {condition: MachinesReady}
+    - {condition: MachinesUpToDate}
+    - &replicas
+      field: spec.replicas
+      equals: status.replicas|0
+      ifPresent: true
+      detail: "{status.replicas|0} of {spec.replicas} machines"
+- group: controlplane.cluster.x-k8s.io
+  kinds: [KubeadmControlPlane]
+  proof: Generation
+  caveats: *summaryCaveats
+  rules:
+    generation: *generation
+    suspended: *paused
+    working:
+    - *changing
+    - &lowestVersion
+      field: status.version
+      equals: spec.version|status.version
+      not: true
+      and: [{field: status.version, present: true}]
+      detail: machines are still at {status.version}
+    synced: *machines
+- group: cluster.x-k8s.io
+  kinds: [MachineSet]
+  proof: Generation
+  rules:
+    generation: *generation
+    suspended: &pausedByCondition
+    - {condition: Paused, unlessSynced: true}
+    working: [*changing]
+    synced:
+    - {condition: MachinesReady}
+    - *replicas
+- group: cluster.x-k8s.io
+  kinds: [Machine]
+  proof: Generation
+  rules:
+    generation: *generation
+    suspended: *pausedByCondition
+    failed: [*failedPhase]
+    working:
+    - {condition: Updating}
+    synced:
+    - {condition: Ready}
+    - {condition: UpToDate, ifPresent: true}
+- group: cluster.x-k8s.io
+  kinds: [MachinePool]
+  proof: Generation
+  caveats:
+  - It is judged by its phase, which a provider's own rolling update may leave at Running.
+  rules:
+    generation: *generation
+    suspended: *pausedByCondition
+    failed: [*failedPhase]
+    working: [*otherVersion]
+    synced:
+    - {field: status.phase, values: [Running]}
+    detail: "{status.failureMessage|status.phase}"
+- group: cluster.x-k8s.io
+  kinds: [Cluster]
+  versions: &old [v1beta1, v1alpha4, v1alpha3]
+  proof: Generation
+  caveats:
+  - Ready does not cover the workers in this version. Wait for their MachineDeployments too.
+  rules:
+    generation: *generation
+    suspended: &oldPaused
+    - {field: spec.paused, unlessSynced: true}
+    # The annotation's value is usually empty.
+    - &annotated
+      expression: '"cluster.x-k8s.io/paused" in self.metadata.?annotations.orValue({})'
+      unlessSynced: true
+      detail: paused by the annotation cluster.x-k8s.io/paused
+    failed:
+    - &terminal {field: status.failureMessage|status.failureReason, present: true, detail: "{status.failureMessage|status.failureReason}"}
+    - &severe {condition: Ready, status: "False", severity: Error}
+    - {condition: TopologyReconciled, status: "False", severity: Error}
+    - *failedPhase
+    synced:
+    - *topology
+    - {condition: Ready}
+- group: cluster.x-k8s.io
+  kinds: [MachineDeployment]
+  versions: *old
+  proof: Generation
+  rules:
+    generation: *generation
+    suspended: *oldPaused
+    failed: [*severe, *failedPhase]
+    synced:
+    - {field: status.phase, values: [Running]}
+    - &updated {field: status.updatedReplicas|0, equals: spec.replicas|1}
+    - *replicas
+    - &ready {field: status.readyReplicas|0, equals: spec.replicas|1}
+    - {condition: Ready, ifPresent: true}
+    detail: &counts "{status.updatedReplicas|0} of {spec.replicas|1} machines updated, {status.readyReplicas|0} ready in all"
+- group: controlplane.cluster.x-k8s.io
+  kinds: [KubeadmControlPlane]
+  versions: *old
+  proof: Generation
+  rules:
+    generation: *generation
+    suspended: *oldPaused
+    failed: [*terminal, *severe]
+    working: [*lowestVersion]
+    synced: [{condition: Ready}, *updated, *replicas, *ready]
+    detail: *counts
+- group: cluster.x-k8s.io
+  kinds: [MachineSet]
+  versions: *old
+  proof: Generation
+  rules:
+    generation: *generation
+    suspended: [*annotated]
+    failed: [*terminal, *severe]
+    synced: [{condition: Ready, ifPresent: true}, *replicas, *ready]
+- group: cluster.x-k8s.io
+  kinds: [Machine]
+  versions: *old
+  proof: Generation
+  rules:
+    generation: *generation
+    suspended: [*annotated]
+    failed: [*terminal, *severe, *failedPhase]
+    synced:
+    - {condition: Ready}
+    # Ready does not wait for the node in this version.
+    - {field: status.phase, values: [Running]}
+    - {condition: NodeHealthy, ifPresent: true}
+- group: cluster.x-k8s.io
+  kinds: [MachineHealthCheck]
+  proof: Generation
+  rules:
+    generation: *generation
+    suspended: *pausedByCondition
+    failed:
+    - {condition: RemediationAllowed, status: "False"}
+    synced:
+    - {condition: RemediationAllowed}
+- group: cluster.x-k8s.io
+  kinds: [ClusterClass]
+  proof: Generation
+  rules:
+    generation: *generation
+    suspended: *pausedByCondition
+    failed:
+    - {condition: VariablesReady|VariablesReconciled, status: "False"}
+    synced:
+    - {condition: VariablesReady|VariablesReconciled}
+- group: cluster.x-k8s.io
+  kinds: [MachineDrainRule]
+  proof: Existence
+- group: controlplane.cluster.x-k8s.io
+  kinds: [KubeadmControlPlaneTemplate]
+  proof: Existence
+- group: bootstrap.cluster.x-k8s.io
+  kinds: [KubeadmConfig]
+  proof: Generation
+  rules:
+    generation: *generation
+    suspended: *pausedByCondition
+    failed: [*terminal, *severe]
+    synced:
+    - {condition: Ready}
+- group: bootstrap.cluster.x-k8s.io
+  kinds: [KubeadmConfigTemplate, EKSConfigTemplate]
+  proof: Existence
+- group: infrastructure.cluster.x-k8s.io
+  kinds: [AWSClusterTemplate, AWSMachineTemplate, AzureClusterTemplate, AzureMachineTemplate, DockerClusterTemplate, DockerMachineTemplate,
+    GCPClusterTemplate, GCPMachineTemplate, Metal3MachineTemplate, OpenStackClusterTemplate, OpenStackMachineTemplate,
+    VSphereClusterTemplate, VSphereMachineTemplate]
+  proof: Existence
+- group: addons.cluster.x-k8s.io
+  kinds: [ClusterResourceSet]
+  proof: Generation
+  rules:
+    generation: *generation
+    suspended: *pausedByCondition
+    failed:
+    # Its other reasons are given while a new cluster cannot be reached yet.
+    - {condition: ResourcesApplied, status: "False", reasons: [WrongSecretType, NotApplied, ApplyFailed, RetrievingResourceFailed]}
+    synced:
+    # There is no condition while it selects no cluster.
+    - {condition: ResourcesApplied, ifPresent: true}
+    - {field: status.observedGeneration, atLeast: "1"}
+- group: addons.cluster.x-k8s.io
+  kinds: [ClusterResourceSetBinding]
+  proof: Existence
+- group: ipam.cluster.x-k8s.io
+  kinds: [IPAddressClaim]
+  proof: State
+  rules:
+    generation: {from: None}
+    failed:
+    - {condition: Ready, status: "False", reasons: [AllocationFailed, PoolExhausted]}
+    synced:
+    - {field: status.addressRef.name, present: true, detail: waiting for an address}
+- group: ipam.cluster.x-k8s.io
+  kinds: [IPAddress]
+  proof: Existence
+- group: runtime.cluster.x-k8s.io
+  kinds: [ExtensionConfig]
+  proof: Generation
+  caveats:
+  - Discovery also fails while the extension starts, so an extension that never answers stays Progressing.
+  - In v1alpha1 it has no generation, and is at best Unknown.
+  rules:
+    suspended: *pausedByCondition
+    synced:
+    - {condition: Discovered}

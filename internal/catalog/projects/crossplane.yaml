@@ -1,0 +1,189 @@
+title: Crossplane
+entries:
+- category: managed
+  proof: Generation
+  caveats: &managedCaveats
+  - A provider reports Synced once it has asked for an update, which the external system may still be carrying out.
+  - A provider built on a runtime before 1.20 reports no generation, so its resources are at best Unknown.
+  rules: &managed
+    generation: &conditions {from: Conditions}
+    suspended: &paused
+    - {field: 'metadata.annotations.crossplane\.io/paused', detail: paused by the annotation crossplane.io/paused}
+    failed:
+    # A reference is unresolved until the resource that it names is ready, and only the message tells that from a failure.
+    - &reconcileError
+      condition: Synced
+      status: "False"
+      reasons: [ReconcileError]
+      and:
+      - expression: '!self.status.conditions.exists(c, c.?message.orValue("").contains("cannot resolve references"))'
+    # This condition has no generation, so it is taken to be as old as Synced. It stands while the next attempt runs.
+    - condition: LastAsyncOperation
+      status: "False"
+      and:
+      - {condition: AsyncOperation, status: "False", not: true}
+      - {condition: Synced, status: "*", ifPresent: true}
+    - {condition: UpToDate, status: "False", reasons: [UpdateFailed, UpdateRestricted]}
+    working:
+    - {condition: AsyncOperation, status: "False"}
+    - {condition: UpToDate, status: "False"}
+    synced: &syncedAndReady
+    - {condition: Synced}
+    - {condition: Ready}
+- group: kubernetes.crossplane.io
+  kinds: [Object]
+  proof: Generation
+  caveats: *managedCaveats
+  rules: *managed
+- group: kubernetes.m.crossplane.io
+  kinds: [Object]
+  proof: Generation
+  caveats: *managedCaveats
+  rules: *managed
+- category: composite
+  proof: Generation
+  caveats: &compositeCaveats
+  - Ready sums up the composed resources, and stays True while they take a change in.
+  - Releases before 1.20 report no generation, so the verdict is at best Unknown there.
+  rules: &composite
+    generation: *conditions
+    suspended: *paused
+    failed: [*reconcileError]
+    synced: *syncedAndReady
+- category: claim
+  proof: Generation
+  caveats: *compositeCaveats
+  rules: *composite
+- group: pkg.crossplane.io
+  kinds: [Provider, Function, Configuration]
+  proof: Generation
+  caveats:
+  - A package whose pods never start stays Progressing, since it reports the same while they are starting.
+  rules:
+    generation: *conditions
+    suspended:
+    - {field: 'metadata.annotations.crossplane\.io/paused', detail: paused by the annotation crossplane.io/paused}
+    - {condition: Installed, status: "False", reasons: [InactivePackageRevision], detail: its revision waits to be activated by hand}
+    failed:
+    # Every installation passes through the same reasons as a failure, so the message decides.
+    - some: status.conditions
+      field: message
+      values: ["cannot unpack package*", 'Package revision health is "False"*']
+      except: &dependencies ["*missing dependencies*"]
+      generationPath: observedGeneration
+      detail: "{message}"
+    synced:
+    - {condition: Installed}
+    - {condition: Healthy}
+- group: pkg.crossplane.io
+  kinds: [ProviderRevision, FunctionRevision, ConfigurationRevision]
+  proof: Generation
+  rules:
+    generation: *conditions
+    passiveWhen:
+    - {field: spec.desiredState, values: [Inactive]}
+    suspended: *paused
+    failed:
+    - some: status.conditions
+      field: type
+      values: [RevisionHealthy]
+      and: [{field: status, values: ["False"]}, {field: message, except: *dependencies, ifPresent: true}]
+      generationPath: observedGeneration
+      detail: "{message|reason}"
+    synced:
+    - {condition: RevisionHealthy|Healthy}
+    - {condition: RuntimeHealthy, ifPresent: true}
+- group: pkg.crossplane.io
+  kinds: [Lock]
+  proof: Existence
+  rules:
+    generation: {from: None}
+    failed:
+    - {condition: Resolved, status: "False"}
+- group: pkg.crossplane.io
+  kinds: [DeploymentRuntimeConfig, ControllerConfig, ImageConfig]
+  proof: Existence
+- group: apiextensions.crossplane.io
+  kinds: [CompositeResourceDefinition]
+  proof: Generation
+  caveats:
+  - It reports failures only as events, so a broken one stays behind or Progressing.
+  rules:
+    generation: *conditions
+    suspended: *paused
+    synced:
+    - {condition: Established}
+    - {condition: Offered, or: [{field: spec.claimNames, present: false}]}
+- group: apiextensions.crossplane.io
+  kinds: [ManagedResourceDefinition]
+  proof: Generation
+  rules:
+    generation: *conditions
+    failed:
+    # While it merely waits for its CRD the status is Unknown.
+    - {condition: Established, status: "False", reasons: [PendingManagedResource]}
+    synced:
+    - {condition: Established, or: [{condition: Established, status: "False", reasons: [InactiveManagedResource]}]}
+- group: apiextensions.crossplane.io
+  kinds: [ManagedResourceActivationPolicy]
+  proof: Generation
+  rules:
+    generation: *conditions
+    failed:
+    - {condition: Healthy, status: "*", reasons: [EncounteredErrors]}
+    synced:
+    - {condition: Healthy}
+- group: apiextensions.crossplane.io
+  kinds: [CompositionRevision]
+  proof: Generation
+  mayNeverReport: true
+  caveats:
+  - Releases before 2.0 do not report on it.
+  rules:
+    generation: *conditions
+    failed:
+    - {condition: ValidPipeline, status: "False"}
+    synced:
+    - {condition: ValidPipeline}
+- group: apiextensions.crossplane.io
+  kinds: [Usage]
+  proof: Generation
+  rules: &usage
+    generation: *conditions
+    synced:
+    - {condition: Ready}
+- group: protection.crossplane.io
+  kinds: [Usage, ClusterUsage]
+  proof: Generation
+  rules: *usage
+- group: apiextensions.crossplane.io
+  kinds: [Composition, EnvironmentConfig]
+  proof: Existence
+- group: ops.crossplane.io
+  kinds: [Operation]
+  proof: State
+  rules:
+    generation: {from: None}
+    failed:
+    # Succeeded is Unknown while errors are retried.
+    - {condition: Succeeded, status: "False", final: true}
+    - {condition: Synced, status: "False", reasons: [ReconcileError]}
+    synced:
+    - {condition: Succeeded}
+- group: ops.crossplane.io
+  kinds: [CronOperation, WatchOperation]
+  proof: Generation
+  rules:
+    generation: *conditions
+    suspended: *paused
+    failed:
+    - {condition: Scheduling|Watching, status: "False", reasons: [ScheduleInvalid, WatchFailed]}
+    - {condition: Synced, status: "False", reasons: [ReconcileError]}
+    synced:
+    - {condition: Scheduling|Watching}
+- group: "*.crossplane.io"
+  kinds: &providerSettings [ProviderConfig, ClusterProviderConfig, ProviderConfigUsage, StoreConfig]
+  proof: Existence
+- group: "*.upbound.io"
+  kinds: *providerSettings
+  proof: Existence

@@ -1,0 +1,35 @@
+title: Kueue
+entries:
+- group: kueue.x-k8s.io
+  kinds: [ClusterQueue, LocalQueue, AdmissionCheck, MultiKueueCluster]
+  proof: Generation
+  caveats:
+  - A queue that waits for a flavor, a check or another queue is Progressing, even if that never comes.
+  rules:
+    generation: {from: Conditions}
+    suspended:
+    - {field: spec.stopPolicy, values: [Hold, HoldAndDrain], detail: held by spec.stopPolicy}
+    failed:
+    - condition: Active
+      status: "False"
+      reasons: ["Bad*", "*Failed", "Multiple*", "NotSupported*", "*AppliedPerFlavor"]
+    synced:
+    - {condition: Active}
+- group: kueue.x-k8s.io
+  kinds: [Workload]
+  proof: State
+  caveats:
+  - It is synced once it is admitted, since some workloads never end. The job that owns it says how the run goes.
+  rules:
+    generation: {from: None}
+    suspended:
+    - {field: spec.active, values: ["false"], and: [{condition: Finished, not: true}], detail: deactivated}
+    failed:
+    - {condition: Finished, reasons: ["Failed*", OutOfSync, OwnerNotFound], final: true}
+    working:
+    - {condition: Evicted, or: [{condition: QuotaReserved, status: "False"}], and: [{condition: Finished, not: true}]}
+    synced:
+    - {condition: Admitted, or: [{condition: Finished}]}
+- group: kueue.x-k8s.io
+  kinds: [ResourceFlavor, Topology, WorkloadPriorityClass, Cohort, MultiKueueConfig, ProvisioningRequestConfig]
+  proof: Existence
