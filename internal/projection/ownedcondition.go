@@ -15,6 +15,9 @@ import (
 // maxGuardedEntries bounds what a Record keeps of a list that lacks the owned entry.
 const maxGuardedEntries = 64
 
+// ownedSetting names the entry in Uses and in GenerationTypes.
+const ownedSetting = "ownedConditionConfig"
+
 var ownedList = Path{"status", "conditions"}
 
 // The fields of the owned entry, in the order of storedForm.values.
@@ -60,7 +63,7 @@ func newOwnedCondition(state *configv1alpha1.State, verbosity v1alpha1.Verbosity
 }
 
 func (o *ownedCondition) uses() []Use {
-	return []Use{{Path: ownedList, Setting: "ownedConditionConfig.type", Holds: HoldsList, Values: []string{o.conditionType}}}
+	return []Use{{Path: ownedList, Setting: ownedSetting, Holds: HoldsList, Values: []string{o.conditionType}}}
 }
 
 func (o *ownedCondition) read(t *Target) reading {

@@ -134,7 +134,7 @@ func (o *ownedCondition) entry(w *Wanted, status *v1alpha1.SyncStateStatus) map[
 		"status":             encode(conditionStatusOf(status.Phase)),
 		"reason":             encode(status.Phase),
 		"message":            encode(status.Detail),
-		"observedGeneration": w.GenerationTypes.encode("ownedConditionConfig", status.ObservedGeneration, stored[entryGeneration]),
+		"observedGeneration": w.GenerationTypes.encode(ownedSetting, status.ObservedGeneration, stored[entryGeneration]),
 	}
 	if string(entry["status"]) != stored[entryStatus].json {
 		entry["lastTransitionTime"] = encode(metav1.NewTime(w.Now))

@@ -128,7 +128,7 @@ func TestReadOnlyBindingsAnswer405(t *testing.T) {
 	for state, why := range map[string]string{
 		usualState + ", readOnly: true":         "sets readOnly",
 		"{type: annotation, verbosity: detail}": "annotations",
-		"{type: conditions}":                    "conditions is computed",
+		"{type: conditions}":                    "add a binding of type ownedCondition",
 		`{type: cel, celConfig: {phase: '""'}}`: "cel is computed",
 	} {
 		o := widgets.create(t, newNamespace(t), "one")
