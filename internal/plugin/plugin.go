@@ -11,6 +11,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/klog/v2"
 
+	"github.com/syncstate/syncstate/internal/diagnosis"
 	"github.com/syncstate/syncstate/internal/plugin/bind"
 	"github.com/syncstate/syncstate/internal/plugin/cani"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
@@ -20,7 +21,6 @@ import (
 	"github.com/syncstate/syncstate/internal/plugin/rules"
 	"github.com/syncstate/syncstate/internal/plugin/set"
 	"github.com/syncstate/syncstate/internal/plugin/wait"
-	"github.com/syncstate/syncstate/internal/text"
 	"github.com/syncstate/syncstate/internal/version"
 )
 
@@ -28,7 +28,7 @@ import (
 func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams) int {
 	// client-go would log again, in its own format, what the commands report in one line.
 	klog.SetLogger(klog.Logger{})
-	env := cli.NewEnv(streams)
+	env := cli.NewEnv(ctx, streams)
 	root := &cobra.Command{
 		Use:         "kubectl-syncstate",
 		Short:       "See, wait for and report whether the latest spec of an object has been synced",
@@ -59,10 +59,14 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 	if err == nil {
 		return 0
 	}
+	if ctx.Err() != nil {
+		// Whoever pressed Ctrl-C knows why the command ended.
+		return cli.ExitOther
+	}
 	exit := &cli.ExitError{Code: cli.ExitOther, Message: cli.Explain(err)}
 	errors.As(err, &exit)
 	for line := range strings.Lines(exit.Message) {
-		fmt.Fprintln(env.ErrOut, "error:", text.Printable(strings.TrimSuffix(line, "\n")))
+		fmt.Fprintln(env.ErrOut, "error:", diagnosis.Inert(strings.TrimSuffix(line, "\n")))
 	}
 	return exit.Code
 }

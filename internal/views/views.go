@@ -18,7 +18,7 @@ import (
 // Route reaches single views.
 type Route struct {
 	Get   func(ctx context.Context, name string, options metav1.GetOptions) (*v1alpha1.SyncState, error)
-	Patch func(ctx context.Context, name string, patchType types.PatchType, data []byte, options metav1.PatchOptions) (*v1alpha1.SyncState, error)
+	Patch func(ctx context.Context, name string, pt types.PatchType, data []byte, options metav1.PatchOptions) (*v1alpha1.SyncState, error)
 }
 
 // Collection is either collection.
@@ -30,6 +30,22 @@ type Collection struct {
 	For func(resource string) Route
 }
 
+// Lister lists and watches views.
+type Lister struct {
+	List  func(context.Context, metav1.ListOptions) (*v1alpha1.SyncStateList, error)
+	Watch func(context.Context, metav1.ListOptions) (watch.Interface, error)
+}
+
+// OfKind returns the route that lists and watches one kind. Its views have their targets' names.
+func OfKind(clientset versioned.Interface, resource string, namespaced bool, namespace string) Lister {
+	if namespaced {
+		states := clientset.SyncstateV1alpha1().SyncStates(namespace).OfKind(resource)
+		return Lister{List: states.List, Watch: states.Watch}
+	}
+	states := clientset.SyncstateV1alpha1().ClusterSyncStates().OfKind(resource)
+	return Lister{List: asSyncStateList(states.List), Watch: states.Watch}
+}
+
 // Of returns the collection of a scope.
 func Of(clientset versioned.Interface, namespaced bool, namespace string) Collection {
 	if namespaced {
@@ -37,8 +53,14 @@ func Of(clientset versioned.Interface, namespaced bool, namespace string) Collec
 		return collection(states, states.List)
 	}
 	states := clientset.SyncstateV1alpha1().ClusterSyncStates()
-	return collection(states, func(ctx context.Context, options metav1.ListOptions) (*v1alpha1.SyncStateList, error) {
-		cluster, err := states.List(ctx, options)
+	return collection(states, asSyncStateList(states.List))
+}
+
+func asSyncStateList(
+	listCluster func(context.Context, metav1.ListOptions) (*v1alpha1.ClusterSyncStateList, error),
+) func(context.Context, metav1.ListOptions) (*v1alpha1.SyncStateList, error) {
+	return func(ctx context.Context, options metav1.ListOptions) (*v1alpha1.SyncStateList, error) {
+		cluster, err := listCluster(ctx, options)
 		if err != nil {
 			return nil, err
 		}
@@ -47,7 +69,7 @@ func Of(clientset versioned.Interface, namespaced bool, namespace string) Collec
 			list.Items = append(list.Items, v1alpha1.SyncState(item))
 		}
 		return list, nil
-	})
+	}
 }
 
 type generated[View runtime.Object] interface {
@@ -57,12 +79,14 @@ type generated[View runtime.Object] interface {
 	For(string) typed.SubresourceInterface[View]
 }
 
-func collection[View runtime.Object](states generated[View], list func(context.Context, metav1.ListOptions) (*v1alpha1.SyncStateList, error)) Collection {
+func collection[View runtime.Object](
+	states generated[View], list func(context.Context, metav1.ListOptions) (*v1alpha1.SyncStateList, error),
+) Collection {
+	patch := func(ctx context.Context, name string, patchType types.PatchType, data []byte, options metav1.PatchOptions) (View, error) {
+		return states.Patch(ctx, name, patchType, data, options)
+	}
 	return Collection{
-		Route: route(states.Get, func(ctx context.Context, name string, patchType types.PatchType, data []byte, options metav1.PatchOptions) (View, error) {
-			return states.Patch(ctx, name, patchType, data, options)
-		}),
-		List: list, Watch: states.Watch,
+		Route: route(states.Get, patch), List: list, Watch: states.Watch,
 		For: func(resource string) Route { return route(states.For(resource).Get, states.For(resource).Patch) },
 	}
 }
@@ -79,8 +103,8 @@ func route[View runtime.Object](
 		Get: func(ctx context.Context, name string, options metav1.GetOptions) (*v1alpha1.SyncState, error) {
 			return unify(get(ctx, name, options))
 		},
-		Patch: func(ctx context.Context, name string, patchType types.PatchType, data []byte, options metav1.PatchOptions) (*v1alpha1.SyncState, error) {
-			return unify(patch(ctx, name, patchType, data, options))
+		Patch: func(ctx context.Context, name string, pt types.PatchType, data []byte, options metav1.PatchOptions) (*v1alpha1.SyncState, error) {
+			return unify(patch(ctx, name, pt, data, options))
 		},
 	}
 }

@@ -1,44 +1,71 @@
 package cli
 
 import (
+	"context"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/util/sets"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/client-go/metadata"
 
+	"github.com/syncstate/syncstate/internal/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// CompleteObjects offers bound kinds and, after KIND/ or KIND, their objects' names.
+// CompleteObjects offers kinds and, after KIND/ or KIND, their objects' names. What cannot be read is not offered: a
+// completion has nowhere to show an error.
 func (e *Env) CompleteObjects(command *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	if e.Connect() != nil {
+	d, err := e.Discover(command.Context())
+	if err != nil {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
 	word, _, slashed := strings.Cut(typed, "/")
-	prefix := word + "/"
-	if len(args) > 0 && !strings.ContainsAny(args[0], "/:") {
-		word, prefix, slashed = args[0], "", true
-	}
-
-	// What cannot be read is not offered: a completion has nowhere to show an error.
 	var candidates []string
-	if !slashed {
-		bound, _ := e.BoundResources(command.Context())
-		candidates = sets.List(bound)
-	} else if k, err := e.FindKind(word); err == nil {
-		if list, err := e.Fetch(command.Context(), e.selectorFor(k, "", "")); err == nil {
-			for i := range list.Items {
-				candidates = append(candidates, prefix+list.Items[i].Spec.Target.Name)
-			}
+	switch {
+	case len(args) > 0 && !strings.ContainsAny(args[0], "/:"):
+		candidates = e.objectNames(command.Context(), args[0])
+	case slashed:
+		for _, name := range e.objectNames(command.Context(), word) {
+			candidates = append(candidates, word+"/"+name)
+		}
+	default:
+		candidates = slices.Sorted(maps.Keys(d.Kinds))
+	}
+	candidates = slices.DeleteFunc(candidates, func(candidate string) bool { return !strings.HasPrefix(candidate, typed) })
+	return candidates, cobra.ShellCompDirectiveNoFileComp
+}
+
+// objectNames asks for the targets' metadata and, for a caller who may not, for their views.
+func (e *Env) objectNames(ctx context.Context, word string) []string {
+	kind, err := e.FindKind(word)
+	if err != nil {
+		return nil
+	}
+	targets, err := metadata.NewForConfig(e.Config)
+	if err != nil {
+		return nil
+	}
+	namespace := ""
+	if kind.Namespaced() {
+		namespace = e.Namespace
+	}
+	var names []string
+	if list, err := targets.Resource(kind.Mapping.Resource).Namespace(namespace).List(ctx, metav1.ListOptions{}); err == nil {
+		for i := range list.Items {
+			names = append(names, list.Items[i].Name)
+		}
+		return names
+	}
+	options := metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(v1alpha1.FieldTargetResource, kind.ResourceName()).String()}
+	if list, err := views.Of(e.Clientset, kind.Namespaced(), namespace).List(ctx, options); err == nil {
+		for i := range list.Items {
+			names = append(names, list.Items[i].Spec.Target.Name)
 		}
 	}
-	var matches []cobra.Completion
-	for _, candidate := range candidates {
-		if strings.HasPrefix(candidate, typed) {
-			matches = append(matches, candidate)
-		}
-	}
-	return matches, cobra.ShellCompDirectiveNoFileComp
+	return names
 }
 
 // PhaseNames returns the valid phases as words.

@@ -3,19 +3,26 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/client-go/rest"
 
-	"github.com/syncstate/syncstate/internal/text"
+	"github.com/syncstate/syncstate/internal/diagnosis"
+	"github.com/syncstate/syncstate/internal/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
 	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
+)
+
+// These bound the requests of a caller who may not list, and so polls each object.
+const (
+	requestsPerSecond = 200
+	requestBurst      = 1000
 )
 
 // Env is the environment of one run of the plugin.
@@ -29,54 +36,77 @@ type Env struct {
 	States    *client.Client
 	Namespace string
 
-	mutex   sync.Mutex
-	warned  map[string]bool
-	partial bool
+	// lifetime ends with Ctrl-C.
+	lifetime  context.Context
+	discovery atomic.Pointer[Discovery]
+
+	mutex  sync.Mutex
+	warned map[string]bool
 }
 
 // NewEnv returns an Env that is not connected.
-func NewEnv(streams genericiooptions.IOStreams) *Env {
-	return &Env{IOStreams: streams, Flags: genericclioptions.NewConfigFlags(true), warned: map[string]bool{}}
+func NewEnv(ctx context.Context, streams genericiooptions.IOStreams) *Env {
+	return &Env{IOStreams: streams, Flags: genericclioptions.NewConfigFlags(true), lifetime: ctx, warned: map[string]bool{}}
 }
 
-// Connect builds the clients from the flags. It sends no request.
-func (e *Env) Connect() (err error) {
-	if e.Config, err = e.Flags.ToRESTConfig(); err != nil {
+// Connect builds the clients from the flags, unless it has already. It sends no request.
+func (e *Env) Connect() error {
+	if e.States != nil {
+		return nil
+	}
+	config, err := e.Flags.ToRESTConfig()
+	if err != nil {
 		return err
 	}
-	e.Config = rest.CopyConfig(e.Config)
-	// A manifest's objects are all asked for at once.
-	e.Config.QPS, e.Config.Burst = 100, 500
+	e.Config = rest.CopyConfig(config)
+	e.Config.QPS, e.Config.Burst = requestsPerSecond, requestBurst
 	e.Config.WarningHandlerWithContext = e
-	if e.Clientset, err = versioned.NewForConfig(e.Config); err != nil {
+	e.Namespace, _, err = e.Flags.ToRawKubeConfigLoader().Namespace()
+	if err != nil {
+		return err
+	}
+	e.Clientset, err = versioned.NewForConfig(e.Config)
+	if err != nil {
 		return err
 	}
 	e.States = client.New(e.Clientset)
-	e.Namespace, _, err = e.Flags.ToRawKubeConfigLoader().Namespace()
-	return err
+	return nil
+}
+
+// ListWarnings are the warnings that change what one response means.
+type ListWarnings struct {
+	// Partial says why objects may be missing, or is empty.
+	Partial  string
+	NotBound bool
+}
+
+type listWarningsKey struct{}
+
+// CollectListWarnings returns a context for one request, whose ListWarnings are collected and not printed.
+func CollectListWarnings(ctx context.Context) (context.Context, *ListWarnings) {
+	warnings := &ListWarnings{}
+	return context.WithValue(ctx, listWarningsKey{}, warnings), warnings
 }
 
 // HandleWarningHeaderWithContext prints each of the server's warnings once.
-func (e *Env) HandleWarningHeaderWithContext(_ context.Context, _ int, _, message string) {
-	e.Warn(message)
+func (e *Env) HandleWarningHeaderWithContext(ctx context.Context, _ int, _, message string) {
+	warnings, collecting := ctx.Value(listWarningsKey{}).(*ListWarnings)
+	switch {
+	case collecting && strings.HasPrefix(message, v1alpha1.PartialListWarning):
+		warnings.Partial = strings.TrimPrefix(warnings.Partial+"\n"+message, "\n")
+	case collecting && strings.HasPrefix(message, views.NotBoundWarning):
+		warnings.NotBound = true
+	default:
+		e.Warn(message)
+	}
 }
 
 // Warn prints a warning, unless it has been printed already.
 func (e *Env) Warn(message string) {
 	e.mutex.Lock()
 	defer e.mutex.Unlock()
-	e.partial = e.partial || strings.HasPrefix(message, v1alpha1.PartialListWarning)
 	if !e.warned[message] {
 		e.warned[message] = true
-		fmt.Fprintln(e.ErrOut, "Warning:", text.Printable(message))
+		fmt.Fprintln(e.ErrOut, "Warning:", diagnosis.Inert(message))
 	}
-}
-
-func (e *Env) RefusePartialList() error {
-	e.mutex.Lock()
-	defer e.mutex.Unlock()
-	if e.partial {
-		return errors.New("the list is partial, so there may be more that is not synced: fix what the warnings name")
-	}
-	return nil
 }

@@ -17,6 +17,7 @@ const (
 	ExitSyncFailed   = 2
 	ExitTimeout      = 3
 	ExitNothingBound = 4
+	ExitUnverified   = 5
 )
 
 // ExitError ends the program with a code. An empty message prints nothing.
@@ -27,16 +28,21 @@ type ExitError struct {
 
 func (e *ExitError) Error() string { return e.Message }
 
-// notBoundError names a kind that has no binding.
-type notBoundError struct {
-	resource string
+// NotBoundError names a kind that has no binding.
+type NotBoundError struct {
+	Resource string
 }
 
-func (e notBoundError) Error() string {
-	return fmt.Sprintf("%[1]s is not bound: `kubectl syncstate bind %[1]s` proposes a binding for an administrator to apply", e.resource)
+func (e NotBoundError) Error() string {
+	kind, reporter := v1alpha1.SplitReporter(e.Resource)
+	if reporter != "" {
+		kind += " --own-condition TYPE --reporter " + reporter
+	}
+	return fmt.Sprintf("%s is not bound: `kubectl syncstate bind %s` proposes a binding for an administrator to apply", e.Resource, kind)
 }
 
-func (notBoundError) Is(target error) bool { return target == client.ErrNotBound }
+// Is makes the error a client.ErrNotBound.
+func (NotBoundError) Is(target error) bool { return target == client.ErrNotBound }
 
 // Explain words the common failures as one line that says what to do.
 func Explain(err error) string {
@@ -44,7 +50,8 @@ func Explain(err error) string {
 	errors.As(err, &status)
 	switch {
 	case errors.Is(err, client.ErrNotInstalled):
-		return "syncstate is not installed in this cluster: check your context, or install it with `kubectl apply -k artifacts/deploy` from its repository"
+		return "syncstate is not installed in this cluster: check your context, or install it with " +
+			"`kubectl apply -k artifacts/deploy` from its repository"
 	case apierrors.IsServiceUnavailable(err) && apierrors.IsUnexpectedServerError(err):
 		return "the syncstate server is not answering: see why with `kubectl describe apiservice v1alpha1.syncstate.dev`"
 	case apierrors.IsForbidden(err) && status.Status().Details != nil && status.Status().Details.Group == v1alpha1.GroupName:

@@ -13,6 +13,9 @@ func (e *Env) BoundObject(ctx context.Context, args []string, reporter string) (
 		return client.Target{}, err
 	}
 	bound, err := e.BoundResources(ctx)
+	if errors.Is(err, client.ErrNotInstalled) {
+		return client.Target{}, errors.New("reporting a state needs the server, and " + Explain(err))
+	}
 	if err != nil {
 		return client.Target{}, err
 	}
@@ -23,7 +26,7 @@ func (e *Env) BoundObject(ctx context.Context, args []string, reporter string) (
 	case len(selectors) != 1 || selectors[0].Name == "":
 		return client.Target{}, errors.New("name one object, as in toy/robot")
 	case !bound.Has(selectors[0].Resource):
-		return client.Target{}, notBoundError{selectors[0].Resource}
+		return client.Target{}, NotBoundError{Resource: selectors[0].Resource}
 	}
 	return selectors[0].Target(), nil
 }

@@ -21,15 +21,16 @@ import (
 type Output struct {
 	flags *genericclioptions.PrintFlags
 	Table Table
-	// printer is nil for a table.
+	// Both of these are nil for a table.
 	printer printers.ResourcePrinter
+	columns *customColumns
 }
 
 // NewOutput adds -o and its companions to a command.
 func NewOutput(command *cobra.Command, out io.Writer) *Output {
 	o := &Output{flags: genericclioptions.NewPrintFlags(""), Table: Table{out: out}}
 	o.flags.AddFlags(command)
-	formats := append([]string{"wide"}, o.flags.AllowedFormats()...)
+	formats := append([]string{"wide", "custom-columns"}, o.flags.AllowedFormats()...)
 	command.Flags().Lookup("output").Usage = "Output format. One of: " + strings.Join(formats, ", ") + "."
 	// Views have no managedFields.
 	command.Flags().Lookup("show-managed-fields").Hidden = true
@@ -39,20 +40,27 @@ func NewOutput(command *cobra.Command, out io.Writer) *Output {
 
 // Complete checks the flags. It must be called before Print.
 func (o *Output) Complete() (err error) {
-	o.Table.wide = *o.flags.OutputFormat == "wide"
-	if !o.Table.wide && (*o.flags.OutputFormat != "" || *o.flags.TemplatePrinterFlags.TemplateArgument != "") {
+	format, argument, _ := strings.Cut(*o.flags.OutputFormat, "=")
+	switch {
+	case *o.flags.OutputFormat == "wide":
+		o.Table.wide = true
+	case format == "custom-columns":
+		o.columns, err = parseCustomColumns(argument)
+	case format != "", *o.flags.TemplatePrinterFlags.TemplateArgument != "":
 		o.printer, err = o.flags.ToPrinter()
 	}
 	return err
 }
 
+func (o *Output) isTable() bool { return o.printer == nil && o.columns == nil }
+
 // Print prints a table, a List, or with asList false each state by itself.
 func (o *Output) Print(states []v1alpha1.SyncState, asList bool) error {
-	if o.printer == nil {
+	if o.isTable() {
 		return o.Table.print(states)
 	}
 	list := &unstructured.UnstructuredList{Object: map[string]any{"apiVersion": "v1", "kind": "List"}}
-	var buffer bytes.Buffer
+	var objects []runtime.Unstructured
 	for _, state := range states {
 		state.APIVersion, state.Kind = v1alpha1.SchemeGroupVersion.String(), "SyncState"
 		if state.Namespace == "" {
@@ -62,14 +70,18 @@ func (o *Output) Print(states []v1alpha1.SyncState, asList bool) error {
 		if err != nil {
 			return err
 		}
-		if asList {
-			list.Items = append(list.Items, unstructured.Unstructured{Object: content})
-		} else if err := o.printer.PrintObj(&unstructured.Unstructured{Object: content}, &buffer); err != nil {
-			return err
-		}
+		object := unstructured.Unstructured{Object: content}
+		list.Items, objects = append(list.Items, object), append(objects, &object)
+	}
+	if o.columns != nil {
+		return o.columns.print(o.Table.out, objects)
 	}
 	if asList {
-		if err := o.printer.PrintObj(list, &buffer); err != nil {
+		objects = []runtime.Unstructured{list}
+	}
+	var buffer bytes.Buffer
+	for _, object := range objects {
+		if err := o.printer.PrintObj(object, &buffer); err != nil {
 			return err
 		}
 	}
@@ -79,13 +91,37 @@ func (o *Output) Print(states []v1alpha1.SyncState, asList bool) error {
 
 // PrintCount closes a table.
 func (o *Output) PrintCount(states []v1alpha1.SyncState) {
-	if o.printer != nil {
+	counts := countSeverities(states)
+	o.closeTable(fmt.Sprintf("%d of %d synced", counts[Synced], len(states)), counts)
+}
+
+// PrintUnsyncedCount closes a table whose synced states were not all read.
+func (o *Output) PrintUnsyncedCount(states []v1alpha1.SyncState) {
+	counts := countSeverities(states)
+	o.closeTable(fmt.Sprintf("%d not synced", len(states)-counts[Synced]), counts)
+}
+
+func countSeverities(states []v1alpha1.SyncState) map[Severity]int {
+	counts := map[Severity]int{}
+	for i := range states {
+		counts[SeverityOf(&states[i])]++
+	}
+	return counts
+}
+
+func (o *Output) closeTable(line string, counts map[Severity]int) {
+	if !o.isTable() {
 		return
 	}
 	if o.Table.headed {
 		fmt.Fprintln(o.Table.out)
 	}
-	fmt.Fprintln(o.Table.out, count(states))
+	for severity, word := range []string{Failed: "failed", Unknown: "unknown", Pending: "pending"} {
+		if count := counts[Severity(severity)]; count > 0 {
+			line += fmt.Sprintf(", %d %s", count, word)
+		}
+	}
+	fmt.Fprintln(o.Table.out, line)
 }
 
 // PrintManifests prints objects for kubectl apply, after a comment.

@@ -2,15 +2,16 @@ package printer
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	metatable "k8s.io/apimachinery/pkg/api/meta/table"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/syncstate/syncstate/internal/text"
 	"github.com/syncstate/syncstate/internal/views"
@@ -18,13 +19,16 @@ import (
 )
 
 const (
+	// DetailCellBytes is how much of a detail a table shows.
 	DetailCellBytes = 80
+	columnGap       = 3
 	none            = "-"
 )
 
-// Severity orders states, trouble first.
+// Severity orders states, failures first.
 type Severity int
 
+// The severities.
 const (
 	Failed Severity = iota
 	Unknown
@@ -32,6 +36,7 @@ const (
 	Synced
 )
 
+// SeverityOf returns how a state stands.
 func SeverityOf(state *v1alpha1.SyncState) Severity {
 	switch status := views.Synced(state).Status; {
 	case status == metav1.ConditionTrue:
@@ -45,9 +50,11 @@ func SeverityOf(state *v1alpha1.SyncState) Severity {
 	}
 }
 
+// Colour returns the ANSI colour of a severity.
 func (s Severity) Colour() string { return [...]string{red, red, yellow, green}[s] }
 
-func SortTroubleFirst(states []v1alpha1.SyncState) {
+// SortFailuresFirst sorts by severity, namespace and name.
+func SortFailuresFirst(states []v1alpha1.SyncState) {
 	slices.SortFunc(states, func(a, b v1alpha1.SyncState) int {
 		return cmp.Or(cmp.Compare(SeverityOf(&a), SeverityOf(&b)), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
@@ -80,7 +87,7 @@ type row struct {
 
 func (t *Table) row(state *v1alpha1.SyncState) row {
 	condition := views.Synced(state)
-	generation, lastSynced, age := none, none, none
+	generation, lastSynced, unsyncedFor, age := none, none, none, none
 	if state.Generation > 0 {
 		generation = strconv.FormatInt(state.Generation, 10)
 	}
@@ -90,12 +97,17 @@ func (t *Table) row(state *v1alpha1.SyncState) row {
 	if !state.CreationTimestamp.IsZero() {
 		age = metatable.ConvertToHumanReadableDateType(state.CreationTimestamp)
 	}
+	if condition.Status != metav1.ConditionTrue && !condition.LastTransitionTime.IsZero() {
+		// The cluster's clock can be ahead of this machine's.
+		unsyncedFor = duration.HumanDuration(max(time.Since(condition.LastTransitionTime.Time), 0))
+	}
 	detail := text.FirstLine(Explanation(state), DetailCellBytes)
 	if t.wide {
 		detail = text.Printable(Explanation(state))
 	}
-	return row{t.shown(cmp.Or(text.Printable(state.Namespace), none), text.Printable(state.Name), string(condition.Status), condition.Reason,
-		cmp.Or(string(state.Status.Phase), none), generation, lastSynced, age, detail), SeverityOf(state).Colour()}
+	cells := t.shown(cmp.Or(text.Printable(state.Namespace), none), text.Printable(state.Name), string(condition.Status), condition.Reason,
+		cmp.Or(string(state.Status.Phase), none), generation, lastSynced, unsyncedFor, age, detail)
+	return row{cells: cells, colour: SeverityOf(state).Colour()}
 }
 
 // shown drops the columns that this table does not have.
@@ -114,7 +126,8 @@ func (t *Table) print(states []v1alpha1.SyncState) error {
 	var rows []row
 	if !t.headed && len(states) > 0 {
 		t.headed = true
-		rows = append(rows, row{cells: t.shown("NAMESPACE", "NAME", "SYNCED", "REASON", "PHASE", "GENERATION", "LAST-SYNCED", "AGE", "DETAIL")})
+		headers := t.shown("NAMESPACE", "NAME", "SYNCED", "REASON", "PHASE", "GENERATION", "LAST-SYNCED", "UNSYNCED-FOR", "AGE", "DETAIL")
+		rows = append(rows, row{cells: headers})
 		t.widths = make([]int, len(rows[0].cells))
 	}
 	for i := range states {
@@ -134,7 +147,7 @@ func (t *Table) print(states []v1alpha1.SyncState) error {
 	for _, r := range rows {
 		var line strings.Builder
 		for i, cell := range r.cells {
-			padding := strings.Repeat(" ", t.widths[i]-utf8.RuneCountInString(cell)+3)
+			padding := strings.Repeat(" ", t.widths[i]-utf8.RuneCountInString(cell)+columnGap)
 			if coloured && i == syncedColumn && r.colour != "" {
 				cell = Paint(r.colour, cell)
 			}
@@ -144,18 +157,4 @@ func (t *Table) print(states []v1alpha1.SyncState) error {
 	}
 	_, err := io.WriteString(t.out, all.String())
 	return err
-}
-
-func count(states []v1alpha1.SyncState) string {
-	var counts [Synced + 1]int
-	for i := range states {
-		counts[SeverityOf(&states[i])]++
-	}
-	line := fmt.Sprintf("%d of %d synced", counts[Synced], len(states))
-	for s, word := range []string{Failed: "failed", Unknown: "unknown", Pending: "pending"} {
-		if counts[s] > 0 {
-			line += fmt.Sprintf(", %d %s", counts[s], word)
-		}
-	}
-	return line
 }

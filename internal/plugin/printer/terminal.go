@@ -28,11 +28,13 @@ func TerminalSize(w io.Writer) (width, height int) {
 	return 80, 24
 }
 
+// UsesColour reports whether w is a terminal, and NO_COLOR is not set.
 func UsesColour(w io.Writer) bool {
 	width, _ := TerminalSize(w)
 	return width > 0 && os.Getenv("NO_COLOR") == ""
 }
 
+// Paint wraps s in an ANSI colour.
 func Paint(colour, s string) string { return "\x1b[" + colour + "m" + s + "\x1b[0m" }
 
 // guardTerminal keeps control characters from a terminal, for formats such as jsonpath that print a

@@ -4,106 +4,115 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"sync"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/syncstate/syncstate/internal/diagnosis"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/text"
 	"github.com/syncstate/syncstate/internal/views"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/client"
 )
 
 // progress shows a wait: on a terminal as a block that is redrawn, elsewhere as a line for each change.
 type progress struct {
 	out           io.Writer
 	width, height int
-	targets       []client.Target
+	coloured      bool
 
-	mutex  sync.Mutex
-	states []*v1alpha1.SyncState
-	done   []bool
-	// drawn is the number of lines in the block.
-	drawn int
+	// printed holds each object's last line that stays on the screen.
+	printed map[*object]string
+	// causes and problems are those that have been printed.
+	causes, problems sets.Set[string]
+	// block is what is drawn below those lines, on a terminal.
+	block string
 }
 
-func newProgress(out io.Writer, targets []client.Target) *progress {
-	p := &progress{out: out, targets: targets, states: make([]*v1alpha1.SyncState, len(targets)), done: make([]bool, len(targets))}
+func newProgress(out io.Writer) *progress {
+	p := &progress{out: out, coloured: printer.UsesColour(out), causes: sets.New[string](), problems: sets.New[string]()}
 	p.width, p.height = printer.TerminalSize(out)
 	return p
 }
 
-func (p *progress) seen(i int) bool { return p.states[i] != nil }
+func (p *progress) show(g *gate) {
+	var lines strings.Builder
+	for _, problem := range g.problems() {
+		if !p.problems.Has(problem) {
+			p.problems.Insert(problem)
+			fmt.Fprintln(&lines, "Warning:", diagnosis.Inert(problem))
+		}
+	}
+	objects := g.counted()
+	printed := make(map[*object]string, len(objects))
+	for _, o := range objects {
+		printed[o] = p.printed[o]
+		// On a terminal, what is pending is in the block.
+		stays := o.feed.heard && (p.width == 0 || o.judgement.outcome != outcomePending)
+		if line := o.describe(); stays && line != printed[o] {
+			printed[o] = line
+			fmt.Fprintln(&lines, p.paint(o, line))
+		}
+		for _, cause := range o.judgement.causes {
+			if key := o.name() + " " + cause.Key; !p.causes.Has(key) {
+				p.causes.Insert(key)
+				fmt.Fprintf(&lines, "%s: %s\n", o.name(), cause)
+			}
+		}
+	}
+	p.printed = printed
 
-func (p *progress) line(i int) string {
-	name := text.Printable(p.targets[i].String())
-	state := p.states[i]
-	if state == nil {
-		return name + " not read yet"
-	}
-	line := name + " " + views.Synced(state).Reason
-	if state.Generation > 0 {
-		line += fmt.Sprintf(" (generation %d)", state.Generation)
-	}
-	if why := text.FirstLine(printer.Explanation(state), 2*printer.DetailCellBytes); why != "" {
-		line += ": " + why
-	}
-	return line
-}
-
-func (p *progress) update(i int, state *v1alpha1.SyncState) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	before := p.line(i)
-	p.states[i] = state
-	switch line := p.line(i); {
-	case line == before:
-	case p.width == 0:
-		fmt.Fprintln(p.out, line)
-	default:
-		p.redraw("")
-	}
-}
-
-// finish leaves a synced object's line above the block.
-func (p *progress) finish(i int) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.done[i] = true
-	if p.width > 0 {
-		p.redraw(p.painted(i, p.line(i)) + "\n")
+	block := p.drawBlock(g.with(outcomePending), len(objects))
+	if lines.Len() > 0 || block != p.block {
+		fmt.Fprint(p.out, p.eraser(), lines.String(), block)
+		p.block = block
 	}
 }
 
-func (p *progress) painted(i int, line string) string {
-	if !printer.UsesColour(p.out) || !p.seen(i) {
+// drawBlock keeps the block smaller than the screen, and its lines from wrapping: it could not be erased otherwise.
+func (p *progress) drawBlock(pending []*object, total int) string {
+	if p.width == 0 {
+		return ""
+	}
+	var block strings.Builder
+	for _, o := range pending[:min(len(pending), max(p.height-2, 0))] {
+		fmt.Fprintln(&block, p.paint(o, text.Truncate(o.describe(), p.width-1)))
+	}
+	fmt.Fprintf(&block, "waiting for %d of %d\n", len(pending), total)
+	return block.String()
+}
+
+func (p *progress) paint(o *object, line string) string {
+	if !p.coloured {
 		return line
 	}
-	return printer.Paint(printer.SeverityOf(p.states[i]).Colour(), line)
-}
-
-// redraw keeps the block smaller than the screen, and its lines from wrapping: it could not be erased otherwise.
-func (p *progress) redraw(above string) {
-	var block strings.Builder
-	lines, waiting := 0, 0
-	for i := range p.targets {
-		if p.done[i] {
-			continue
-		}
-		if waiting++; lines < p.height-2 {
-			lines++
-			block.WriteString(p.painted(i, text.Truncate(p.line(i), p.width-1)) + "\n")
-		}
+	severity := printer.Pending
+	switch outcome := o.judgement.outcome; {
+	case outcome == outcomeSynced, outcome == outcomeDeleted:
+		severity = printer.Synced
+	case outcome == outcomeFailed, outcome == outcomeMissing, o.state != nil && views.Failed(o.state):
+		severity = printer.Failed
 	}
-	fmt.Fprintf(p.out, "%s%s%swaiting for %d of %d\n", p.eraser(), above, block.String(), waiting, len(p.targets))
-	p.drawn = lines + 1
+	return printer.Paint(severity.Colour(), line)
 }
 
 func (p *progress) eraser() string {
-	if p.drawn == 0 {
+	if p.block == "" {
 		return ""
 	}
-	return fmt.Sprintf("\x1b[%dA\x1b[J", p.drawn)
+	return fmt.Sprintf("\x1b[%dA\x1b[J", strings.Count(p.block, "\n"))
 }
 
-// erase removes the block, once every wait has returned.
-func (p *progress) erase() { fmt.Fprint(p.out, p.eraser()) }
+// erase removes the block at the end of a wait.
+func (p *progress) erase() {
+	fmt.Fprint(p.out, p.eraser())
+	p.block = ""
+}
+
+func (p *progress) printTree(tree *diagnosis.Node) {
+	fmt.Fprint(p.out, "\n", diagnosis.Render(tree, diagnosis.Style{Width: p.width, Color: p.coloured}), "\n")
+}
+
+func (p *progress) printNotes(notes []string) {
+	for _, note := range notes {
+		fmt.Fprintln(p.out, note)
+	}
+}

@@ -1,185 +1,125 @@
-// Package wait is `kubectl syncstate wait`.
+// Package wait is `kubectl syncstate wait`. Its decisions are made by gate, a state machine without clock or network, which
+// runner feeds.
 package wait
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
-	"sync"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/syncstate/syncstate/internal/diagnosis"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/client"
+	"github.com/syncstate/syncstate/internal/plugin/source"
 )
 
-// maxWaitedObjects bounds the watches that one wait opens.
-const maxWaitedObjects = 1000
+// The values of --for and of -o.
+const (
+	forSync     = "sync"
+	forDelete   = "delete"
+	formatJSON  = "json"
+	formatJUnit = "junit"
+)
 
-type waitOptions struct {
-	cli.SelectionFlags
-	timeout       time.Duration
-	generation    int64
-	throughErrors bool
+type options struct {
+	selection cli.SelectionFlags
+	source    source.Flags
+	rules     rules
+	diagnosis diagnosis.Options
+
+	goal, format       string
+	timeout, stableFor time.Duration
 }
 
 // NewCommand returns the wait command.
 func NewCommand(env *cli.Env) *cobra.Command {
-	o := &waitOptions{}
+	o := &options{}
 	command := &cobra.Command{
 		Use:   "wait (KIND [NAME...] | KIND/NAME... | -f FILE | -l SELECTOR | -A)",
 		Short: "Wait until the current generation of each object is synced",
-		Long: `Wait until the current generation of each object is synced.
+		Long: `Wait until the current generation of each object is synced, and the pods of each workload are ready and staying up.
+It needs no server. What cannot be judged is named as unverified, and fails the wait only with --strict.
 
-An Error ends the wait if it is about the current generation or, where the binding cannot tell,
-appeared after the wait began.
+Exit codes: 0 synced, 2 a sync failed, 3 timeout, 4 nothing to wait for, 5 unverified with --strict, 1 anything else.`,
+		Example: `  # Gate a pipeline on everything in a manifest
+  kubectl apply -f app.yaml && kubectl syncstate wait -f app.yaml --timeout 10m --fail-fast
 
-Exit codes: 0 synced, 2 sync error, 3 timeout, 4 nothing bound to wait for, 1 anything else.`,
-		Example: `  # Gate a pipeline on everything in a manifest that is bound
-  kubectl apply -f app.yaml && kubectl syncstate wait -f app.yaml --timeout 10m
+  # Gate a Helm release, with a report for the CI system
+  helm get manifest shop | kubectl syncstate wait -f - -o junit > rollout.xml
 
-  # Give a controller time to retry
-  kubectl syncstate wait toy/robot --through-errors`,
+  # Wait until something is gone
+  kubectl syncstate wait namespace/preview-42 --for=delete`,
 		ValidArgsFunction: env.CompleteObjects,
-		RunE:              func(command *cobra.Command, args []string) error { return run(command.Context(), env, args, o) },
+		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("stable-for") {
+				o.diagnosis.StableFor = &o.stableFor
+			}
+			return run(command.Context(), env, args, o)
+		},
 	}
-	o.AddTo(command)
-	command.Flags().DurationVar(&o.timeout, "timeout", 5*time.Minute, "How long to wait. 0 looks once.")
-	command.Flags().Int64Var(&o.generation, "generation", 0, "For one object: wait for at least this generation, instead of the current one.")
-	command.Flags().BoolVar(&o.throughErrors, "through-errors", false, "Keep waiting when a sync fails.")
+	o.selection.AddTo(command)
+	o.source.AddTo(command)
+	flags := command.Flags()
+	flags.DurationVar(&o.timeout, "timeout", 5*time.Minute, "How long to wait. 0 looks once.")
+	flags.StringVar(&o.goal, "for", forSync, "What to wait for: sync or delete.")
+	flags.BoolVar(&o.rules.awaitCreation, "await-creation", false, "Wait for objects and kinds that do not exist yet.")
+	flags.Int64Var(&o.rules.generation, "generation", 0, "For one object: wait for at least this generation, instead of the current one.")
+	flags.BoolVar(&o.rules.strict, "strict", false, "Exit with 5 if anything is unverified.")
+	flags.BoolVar(&o.rules.throughErrors, "through-errors", false, "Keep waiting when a sync fails.")
+	flags.DurationVar(&o.rules.errorGrace, "error-grace", 10*time.Second, "How long an error that is not final must stand to end the wait.")
+	flags.DurationVar(&o.stableFor, "stable-for", 0,
+		"How long every pod must have been up. If unset, 5s for a container that has no readiness probe or has restarted.")
+	flags.BoolVar(&o.rules.failFast, "fail-fast", false, "End the wait when a container keeps crashing, or its image or configuration is wrong.")
+	flags.Int32Var(&o.diagnosis.MaxRestarts, "max-restarts", diagnosis.DefaultMaxRestarts, "With --fail-fast: the restarts that end the wait.")
+	flags.StringVarP(&o.format, "output", "o", "", "Print a report, json or junit, on standard output, and the progress on standard error.")
+	cobra.CheckErr(errors.Join(
+		command.RegisterFlagCompletionFunc("for", cobra.FixedCompletions([]string{forSync, forDelete}, cobra.ShellCompDirectiveNoFileComp)),
+		command.RegisterFlagCompletionFunc("output", cobra.FixedCompletions([]string{formatJSON, formatJUnit}, cobra.ShellCompDirectiveNoFileComp)),
+	))
 	return command
 }
 
-func run(ctx context.Context, env *cli.Env, args []string, o *waitOptions) error {
+func (o *options) complete(args []string) error {
+	o.rules.forDeletion, o.rules.lookOnce = o.goal == forDelete, o.timeout == 0
+	o.diagnosis.ErrorGrace = o.rules.errorGrace
 	switch {
-	case len(args) == 0 && !o.HasManifests() && o.Labels == "" && !o.AllNamespaces:
+	case len(args) == 0 && !o.selection.HasManifests() && o.selection.Labels == "" && !o.selection.AllNamespaces:
 		return errors.New("say what to wait for: KIND/NAME, KIND, -f, -l or -A")
-	case o.timeout < 0 || o.generation < 0:
-		return errors.New("--timeout and --generation cannot be negative")
+	case slices.Contains(args, ""):
+		return errors.New("an argument is empty: check the variables in the command")
+	case o.timeout < 0, o.rules.generation < 0, o.rules.errorGrace < 0, o.stableFor < 0, o.diagnosis.MaxRestarts < 0:
+		return errors.New("--timeout, --generation, --error-grace, --stable-for and --max-restarts cannot be negative")
+	case o.goal != forSync && o.goal != forDelete:
+		return fmt.Errorf("--for is %q, and must be sync or delete", o.goal)
+	case o.rules.forDeletion && (o.rules.awaitCreation || o.rules.generation > 0):
+		return errors.New("--for=delete goes with neither --await-creation nor --generation: leave one out")
+	case !slices.Contains([]string{"", formatJSON, formatJUnit}, o.format):
+		return fmt.Errorf("--output is %q, and must be json or junit", o.format)
 	}
-	targets, err := waitTargets(ctx, env, args, o)
-	switch {
-	case errors.Is(err, client.ErrNotBound):
-		return &cli.ExitError{Code: cli.ExitNothingBound, Message: cli.Explain(err)}
-	case err != nil:
+	return o.source.CheckStandardInput(&o.selection)
+}
+
+func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
+	if err := o.complete(args); err != nil {
 		return err
-	case len(targets) == 0:
-		return &cli.ExitError{Code: cli.ExitNothingBound, Message: "nothing to wait for: no object of a bound kind was selected"}
-	case len(targets) > maxWaitedObjects:
-		return fmt.Errorf("%d objects are selected, and one wait takes %d: narrow the selection", len(targets), maxWaitedObjects)
-	case o.generation > 0 && len(targets) > 1:
-		return errors.New("--generation is for one object: name just one")
 	}
-	targets[0].Generation = o.generation
-
-	progress := newProgress(env.Out, targets)
-	outcomes := waitForAll(ctx, env, targets, o, progress)
-	progress.erase()
+	progressOut := env.Out
+	if o.format != "" {
+		progressOut = env.ErrOut
+	}
+	r := &runner{env: env, options: o, progress: newProgress(progressOut), started: time.Now()}
+	exit := r.run(ctx, args)
 	if ctx.Err() != nil {
-		return errors.New("interrupted")
+		return ctx.Err()
 	}
-	return conclude(env, outcomes, progress, o)
-}
-
-func waitTargets(ctx context.Context, env *cli.Env, args []string, o *waitOptions) ([]client.Target, error) {
-	selectors, err := env.Selectors(ctx, args, &o.SelectionFlags)
-	if err != nil {
-		return nil, err
+	if err := r.newReport(exit).write(env.Out, o.format); err != nil {
+		return err
 	}
-	var targets []client.Target
-	for _, s := range selectors {
-		if s.Name != "" {
-			targets = append(targets, s.Target())
-			continue
-		}
-		list, err := env.Fetch(ctx, s)
-		if err != nil {
-			return nil, err
-		}
-		for i := range list.Items {
-			target := list.Items[i].Spec.Target
-			targets = append(targets, client.Target{Resource: target.Resource, Namespace: list.Items[i].Namespace, Name: target.Name, UID: target.UID})
-		}
+	if exit != nil {
+		return exit
 	}
-	return targets, env.RefusePartialList()
-}
-
-// waitForAll returns each target's outcome. The first failure ends the other waits.
-func waitForAll(ctx context.Context, env *cli.Env, targets []client.Target, o *waitOptions, progress *progress) []error {
-	// Looking once is not allowed to run out of time before it has looked.
-	const lookTimeout = time.Minute
-	timeout := o.timeout
-	if timeout == 0 {
-		timeout = lookTimeout
-	}
-	ctx, cancelAll := context.WithTimeout(ctx, timeout)
-	defer cancelAll()
-
-	outcomes := make([]error, len(targets))
-	var group sync.WaitGroup
-	for i, target := range targets {
-		group.Go(func() {
-			ctx, cancel := context.WithCancel(ctx)
-			defer cancel()
-			err := env.States.Wait(ctx, target, client.WaitOptions{ThroughErrors: o.throughErrors, OnState: func(state *v1alpha1.SyncState) {
-				progress.update(i, state)
-				if o.timeout == 0 {
-					cancel()
-				}
-			}})
-			if outcomes[i] = err; err == nil {
-				progress.finish(i)
-			} else if !isCutShort(err) && !errors.Is(err, client.ErrNotBound) {
-				cancelAll()
-			}
-		})
-	}
-	group.Wait()
-	return outcomes
-}
-
-func isCutShort(err error) bool {
-	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
-}
-
-func conclude(env *cli.Env, outcomes []error, progress *progress, o *waitOptions) error {
-	var failures, others, behind, unbound []string
-	for i, err := range outcomes {
-		var failure *client.SyncError
-		switch {
-		case err == nil:
-		case errors.As(err, &failure):
-			failures = append(failures, failure.Error())
-		case errors.Is(err, client.ErrNotBound) && !progress.seen(i):
-			// An object that loses its binding during the wait was bound, and has not been seen synced.
-			unbound = append(unbound, cli.Explain(err))
-		case !isCutShort(err):
-			others = append(others, cli.Explain(err))
-		case progress.seen(i):
-			behind = append(behind, progress.line(i))
-		default:
-			behind = append(behind, progress.line(i)+": "+strings.ReplaceAll(cli.Explain(err), "\n", "; "))
-		}
-	}
-	switch {
-	case len(failures) > 0:
-		return &cli.ExitError{Code: cli.ExitSyncFailed, Message: strings.Join(failures, "\n")}
-	case len(unbound) == len(outcomes):
-		return &cli.ExitError{Code: cli.ExitNothingBound, Message: strings.Join(unbound, "\n")}
-	case len(others) > 0:
-		return &cli.ExitError{Code: cli.ExitOther, Message: others[0]}
-	case len(unbound) > 0 && !o.HasManifests():
-		return &cli.ExitError{Code: cli.ExitOther, Message: strings.Join(unbound, "\n")}
-	}
-	for _, line := range unbound {
-		env.Warn("skipped: " + line)
-	}
-	if len(behind) > 0 {
-		return &cli.ExitError{Code: cli.ExitTimeout, Message: fmt.Sprintf("timed out after %v with %d of %d not synced\n%s", o.timeout, len(behind), len(outcomes)-len(unbound), strings.Join(behind, "\n"))}
-	}
-	fmt.Fprintf(env.Out, "%[1]d of %[1]d synced\n", len(outcomes)-len(unbound))
 	return nil
 }

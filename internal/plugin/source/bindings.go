@@ -1,0 +1,105 @@
+package source
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/cli-runtime/pkg/resource"
+
+	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/manifest"
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
+)
+
+const maxBindingFileBytes = 16 << 20
+
+// ReadBindings reads files of SyncStateBindings and the server's config files, with "-" for standard input. Its error
+// lists every validation error.
+func ReadBindings(ctx context.Context, stdin io.Reader, filenames []string) ([]*binding.Source, error) {
+	var sources []*binding.Source
+	var errs []error
+	for _, name := range filenames {
+		read, err := readBindingFile(ctx, stdin, name)
+		sources, errs = append(sources, read...), append(errs, err)
+	}
+	if err := errors.Join(errs...); err != nil {
+		return nil, err
+	}
+	return sources, nil
+}
+
+func readBindingFile(ctx context.Context, stdin io.Reader, name string) ([]*binding.Source, error) {
+	data, err := readFile(ctx, stdin, name)
+	if err != nil {
+		return nil, err
+	}
+	objects, manifestErr := manifest.Read(ctx, bytes.NewReader(data), resource.FilenameOptions{Filenames: []string{"-"}})
+	switch {
+	case manifestErr == nil:
+		return bindingsAmong(objects, name)
+	case bytes.Contains(data, []byte("SyncStateBinding")) && !bytes.Contains(data, []byte("syncConfigs")):
+		return nil, fmt.Errorf("%s: %w", name, manifestErr)
+	}
+	// The manifest reader's error can quote the file, and a config file can hold credentials.
+	return binding.ParseFile(name, data)
+}
+
+// readFile returns when ctx ends, even if standard input never does.
+func readFile(ctx context.Context, stdin io.Reader, name string) ([]byte, error) {
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		stdin = file
+	}
+	var data []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		data, err = io.ReadAll(io.LimitReader(stdin, maxBindingFileBytes+1))
+		done <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case err := <-done:
+		if len(data) > maxBindingFileBytes {
+			return nil, fmt.Errorf("%s is larger than %d MiB: split it", name, maxBindingFileBytes>>20)
+		}
+		return data, err
+	}
+}
+
+// bindingsAmong leaves other objects aside, such as the ClusterRole that comes with a binding.
+func bindingsAmong(objects []manifest.Object, name string) ([]*binding.Source, error) {
+	var sources []*binding.Source
+	var errs []error
+	for _, object := range objects {
+		if object.GetKind() != "SyncStateBinding" {
+			continue
+		}
+		var typed configv1alpha1.SyncStateBinding
+		if err := runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(object.Object, &typed, true); err != nil {
+			errs = append(errs, fmt.Errorf("%s: SyncStateBinding %q: %w; see `kubectl explain syncstatebinding.spec --recursive`",
+				name, object.GetName(), err))
+			continue
+		}
+		source := binding.NewSource(typed.Name, &typed.Spec, field.NewPath("spec"))
+		for _, err := range source.Errors {
+			errs = append(errs, fmt.Errorf("%s: %s: %w", name, source, err))
+		}
+		sources = append(sources, source)
+	}
+	if len(sources)+len(errs) == 0 {
+		return nil, fmt.Errorf("%s holds neither a SyncStateBinding nor syncConfigs: check the spelling of kind", name)
+	}
+	return sources, errors.Join(errs...)
+}

@@ -1,0 +1,84 @@
+package source
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/syncstate/syncstate/internal/catalog"
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+// addEveryKind reads what the server has bound through its collection if the caller may, and all else kind by kind.
+func (p *planner) addEveryKind(ctx context.Context, scope cli.Selector) error {
+	var collection *Stream
+	if p.bound.Resources.Len() > 0 {
+		collection = p.newStream(Stream{Scope: scope, Bound: true, overridden: sets.New[string](), seenResources: sets.New[string]()})
+		allowed, err := collection.mayListCollection(ctx)
+		if err != nil {
+			return err
+		}
+		collection.routes = []route{collection.collectionRoute()}
+		if allowed {
+			p.plan.Streams = append(p.plan.Streams, collection)
+		} else {
+			collection = nil
+		}
+	}
+	p.plan.UnavailableGroups = p.discovery.FailedGroups
+	if collection == nil {
+		p.noteUnservedKinds()
+	}
+	for _, resource := range slices.Sorted(maps.Keys(p.discovery.Kinds)) {
+		kind := p.discovery.Kinds[resource]
+		if kind.Namespaced == scope.Namespaced {
+			template := Stream{Scope: scope, Kind: kind, Implied: true}
+			template.Scope.Resource = resource
+			p.addImpliedKind(template, collection)
+		}
+	}
+	return nil
+}
+
+// noteUnservedKinds says what the collection would have: a bound kind is never left out in silence.
+func (p *planner) noteUnservedKinds() {
+	for _, joined := range sets.List(p.bound.Unservable) {
+		if resource, _ := v1alpha1.SplitReporter(joined); p.discovery.Kinds[resource] == nil {
+			p.addPartial(fmt.Sprintf("%s: %s is bound and not served: see `kubectl get apiservices`", v1alpha1.PartialListWarning, resource))
+		}
+	}
+}
+
+// addImpliedKind adds what a selection without a kind needs for one kind, beside the collection if there is one.
+func (p *planner) addImpliedKind(template Stream, collection *Stream) {
+	resource, kind := template.Scope.Resource, template.Kind
+	own := p.ownReporters(kind, template.Scope.Namespace)
+	reports := kind.Watchable && (p.options.EveryKind || catalog.Lookup(catalogKind(kind)).Proof != catalog.ProofExistence)
+	for _, reporter := range sets.List(own.Union(sets.New(p.reporters[resource]...)).Insert("")) {
+		stream := template
+		stream.Scope.Resource, stream.Optional = v1alpha1.JoinReporter(resource, reporter), reporter != ""
+		bound := p.bound.Resources.Has(stream.Scope.Resource)
+		switch {
+		case own.Has(reporter):
+			if collection != nil {
+				collection.overridden.Insert(stream.Scope.Resource)
+			}
+			p.addStream(stream)
+		case bound && collection == nil:
+			p.addStream(stream)
+		case !reports, reporter != "", bound && !p.bound.SomeNamespaces.Has(resource):
+		case p.reader.mode == modeServer && bound:
+			p.plan.Unbound = append(p.plan.Unbound, resource+" (in some namespaces)")
+		case p.reader.mode == modeServer:
+			p.plan.Unbound = append(p.plan.Unbound, resource)
+		case bound:
+			p.addOtherNamespaces(stream)
+		default:
+			p.addStream(stream)
+		}
+	}
+}

@@ -1,0 +1,229 @@
+package wait
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/syncstate/syncstate/internal/diagnosis"
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/printer"
+	"github.com/syncstate/syncstate/internal/text"
+)
+
+const (
+	maxObjects = 10_000
+	// maxListedObjects bounds the objects that an error names.
+	maxListedObjects = 50
+	// maxFailureBytes bounds the detail of a failure in an error.
+	maxFailureBytes = 4096
+)
+
+type action int
+
+const (
+	keepWaiting action = iota
+	// readAgain starts a new round.
+	readAgain
+	finish
+)
+
+// decision is what a wait does next.
+type decision struct {
+	action action
+	// recheckAt, unless it is zero, is when to decide again even without news.
+	recheckAt time.Time
+	// exit is nil if the wait finishes with success.
+	exit *cli.ExitError
+}
+
+func exitWith(code int, lines ...string) decision {
+	return decision{action: finish, exit: &cli.ExitError{Code: code, Message: strings.Join(lines, "\n")}}
+}
+
+func (g *gate) decide(now time.Time, inspect inspectFunc) decision {
+	if g.fatal != nil {
+		return exitWith(cli.ExitOther, cli.Explain(g.fatal))
+	}
+	if len(g.objects) > maxObjects {
+		return exitWith(cli.ExitOther, fmt.Sprintf("%d objects are selected, and one wait takes %d: narrow the selection", len(g.objects), maxObjects))
+	}
+	waiting := decision{action: keepWaiting, recheckAt: g.judgeAll(now, inspect)}
+	if !g.heardAll() {
+		return waiting
+	}
+	failed, missing := g.with(outcomeFailed), g.with(outcomeMissing)
+	settled := len(g.with(outcomePending)) == 0 && len(g.problems()) == 0 && !g.awaitsObjects()
+	switch {
+	case g.rules.generation > 0 && g.countTargets() > 1:
+		return exitWith(cli.ExitOther, "--generation is for one object: name just one")
+	case len(failed) > 0:
+		return exitWith(cli.ExitSyncFailed, describeEach(failed, describeFailure)...)
+	case g.waited && (settled || len(missing) > 0):
+		// A watch also reports as deleted what has only lost its binding.
+		return decision{action: readAgain}
+	case len(missing) > 0:
+		return exitWith(cli.ExitOther, describeEach(missing, func(o *object) string { return o.name() + ": " + o.judgement.message })...)
+	case settled:
+		return g.conclude()
+	}
+	g.waited = true
+	return waiting
+}
+
+func (g *gate) countTargets() int {
+	return len(slices.DeleteFunc(g.counted(), func(o *object) bool { return o.feed.stream.Optional }))
+}
+
+// awaitsObjects reports whether a live set is empty and expected to fill.
+func (g *gate) awaitsObjects() bool {
+	readable := slices.ContainsFunc(g.feeds, func(f *feed) bool { return f.refusal == nil })
+	return readable && !g.rules.forDeletion && (g.rules.awaitCreation || g.sawObjects) && !g.hasReadObjects()
+}
+
+func (g *gate) hasReadObjects() bool {
+	return slices.ContainsFunc(g.counted(), func(o *object) bool { return o.refusal == nil })
+}
+
+// problems say why objects may be unknown to the gate.
+func (g *gate) problems() []string {
+	var problems []string
+	for _, f := range g.feeds {
+		if f.err != nil {
+			problems = append(problems, cli.Explain(f.err))
+		} else if f.partial != "" {
+			problems = append(problems, strings.Split(f.partial, "\n")...)
+		}
+	}
+	slices.Sort(problems)
+	return slices.Compact(problems)
+}
+
+// conclude ends a wait in which nothing is pending, failed or missing.
+func (g *gate) conclude() decision {
+	unverified := g.with(outcomeUnverified, outcomeSkipped)
+	uncovered := len(g.coverage.Forbidden)+len(g.coverage.UnavailableGroups) > 0
+	var refusals []string
+	readAny := false
+	for _, f := range g.feeds {
+		readAny = readAny || f.refusal == nil
+		// One refusal is enough to say which permission to ask for.
+		if f.refusal != nil && !f.stream.Optional && len(refusals) == 0 {
+			refusals = append(refusals, f.refusal.Error())
+		}
+	}
+	switch {
+	case g.rules.strict && (len(unverified) > 0 || uncovered):
+		lines := append([]string{"--strict does not pass what is unverified or not covered"}, describeEach(unverified, (*object).describe)...)
+		return exitWith(cli.ExitUnverified, append(lines, refusals...)...)
+	case g.hasReadObjects(), g.rules.forDeletion && (readAny || len(g.feeds) == 0):
+		return decision{action: finish}
+	case len(unverified) > 0 || !readAny && len(refusals) > 0:
+		return exitWith(cli.ExitNothingBound, append([]string{"nothing to wait for: none of the selected objects can be read"}, refusals...)...)
+	}
+	return exitWith(cli.ExitNothingBound, "nothing to wait for: no object was selected; for those yet to be created, add --await-creation")
+}
+
+// expire ends a wait whose time is up.
+func (g *gate) expire(timeout time.Duration) decision {
+	pending := g.with(outcomePending)
+	failed := g.with(outcomeFailed)
+	for _, o := range pending {
+		if o.judgement.inGrace {
+			o.judgement.outcome, failed = outcomeFailed, append(failed, o)
+		}
+	}
+	problems := g.problems()
+	if len(failed) > 0 {
+		return exitWith(cli.ExitSyncFailed, describeEach(failed, describeFailure)...)
+	}
+	if g.rules.lookOnce && len(problems) > 0 {
+		return exitWith(cli.ExitOther, problems...)
+	}
+	headline := fmt.Sprintf("timed out after %v", timeout)
+	switch {
+	case len(pending) > 0:
+		headline += fmt.Sprintf(" with %d of %d not %s", len(pending), len(g.counted()), g.rules.goal())
+	case !g.heardAll():
+		headline += " with a list still unanswered"
+	case len(problems) == 0:
+		headline += " with no current object selected"
+	}
+	return exitWith(cli.ExitTimeout, slices.Concat([]string{headline}, problems, describeEach(pending, (*object).describe))...)
+}
+
+func (r *rules) goal() string {
+	if r.forDeletion {
+		return "deleted"
+	}
+	return "synced"
+}
+
+// summary counts the outcomes.
+func (g *gate) summary() string {
+	line := fmt.Sprintf("%d of %d %s", len(g.with(outcomeSynced, outcomeDeleted)), len(g.counted()), g.rules.goal())
+	for _, other := range []outcome{outcomeFailed, outcomeMissing, outcomePending, outcomeUnverified} {
+		if count := len(g.with(other)); count > 0 {
+			line += fmt.Sprintf(", %d %s", count, strings.ToLower(string(other)))
+		}
+	}
+	return line
+}
+
+func describeEach(objects []*object, describe func(*object) string) []string {
+	var lines []string
+	for _, o := range objects[:min(len(objects), maxListedObjects)] {
+		lines = append(lines, describe(o))
+	}
+	if len(objects) > maxListedObjects {
+		lines = append(lines, fmt.Sprintf("and %d more, which -o json lists", len(objects)-maxListedObjects))
+	}
+	return lines
+}
+
+func (o *object) name() string { return diagnosis.Inert(o.target.String()) }
+
+// describe returns an object's judgement as one line.
+func (o *object) describe() string {
+	j, line := &o.judgement, o.name()
+	switch {
+	case j.outcome == outcomeUnverified || j.outcome == outcomeSkipped:
+		line += " " + string(j.outcome)
+	case j.reason != "":
+		line += " " + j.reason
+	}
+	if o.state != nil && o.state.Generation > 0 && !o.absent {
+		line += fmt.Sprintf(" (generation %d)", o.state.Generation)
+	}
+	if message := text.FirstLine(j.message, 3*printer.DetailCellBytes); message != "" {
+		line += ": " + message
+	}
+	return diagnosis.Inert(line)
+}
+
+func describeFailure(o *object) string {
+	line := o.name() + " failed to sync"
+	if o.judgement.message != "" {
+		line += ": " + diagnosis.Inert(text.Truncate(o.judgement.message, maxFailureBytes))
+	}
+	return line
+}
+
+// notes say what the gate could not look at.
+func (g *gate) notes() []string {
+	var notes []string
+	skipped := sets.New[string]()
+	for _, o := range g.with(outcomeSkipped) {
+		skipped.Insert(o.target.Resource)
+	}
+	if skipped.Len() > 0 {
+		notes = append(notes, "Skipping kinds that are not bound: "+strings.Join(sets.List(skipped), ", "))
+	}
+	for _, check := range sets.List(g.skippedChecks) {
+		notes = append(notes, "Note: "+diagnosis.Inert(check))
+	}
+	return append(notes, g.coverage.Lines()...)
+}

@@ -1,0 +1,211 @@
+package wait
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/syncstate/syncstate/internal/diagnosis"
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/source"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+const (
+	// overtime lets a read that is under way at the deadline finish. Looking once has lookTimeout instead.
+	overtime    = 2 * time.Second
+	lookTimeout = time.Minute
+	// decisionGap is the least time between decisions, so that a burst of events costs one.
+	decisionGap = 25 * time.Millisecond
+
+	maxTrees       = 5
+	explainTimeout = 10 * time.Second
+)
+
+// runner is one wait: it connects a gate to the cluster, the clock and the terminal.
+type runner struct {
+	env               *cli.Env
+	options           *options
+	progress          *progress
+	started, deadline time.Time
+
+	reader    *source.Reader
+	inspector *diagnosis.Inspector
+	claims    *claims
+	// gate is nil until the selection has been looked up.
+	gate  *gate
+	hooks []string
+	trees map[*object]*diagnosis.Node
+}
+
+// run returns nil for success.
+func (r *runner) run(ctx context.Context, args []string) *cli.ExitError {
+	ctx, stopWatches := context.WithCancel(ctx)
+	defer stopWatches()
+	selection, err := r.prepare(ctx, args)
+	if err != nil {
+		return asExit(err)
+	}
+	// The time starts once the manifests have been read, which can take as long as the command that pipes them in.
+	r.started = time.Now()
+	r.deadline = r.started.Add(r.options.timeout)
+	cutoff := r.deadline.Add(overtime)
+	if r.options.rules.lookOnce {
+		cutoff = r.deadline.Add(lookTimeout)
+	}
+	waitCtx, cancel := context.WithDeadline(ctx, cutoff)
+	defer cancel()
+	plan, err := r.awaitPlan(waitCtx, selection)
+	if err != nil {
+		return asExit(err)
+	}
+
+	r.gate = newGate(plan, &r.options.rules)
+	d := decision{action: readAgain}
+	for d.action == readAgain {
+		d = r.runRound(waitCtx)
+	}
+	r.progress.erase()
+	if ctx.Err() != nil {
+		return asExit(ctx.Err())
+	}
+	if d.exit != nil && (d.exit.Code == cli.ExitSyncFailed || d.exit.Code == cli.ExitTimeout) {
+		r.explain(ctx)
+	}
+	r.progress.printNotes(r.notes())
+	if d.exit == nil {
+		r.progress.printNotes([]string{r.gate.summary()})
+	}
+	return d.exit
+}
+
+func asExit(err error) *cli.ExitError {
+	exit := &cli.ExitError{Code: cli.ExitOther, Message: cli.Explain(err)}
+	errors.As(err, &exit)
+	return exit
+}
+
+// prepare reads the command's files and builds its clients. It sends no request.
+func (r *runner) prepare(ctx context.Context, args []string) (*cli.Selection, error) {
+	selection, err := r.env.ReadSelection(ctx, args, &r.options.selection)
+	if err != nil {
+		return nil, err
+	}
+	selection.SkipUnknownKinds, r.hooks = r.options.rules.forDeletion, selection.Hooks
+	r.reader, err = source.NewReader(ctx, r.env, &r.options.source)
+	if err != nil {
+		return nil, err
+	}
+	r.claims, err = newClaims(r.env.Config)
+	if err != nil {
+		return nil, err
+	}
+	r.options.diagnosis.Evaluate = r.reader.Evaluate
+	r.inspector, err = diagnosis.NewInspector(ctx, r.env.Config, r.options.diagnosis)
+	return selection, err
+}
+
+// runRound follows the streams from a fresh read until the gate finishes, or asks for another round.
+func (r *runner) runRound(ctx context.Context) decision {
+	updates, stop := source.Follow(ctx, r.gate.startRound())
+	defer stop()
+	timeUp := time.After(time.Until(r.deadline))
+	for {
+		for range len(updates) {
+			r.observe(<-updates)
+		}
+		d := r.gate.decide(time.Now(), func(state *v1alpha1.SyncState) inspection { return r.inspect(ctx, state) })
+		r.progress.show(r.gate)
+		expired := ctx.Err() != nil || r.gate.heardAll() && !time.Now().Before(r.deadline)
+		switch {
+		case d.action == finish, d.action == readAgain && ctx.Err() == nil:
+			return d
+		case expired:
+			return r.gate.expire(r.options.timeout)
+		}
+
+		gap := time.After(decisionGap)
+		var recheck <-chan time.Time
+		if !d.recheckAt.IsZero() {
+			recheck = time.After(time.Until(d.recheckAt))
+		}
+		select {
+		case update := <-updates:
+			r.observe(update)
+		case <-r.inspector.Changed():
+		case <-recheck:
+		case <-timeUp:
+		case <-ctx.Done():
+		}
+		<-gap
+	}
+}
+
+func (r *runner) observe(update source.Update) {
+	r.gate.observe(update)
+	if update.Snapshot != nil && !r.options.rules.forDeletion {
+		for i := range update.Snapshot.States {
+			r.inspector.Prefetch(&update.Snapshot.States[i])
+		}
+	}
+}
+
+func (r *runner) inspect(ctx context.Context, state *v1alpha1.SyncState) inspection {
+	if isUnboundClaim(state) {
+		return r.claims.inspect(ctx, state)
+	}
+	return inspection{Check: r.inspector.Check(ctx, state)}
+}
+
+// explain prints the trees of what has failed or is behind.
+func (r *runner) explain(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, explainTimeout)
+	defer cancel()
+	var objects []*object
+	for _, o := range append(r.gate.with(outcomeFailed), r.gate.with(outcomePending)...) {
+		if o.state != nil && !o.absent && o.feed.err == nil && len(objects) < maxTrees {
+			objects = append(objects, o)
+		}
+	}
+	trees := make([]*diagnosis.Node, len(objects))
+	var group sync.WaitGroup
+	for i, o := range objects {
+		group.Go(func() { trees[i] = r.explainOne(ctx, o.state) })
+	}
+	group.Wait()
+	r.trees = map[*object]*diagnosis.Node{}
+	for i, tree := range trees {
+		r.trees[objects[i]] = tree
+		// A bare root says no more than the error does.
+		if len(tree.Children)+len(tree.Events)+len(tree.Notes) > 0 {
+			r.progress.printTree(tree)
+		}
+	}
+}
+
+func (r *runner) explainOne(ctx context.Context, state *v1alpha1.SyncState) *diagnosis.Node {
+	tree := r.inspector.Explain(ctx, state)
+	if state.DeletionTimestamp == nil {
+		return tree
+	}
+	// The catalog's rules name the finalizers in the detail, and other bindings do not.
+	finalizers := strings.Join(r.reader.Finalizers(ctx, state), ", ")
+	if !strings.Contains(state.Status.Detail, finalizers) {
+		tree.Notes = append(tree.Notes, diagnosis.Inert("waiting for finalizers: "+finalizers))
+	}
+	return tree
+}
+
+// notes say what the wait has left out.
+func (r *runner) notes() []string {
+	var notes []string
+	if len(r.hooks) > 0 {
+		notes = append(notes, diagnosis.Inert("Skipping Helm hooks: "+strings.Join(r.hooks, ", ")))
+	}
+	if r.gate == nil {
+		return notes
+	}
+	return append(notes, r.gate.notes()...)
+}
