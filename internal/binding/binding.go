@@ -53,6 +53,9 @@ func (b *Binding) NotReadyMessage() string {
 	return fmt.Sprintf("the binding of %s, %s, is not Ready: %s", b.Resource, b.Source, b.NotReady)
 }
 
+// LoadedResource is the resource in the group syncstate.dev that lists Set.Declared.
+const LoadedResource = "loadedbindings"
+
 // SourceAnnotation is SourceFile on an entry of the config file that is shown as a SyncStateBinding.
 const (
 	SourceAnnotation = "syncstate.dev/source"

@@ -31,7 +31,8 @@ type options struct {
 	audit          *genericoptions.AuditOptions
 	logging        *logsapi.LoggingConfiguration
 
-	fileSources []*binding.Source
+	extraConfigFiles []string
+	fileSources      []*binding.Source
 }
 
 // newOptions returns the defaults.
@@ -70,6 +71,7 @@ func (o *options) Flags() cliflag.NamedFlagSets {
 	own.BoolVar(&o.admission, "admission", false,
 		"Run the cluster's ValidatingAdmissionPolicies and validating webhooks on writes. The server must be permitted to read them.")
 	own.BoolVar(&o.profiling, "profiling", false, "Serve /debug/pprof to authorized callers.")
+	own.StringArrayVar(&o.extraConfigFiles, "extra-config", nil, "A further file like --config, whose entries come after it. It can be repeated.")
 
 	o.certificates.AddFlags(sets.FlagSet("managed certificates (off with --tls-cert-file)"))
 	o.generic.AddUniversalFlags(sets.FlagSet("generic"))
@@ -114,10 +116,7 @@ func (o *options) Validate() error {
 	if pair := o.serving.ServerCert.CertKey; (pair.CertFile == "") != (pair.KeyFile == "") {
 		errs = append(errs, errors.New("--tls-cert-file and --tls-private-key-file go together: set both or neither"))
 	}
-	if o.configFile != "" {
-		var err error
-		o.fileSources, err = binding.LoadFile(o.configFile)
-		errs = append(errs, err)
-	}
-	return errors.Join(errs...)
+	var err error
+	o.fileSources, err = loadConfigFiles(append([]string{o.configFile}, o.extraConfigFiles...))
+	return errors.Join(append(errs, err)...)
 }

@@ -83,9 +83,10 @@ func run(ctx context.Context, o *options) error {
 	}
 	storage := registry.New(dependencies)
 	routes := &routes{serializer: config.Serializer, bindings: bindings}
+	loaded := &loadedBindings{}
 	config.BuildHandlerChainFunc = func(stock http.Handler, c *genericserver.Config) http.Handler {
 		routes.stock = stock
-		handler := withClosingWatches(withBodyLimits(routes, c.Serializer))
+		handler := withClosingWatches(withBodyLimits(loaded.before(routes, c.Serializer), c.Serializer))
 		handler = genericserver.DefaultBuildHandlerChain(handler, c)
 		return withAbort(withClosingAtShutdown(handler, ctx.Done()))
 	}
@@ -110,6 +111,7 @@ func run(ctx context.Context, o *options) error {
 		// The cache goes first, so that it has every binding that a request can find in the table.
 		watchCache.Apply(background, set)
 		bindings.Replace(set)
+		loaded.set.Store(set)
 	})
 	return server.PrepareRun().RunWithContext(ctx)
 }
