@@ -1,10 +1,11 @@
-// Package apiservice reads and patches the server's own APIService. It uses the dynamic client: three
+// Package apiservice reads and patches the server's own APIService. It uses the dynamic client: a few
 // fields are not worth a dependency on kube-aggregator.
 package apiservice
 
 import (
 	"context"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"time"
 
@@ -21,7 +22,10 @@ import (
 // Name is fixed by Kubernetes: an APIService is named for its version and group.
 const Name = "v1alpha1." + v1alpha1.GroupName
 
-// APIService is the part of that object which the server reads.
+// ErrNoService means that the APIService has no spec.service.
+var ErrNoService = errors.New("the APIService " + Name + " names no service: set spec.service")
+
+// APIService is the part of that object which the server and the plugin read.
 type APIService struct {
 	Metadata metav1.ObjectMeta `json:"metadata"`
 	Spec     struct {
@@ -29,8 +33,12 @@ type APIService struct {
 			Namespace string `json:"namespace"`
 			Name      string `json:"name"`
 		} `json:"service"`
-		CABundle []byte `json:"caBundle"`
+		CABundle              []byte `json:"caBundle"`
+		InsecureSkipTLSVerify bool   `json:"insecureSkipTLSVerify"`
 	} `json:"spec"`
+	Status struct {
+		Conditions []metav1.Condition `json:"conditions"`
+	} `json:"status"`
 }
 
 // Client reaches the APIService.
@@ -58,7 +66,7 @@ func (c *Client) Get(ctx context.Context) (*APIService, error) {
 		return nil, err
 	}
 	if service.Spec.Service.Name == "" {
-		return nil, fmt.Errorf("the APIService %s names no service: set spec.service", Name)
+		return nil, ErrNoService
 	}
 	return service, nil
 }

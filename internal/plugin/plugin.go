@@ -15,6 +15,7 @@ import (
 	"github.com/syncstate/syncstate/internal/plugin/bind"
 	"github.com/syncstate/syncstate/internal/plugin/cani"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/doctor"
 	"github.com/syncstate/syncstate/internal/plugin/get"
 	"github.com/syncstate/syncstate/internal/plugin/preview"
 	"github.com/syncstate/syncstate/internal/plugin/rbac"
@@ -49,6 +50,7 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 		bind.NewCommand(env),
 		rbac.NewCommand(env),
 		cani.NewCommand(env),
+		doctor.NewCommand(env),
 	)
 	root.SetArgs(args)
 	root.SetIn(streams.In)
