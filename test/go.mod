@@ -70,10 +70,12 @@ require (
 	golang.org/x/time v0.15.0 // indirect
 	gopkg.in/evanphx/json-patch.v4 v4.13.0 // indirect
 	gopkg.in/inf.v0 v0.9.1 // indirect
-	k8s.io/apiextensions-apiserver v0.37.2 // indirect
 	sigs.k8s.io/json v0.0.0-20250730193827-2d320260d730 // indirect
 )
 
-require github.com/syncstate/syncstate v0.0.0
+require (
+	github.com/syncstate/syncstate v0.0.0
+	k8s.io/apiextensions-apiserver v0.37.2
+)
 
 replace github.com/syncstate/syncstate => ../

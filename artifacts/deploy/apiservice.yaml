@@ -2,6 +2,9 @@ apiVersion: v1
 kind: Service
 metadata:
   name: syncstate
+  annotations:
+    # The Secret whose tls.crt verifies the server. The monitoring component reads this.
+    syncstate.dev/ca-secret: syncstate-ca
 spec:
   selector:
     app.kubernetes.io/name: syncstate

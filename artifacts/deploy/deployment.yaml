@@ -47,10 +47,9 @@ spec:
         labelSelector:
           matchLabels:
             app.kubernetes.io/name: syncstate
+      # The image names its user, and OpenShift assigns another.
       securityContext:
         runAsNonRoot: true
-        runAsUser: 65532
-        runAsGroup: 65532
         seccompProfile:
           type: RuntimeDefault
       containers:
@@ -65,7 +64,7 @@ spec:
         - --shutdown-watch-termination-grace-period=5s
         - --admission
         ports:
-        # Managed clusters let their control plane reach this port on every node.
+        # Managed clusters let their control plane reach this port. Where it is taken, use the alternate-port component.
         - {name: https, containerPort: 10250}
         startupProbe:
           httpGet: {scheme: HTTPS, port: https, path: /livez}

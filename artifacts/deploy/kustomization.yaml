@@ -1,4 +1,4 @@
-# Install with `kubectl apply -k`. docs/operations.md shows how to change the image, the namespace or the config.
+# Install with `kubectl apply -k`. docs/install.md shows how to change the image, the namespace or the config.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: syncstate-system

@@ -20,7 +20,7 @@ rules:
   resources: [configmaps]
   resourceNames: [extension-apiserver-authentication]
   verbs: [get, list, watch]
-# To keep the caBundle right, and to have aggregated discovery refreshed.
+# To keep the caBundle current, and to have aggregated discovery refreshed.
 - apiGroups: [apiregistration.k8s.io]
   resources: [apiservices]
   resourceNames: [v1alpha1.syncstate.dev]
@@ -47,7 +47,7 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: syncstat
 subjects:
 - {kind: ServiceAccount, name: syncstate}
 ---
-# Every right on a target comes from a ClusterRole with this label.
+# Every permission on a target comes from a ClusterRole with this label.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:

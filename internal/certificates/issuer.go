@@ -9,6 +9,7 @@ import (
 	"crypto/x509/pkix"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -146,8 +147,12 @@ func (i *Issuer) renew(ctx context.Context, signer *Authority, dnsName string) e
 	if signer.is(i.signer) && dnsName == i.dnsName && time.Now().Before(i.renewAt) {
 		return nil
 	}
+	// The Service's short name lets a scraper verify the certificate without knowing the namespace.
+	serviceName, _, _ := strings.Cut(dnsName, ".")
 	pair, err := signer.Issue(x509.Certificate{
-		Subject: pkix.Name{CommonName: dnsName}, DNSNames: []string{dnsName}, ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
+		Subject:     pkix.Name{CommonName: dnsName},
+		DNSNames:    []string{dnsName, serviceName},
+		ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
 	}, i.options.Lifetime)
 	if err != nil {
 		return err

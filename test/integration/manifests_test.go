@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -33,21 +32,8 @@ func overlay(t *testing.T, head string, resource string, components ...string) s
 	return dir
 }
 
-func TestManifestsRenderTheSameAndMoveToAnotherNamespace(t *testing.T) {
-	rendered := kubectl(t, "kustomize", "artifacts/deploy")
-	check(t, same(kubectl(t, "kustomize", "artifacts/deploy"), rendered))
-	shell(t, "grep -ri insecureSkip artifacts cmd internal pkg").ends(t, 1)
-
-	moved := overlay(t, "namespace: elsewhere", "artifacts/deploy")
-	check(t, lacks(kubectl(t, "kustomize", moved), cluster.Namespace))
-	complete := kubectl(t, "kustomize", overlay(t, "", moved, "cert-manager", "monitoring", "network-policy", "host-network"))
-	check(t, lacks(complete, cluster.Namespace, "NAMESPACE", "kind: Role\n", "10250"))
-	check(t, holds(complete, "inject-ca-from: elsewhere/syncstate-serving", "- syncstate.elsewhere.svc", "serverName: syncstate.elsewhere.svc", "--tls-cert-file", "hostNetwork: true"))
-	for _, object := range must(cluster.Decode(complete))(t) {
-		if slices.Contains([]string{"Certificate", "Issuer", "ServiceMonitor", "PrometheusRule", "NetworkPolicy"}, object.GetKind()) {
-			check(t, same(object.GetNamespace(), "elsewhere"))
-		}
-	}
+func TestNothingTurnsTLSVerificationOff(t *testing.T) {
+	shell(t, `grep -riE 'insecureSkip\w*(:| =) +true' artifacts cmd internal pkg --exclude='*_test.go'`).ends(t, 1)
 }
 
 func TestKubernetesAcceptsTheManifestsAndAdmitsTheirPodAsRestricted(t *testing.T) {

@@ -31,7 +31,7 @@ kind: Certificate
 metadata:
   name: syncstate-serving
 spec:
-  dnsNames: [syncstate.NAMESPACE.svc]
+  dnsNames: [syncstate.$(SYNCSTATE_NAMESPACE).svc, syncstate]
   secretName: syncstate-serving
   privateKey: {algorithm: ECDSA}
   issuerRef: {name: syncstate}

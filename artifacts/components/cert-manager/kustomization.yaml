@@ -16,7 +16,14 @@ patches:
     metadata:
       name: v1alpha1.syncstate.dev
       annotations:
-        cert-manager.io/inject-ca-from: NAMESPACE/syncstate-serving
+        cert-manager.io/inject-ca-from: $(SYNCSTATE_NAMESPACE)/syncstate-serving
+# Prometheus must trust this CA, whether the monitoring component is listed after this one or before it.
+- target: {kind: Service, name: syncstate}
+  patch: |-
+    - {op: replace, path: /metadata/annotations/syncstate.dev~1ca-secret, value: syncstate-issuer}
+- target: {kind: ServiceMonitor, name: syncstate}
+  patch: |-
+    - {op: replace, path: /spec/endpoints/0/tlsConfig/ca/secret/name, value: syncstate-issuer}
 # The server then needs no permission on Secrets.
 - target: {kind: Role|RoleBinding, name: syncstate-ca}
   patch: |-
@@ -30,9 +37,10 @@ replacements:
   - select: {group: cert-manager.io}
     fieldPaths: [metadata.namespace]
     options: {create: true}
-  - select: {kind: Certificate, name: syncstate-serving}
-    fieldPaths: [spec.dnsNames.0]
-    options: {delimiter: ., index: 1}
-  - select: {kind: APIService}
-    fieldPaths: ["metadata.annotations.[cert-manager.io/inject-ca-from]"]
-    options: {delimiter: /, index: 0}
+# Kustomize warns that vars are deprecated, but nothing else is filled in after an overlay has set its namespace.
+vars:
+- name: SYNCSTATE_NAMESPACE
+  objref: {apiVersion: v1, kind: Service, name: syncstate}
+  fieldref: {fieldPath: metadata.namespace}
+configurations:
+- kustomizeconfig.yaml

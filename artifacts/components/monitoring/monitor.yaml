@@ -9,14 +9,30 @@ spec:
   endpoints:
   - port: https
     scheme: https
-    bearerTokenFile: /var/run/secrets/kubernetes.io/serviceaccount/token
+    # The namespace label must stay that of the unsynced object, and not become the server's.
+    honorLabels: true
+    authorization:
+      credentials: {name: syncstate-metrics, key: token}
     tlsConfig:
-      serverName: syncstate.NAMESPACE.svc
+      serverName: syncstate
       ca:
-        # With the cert-manager component, the Secret is syncstate-issuer.
         secret: {name: syncstate-ca, key: tls.crt}
 ---
-# Bind this to Prometheus's service account, unless that can already read /metrics.
+# Prometheus scrapes as this account, which can read /metrics and nothing else.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: syncstate-metrics
+automountServiceAccountToken: false
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  name: syncstate-metrics
+  annotations:
+    kubernetes.io/service-account.name: syncstate-metrics
+type: kubernetes.io/service-account-token
+---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -24,3 +40,11 @@ metadata:
 rules:
 - nonResourceURLs: [/metrics]
   verbs: [get]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: syncstate-metrics
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: syncstate-metrics-reader}
+subjects:
+- {kind: ServiceAccount, name: syncstate-metrics}

@@ -1,4 +1,4 @@
-# Lets the server's pods receive on their one port, and reach kube-apiserver's usual ports alone.
+# Lets the server's pods receive on their one port, and reach only DNS and kube-apiserver's usual ports.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 resources:

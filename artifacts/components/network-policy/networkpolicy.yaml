@@ -15,3 +15,9 @@ spec:
   - ports:
     - port: 443
     - port: 6443
+  # Some clusters give pods kube-apiserver's name and not its address. OpenShift's DNS listens on 5353.
+  - ports:
+    - {port: 53, protocol: UDP}
+    - {port: 53, protocol: TCP}
+    - {port: 5353, protocol: UDP}
+    - {port: 5353, protocol: TCP}

@@ -1,0 +1,39 @@
+{{- /*
+The bindings are config files and not SyncStateBindings. Helm cannot create a templated CRD and objects of its kind in
+one release, and it never upgrades a CRD that is not templated.
+*/}}
+{{- $catalog := include "syncstate.catalog" . | fromYaml }}
+{{- $entries := list }}
+{{- range $name, $binding := .Values.bindings }}
+  {{- $entries = append $entries (set (deepCopy $binding.spec) "id" $name) }}
+{{- end -}}
+apiVersion: v1
+kind: ConfigMap
+{{ include "syncstate.metadata" (list . "syncstate-config") }}
+data:
+  config.yaml: |
+    {{- toYaml (dict "syncConfigs" $entries) | nindent 4 }}
+{{- with $catalog.syncConfigs }}
+---
+apiVersion: v1
+kind: ConfigMap
+{{ include "syncstate.metadata" (list $ "syncstate-catalog") }}
+data:
+  catalog.yaml: |
+    {{- toYaml (dict "syncConfigs" .) | nindent 4 }}
+{{- end }}
+{{- range $catalog.roles }}
+---
+{{ merge . (dict "metadata" (dict "labels" (include "syncstate.labels" $ | fromYaml))) | toYaml }}
+{{- end }}
+{{- range $name, $binding := .Values.bindings }}
+{{- with $binding.rules }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+{{ include "syncstate.clusterMetadata" (list $ (print "syncstate-binding-" $name)) }}
+    syncstate.dev/aggregate-to-server: "true"
+rules:
+{{ toYaml . }}
+{{- end }}
+{{- end }}
