@@ -6,13 +6,15 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 LDFLAGS := -s -w -X github.com/syncstate/syncstate/internal/version.stamped=$(VERSION)
 IMAGE ?= syncstate:dev
 ARCH ?= $(shell go env GOARCH)
-PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+IMAGE_REPOSITORY ?= ghcr.io/syncstate/syncstate
+DOWNLOAD_URL ?= https://github.com/syncstate/syncstate/releases/download/$(VERSION)
 KUBECTL ?= kubectl
 DEPLOY ?= artifacts/deploy
 RACE_SERVER := $(CURDIR)/.local/race/apiserver
 
 .DEFAULT_GOAL := help
-.PHONY: help build run test test-unit test-integration test-node fuzz bench generate verify lint image dist uninstall clean
+.PHONY: help build run test test-unit test-integration test-node test-install fuzz bench generate verify lint image dist uninstall clean
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -41,6 +43,9 @@ test-node: ## Run the tests that need a real kubelet, as root; RUN=<regexp> pick
 	@# These tests wait for pods and not for the CPU, so more of them run at once than there are cores.
 	go -C test test -count=1 -timeout=30m -shuffle=on -parallel=64 -run '$(RUN)' $(TESTFLAGS) ./node
 
+test-install: ## Test the chart, the alerts and the dashboard, with helm, prometheus and promtool.
+	go -C test test -count=1 -timeout=20m -shuffle=on -run '$(RUN)' $(TESTFLAGS) ./install
+
 fuzz: ## Run each fuzzer for FUZZTIME (20s).
 	@hack/fuzz.sh
 
@@ -63,8 +68,11 @@ image: ## Build the image IMAGE for ARCH, with docker, podman or buildah.
 	GOOS=linux GOARCH=$(ARCH) go build -ldflags '$(LDFLAGS)' -o .local/image/apiserver ./cmd/apiserver
 	hack/image.sh '$(IMAGE)' '$(ARCH)'
 
-dist: ## Build archives of both programs for PLATFORMS, with checksums, into dist/.
-	hack/dist.sh '$(VERSION)' '$(LDFLAGS)' $(PLATFORMS)
+dist: ## Build a release for PLATFORMS into dist/: archives, a krew manifest, the chart, install.yaml and the image.
+	go -C hack/tools build -o ../../.local/tools/dist ./dist
+	rm -rf dist
+	.local/tools/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' \
+	  -image-repository '$(IMAGE_REPOSITORY)' -download-url '$(DOWNLOAD_URL)' $(PLATFORMS)
 
 uninstall: ## Remove DEPLOY, and every SyncStateBinding, from kubectl's current cluster.
 	@# The APIService goes first: while it points at no server, no namespace can finish deleting.
