@@ -4,6 +4,7 @@ package node
 
 import (
 	"context"
+	"errors"
 	"os"
 	"testing"
 
@@ -25,5 +26,5 @@ func TestMain(m *testing.M) {
 
 // prepare runs in the outer process, which still has a network. It can leave files for the tests, but no variables.
 func prepare(ctx context.Context, root string) error {
-	return realnode.Build(ctx, root)
+	return errors.Join(realnode.Build(ctx, root), prepareReleases(ctx, root))
 }
