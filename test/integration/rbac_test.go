@@ -46,8 +46,7 @@ func TestRBACMatrix(t *testing.T) {
 		awaitAccess(t, u.name, access{Verb: "list", Group: "syncstate.dev", Resource: "syncstates"}, true)
 		return u
 	}
-	const reads = "get get-sibling get-far get-widget c-get c-get-widget c-list c-list-robot c-list-all c-list-global " +
-		"k-list k-list-robot k-list-all k-list-widgets k-list-reporter k-watch"
+	const reads = "get get-sibling get-far get-widget c-get c-get-widget c-list c-list-robot c-list-all c-list-global"
 	for name, grant := range map[string]struct {
 		user    *user
 		allowed string
