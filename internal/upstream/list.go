@@ -34,12 +34,13 @@ const (
 type Group []*binding.Binding
 
 func (g Group) project(data []byte) ([]*projection.Record, error) {
+	target, err := projection.ParseTarget(data)
+	if err != nil {
+		return nil, err
+	}
 	records := make([]*projection.Record, len(g))
 	for i, b := range g {
-		var err error
-		if records[i], err = b.Project(data); err != nil {
-			return nil, err
-		}
+		records[i] = b.ProjectTarget(target)
 	}
 	return records, nil
 }

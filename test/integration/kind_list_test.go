@@ -30,7 +30,7 @@ func TestOneKindUnderItsOwnPermission(t *testing.T) {
 	globals.create(t, "", "global")
 	ball.patch(t, "metadata: {labels: {shape: round}}")
 	ball.markSynced(t)
-	awaitBinding(t, createBinding(t, "reporter: audit, "+toys.spec("{type: conditions}", "")), "Bound")
+	awaitBinding(t, createBinding(t, "reporter: audit, "+toys.spec("{type: annotation, verbosity: phase}", "")), "Bound")
 	tenant := newUser(t, ns, rule(toys.resource()+", "+globals.resource()+", dolls.example.com", "list, watch"))
 	path := kindPath(ns, toys.resource())
 

@@ -13,7 +13,7 @@ import (
 func TestRBACMatrix(t *testing.T) {
 	widgets := newKind(t, kind{})
 	d := serve(t, setup{entries: []string{widgets.entry(usualState, "")}})
-	awaitBinding(t, createBinding(t, "reporter: audit, "+toys.spec("{type: conditions}", "")), "Bound")
+	awaitBinding(t, createBinding(t, "reporter: audit, "+toys.spec("{type: annotation, verbosity: phase}", "")), "Bound")
 	ns, other := newNamespace(t), newNamespace(t)
 	robot, ball, far, widget := toys.create(t, ns, "robot"), toys.create(t, ns, "ball"), toys.create(t, other, "robot"), widgets.create(t, ns, "one")
 
