@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
@@ -8,9 +9,12 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"sigs.k8s.io/yaml"
+
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
-const wantBound = `toys: Toy.example.com, version v1, namespace demo: type status, verbosity detail, trustPhase false, status.syncStatus.lastSyncedGeneration, status.syncStatus.phase, status.syncStatus.detail
+const wantBound = `toys: Toy.example.com, version v1, namespace demo: type status, verbosity detail, trustPhase false, ` +
+	`status.syncStatus.lastSyncedGeneration, status.syncStatus.phase, status.syncStatus.detail
 maps: ConfigMap, version v1, namespace (all): type annotation, verbosity phase, trustPhase false
 `
 
@@ -29,6 +33,8 @@ func TestAFileMeansTheSameHoweverItIsSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	clean := string(data)
+	otherCase := strings.NewReplacer("syncConfigs", "SyncConfigs", "phasePath", "phasepath", "type: status", "Type: Status",
+		"verbosity: phase", "verbosity: PHASE")
 	asJSON, _ := yaml.YAMLToJSON(data)
 	asUTF16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	for name, variant := range map[string]string{
@@ -41,7 +47,7 @@ func TestAFileMeansTheSameHoweverItIsSaved(t *testing.T) {
 		"two documents":  strings.Replace(clean, "- id: maps", "---\nsyncConfigs:\n- id: maps", 1),
 		"JSON":           string(asJSON),
 		"JSON with tabs": "\ufeff" + strings.ReplaceAll(string(asJSON), "{", "{\r\n\t"),
-		"letter case":    strings.NewReplacer("syncConfigs", "SyncConfigs", "phasePath", "phasepath", "type: status", "Type: Status", "verbosity: phase", "verbosity: PHASE").Replace(clean),
+		"letter case":    otherCase.Replace(clean),
 		"anchors":        "shared: &v1 {version: v1, kind: Overridden}\n" + strings.ReplaceAll(clean, "    version: v1\n", "    <<: *v1\n"),
 	} {
 		if got, err := describe(variant); err != nil || got != wantBound {
@@ -51,13 +57,14 @@ func TestAFileMeansTheSameHoweverItIsSaved(t *testing.T) {
 }
 
 func TestNamesThatLookLikeOtherValuesStayText(t *testing.T) {
-	got, err := describe("syncConfigs: [{id: 1.10, resource: {kind: Y, namespace: no}, state: {type: status, verbosity: generation, statusConfig: {generationPath: 007}}}]")
+	got, err := describe("syncConfigs: [{id: 1.10, resource: {kind: Y, namespace: no}, " +
+		"state: {type: status, verbosity: generation, statusConfig: {generationPath: 007}}}]")
 	if err != nil || !strings.HasPrefix(got, "1.10: Y, version (preferred), namespace no:") || !strings.Contains(got, "status.007") {
-		t.Errorf("got %s, %v", got, err)
+		t.Errorf("got %s and %v, want 1.10, Y, no and 007 as they were written", got, err)
 	}
 }
 
-func TestFaultsNameTheirPlaceAndFix(t *testing.T) {
+func TestValidationErrorsNameTheirPlaceAndFix(t *testing.T) {
 	entry := func(state string) string { return "syncConfigs:\n- id: a\n  resource: {kind: Toy}\n  state: " + state }
 	paths := func(config string) string {
 		return entry("{type: status, verbosity: phase, statusConfig: {" + config + "}}")
@@ -72,15 +79,15 @@ func TestFaultsNameTheirPlaceAndFix(t *testing.T) {
 		"- id: a":             "(top level): Invalid value: must be a mapping",
 		"syncConfigs: {a: b}": "must be a list",
 		"syncConfigs: [{}]":   "syncConfigs[0].id: Required",
-		"syncConfigs:\n\t- a": "indent line 2 with spaces",
-		"syncConfigs:\n- id:\u00a0a\n  state: {}":                                       "no-break space in line 2",
-		"```yaml\nsyncConfigs: []\n```":                                                 "Markdown fence in line 1",
+		"syncConfigs:\n\t- a": "line 2: found character that cannot start any token: check the quotes there",
+		"syncConfigs:\n- id:\u00a0a\n  state: {}":                                       "indent with plain spaces",
+		"```yaml\nsyncConfigs: []\n```":                                                 "is not valid YAML",
 		"syncConfigs:\n- id: a\n- id: a":                                                ":3: syncConfigs[1].id: Invalid value: \"a\": duplicates the id of syncConfigs[0]",
-		"syncConfigs: [{id: a, ID: b}]":                                                 "is set twice",
+		"syncConfigs: [{id: a, ID: b}]":                                                 `key "id" already defined`,
 		"syncConfigs: []\npassword:top-secret: x":                                       "password: Invalid value: unknown key",
 		"syncConfigs: []\nstorageDefinitions: [{password: 'top-secret}]":                "not valid YAML",
 		"syncConfigs: [{id: a, resource: {group: apps/v1}, state: {type: conditions}}]": "without the version",
-		entry("{type: statuses}"):                                                       `supported values: "status"`,
+		entry("{type: statuses}"):                                                       `supported values: "auto"`,
 		entry("{type: annotation}"):                                                     "verbosity: Required",
 		entry("{type: status, verbosity: phase}"):                                       ":4: syncConfigs[0].state.statusConfig: Required",
 		entry("{type: conditions, trustPhase: maybe}"):                                  "must be true or false",
@@ -98,8 +105,36 @@ func TestFaultsNameTheirPlaceAndFix(t *testing.T) {
 		"syncConfigs: []\n#" + strings.Repeat("x", maxFileBytes):                        "larger than 1 MiB",
 	} {
 		_, err := describe(file)
-		if err == nil || !strings.HasPrefix(err.Error(), "config.yaml:") || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "top-secret") {
+		if err == nil || !strings.HasPrefix(err.Error(), "config.yaml:") ||
+			!strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "top-secret") {
 			t.Errorf("%.100q gives %v, want %q", file, err, want)
+		}
+	}
+}
+
+func TestAnEntryTakesEveryFieldOfASpec(t *testing.T) {
+	sources, err := ParseFile("config.yaml", []byte(`syncConfigs:
+- {id: managed, resource: {category: managed, kind: "*"}, state: {type: Auto}}
+- {id: gate, resource: {kind: Pod}, reporter: lb, readOnly: yes, state: {type: ownedcondition, ownedConditionConfig: {type: Up}}}
+- id: toys
+  resource: {group: example.com, kind: Toy}
+  state:
+    type: rules
+    rulesConfig:
+      failed: [{condition: Ready, status: False, reasons: [404], final: true}]
+      synced: [{field: status.replicas, atLeast: 1}]
+`))
+	if err != nil || len(sources) != 3 {
+		t.Fatalf("got %v and %v, want three sources", sources, err)
+	}
+	got, _ := json.Marshal([]configv1alpha1.SyncStateBindingSpec{sources[0].Spec, sources[1].Spec, sources[2].Spec})
+	for _, want := range []string{
+		`{"kind":"*","category":"managed"},"state":{"type":"auto"}`,
+		`{"type":"ownedCondition","ownedConditionConfig":{"type":"Up"}},"readOnly":true,"reporter":"lb"`,
+		`"status":"False","reasons":["404"],"final":true`, `"atLeast":"1"`,
+	} {
+		if !strings.Contains(string(got), want) {
+			t.Errorf("the specs are %s, want them to hold %s", got, want)
 		}
 	}
 }

@@ -101,7 +101,7 @@ func redundancy(held []*claim) *Problem {
 	for _, c := range held {
 		kind := c.kind.CatalogKind()
 		sameRule := c.source.Spec.State.Type == configv1alpha1.StateTypeAuto && c.source.ruleFor(kind).hash == c.heldBy.source.ruleFor(kind).hash
-		if c.heldBy.source.specificity() == c.source.specificity() && !sameRule {
+		if c.heldBy.source.specificity() == c.source.specificity() && (!sameRule || c.unservable != nil) {
 			return c.unservable.and(problem(configv1alpha1.ReasonOverlap, "%s already binds these objects, and the config file wins, then "+
 				"the oldest: remove one of the two, or give each its own resource.namespace or reporter", c.heldBy.source))
 		}
