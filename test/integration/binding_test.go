@@ -13,7 +13,7 @@ import (
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
-func TestEveryFaultOfABindingIsNamedAndRecovers(t *testing.T) {
+func TestEveryProblemOfABindingIsNamedAndRecovers(t *testing.T) {
 	serve(t, setup{})
 	widgets := newKind(t, kind{status: `{type: object, properties: {
 		generation: {type: integer}, phase: {type: string}, flag: {type: boolean}, stage: {type: string, enum: [Finished, Error]},
@@ -33,7 +33,7 @@ func TestEveryFaultOfABindingIsNamedAndRecovers(t *testing.T) {
 		writeCode         int
 	}{
 		{strings.Replace(good, "Widget", "Wiget", 1), configv1alpha1.ReasonKindNotServed, "nearest kind in that group is Widget", http.StatusNotFound},
-		{strings.Replace(good, "Widget,", "Widget, version: v9", 1), configv1alpha1.ReasonVersionNotServed, "one of v1", http.StatusNotFound},
+		{strings.Replace(good, "Widget,", "Widget, version: v9", 1), configv1alpha1.ReasonVersionNotServed, "one of v1", http.StatusServiceUnavailable},
 		{withPhaseAt("fase"), configv1alpha1.ReasonFieldNotInSchema, "nearest field is status.phase", http.StatusServiceUnavailable},
 		{withPhaseAt("status.phase"), configv1alpha1.ReasonFieldNotInSchema, `remove the leading "status."`, http.StatusServiceUnavailable},
 		{withPhaseAt("flag"), configv1alpha1.ReasonWrongFieldType, "has type boolean and must have type string", http.StatusServiceUnavailable},
@@ -45,6 +45,8 @@ func TestEveryFaultOfABindingIsNamedAndRecovers(t *testing.T) {
 		{withPhaseAt("byName.anything"), configv1alpha1.ReasonBound, "", http.StatusOK},
 		{withExpression("self.status.phase +"), configv1alpha1.ReasonInvalidExpression, "line 1, column", http.StatusMethodNotAllowed},
 		{withExpression("self.?status.?fase"), configv1alpha1.ReasonFieldNotInSchema, "nearest field is status.phase", http.StatusMethodNotAllowed},
+		{widgets.spec("{type: rules, rulesConfig: {synced: [{every: status.history, field: fase}]}}", ""),
+			configv1alpha1.ReasonFieldNotInSchema, "nearest field is status.history.[].phase", http.StatusMethodNotAllowed},
 		{widgets.spec("{type: conditions}", ""), configv1alpha1.ReasonFieldNotInSchema, "status.conditions", http.StatusMethodNotAllowed},
 	} {
 		setBinding(t, name, row.spec)
@@ -62,9 +64,14 @@ func TestEveryFaultOfABindingIsNamedAndRecovers(t *testing.T) {
 		check(t, o.write(t, finished, "dryRun=All").is(http.StatusOK))
 	}
 	check(t, holds(squeeze(kubectl(t, "get", "syncstatebinding", name)), "GROUP KIND TYPE READY REASON", "Widget status True Bound"))
+
+	// The typo makes every object look finished.
+	setBinding(t, name, widgets.spec(`{type: cel, trustPhase: true, celConfig: {phase: 'self.?status.?fase.orValue("Finished")'}}`, ""))
+	awaitBinding(t, name, configv1alpha1.ReasonFieldNotInSchema)
+	check(t, same(verdict(o.view(t)), "Unknown/InvalidState"))
 }
 
-func TestABindingFollowsItsKindsSchemaAndRights(t *testing.T) {
+func TestABindingFollowsItsKindsSchemaAndPermissions(t *testing.T) {
 	d := serve(t, setup{proxied: true})
 	widgets, ns := nameKind(kind{noStatusSubresource: true}), newNamespace(t)
 	name := createBinding(t, widgets.spec(usualState, ""))
@@ -130,7 +137,7 @@ func TestOverlaps(t *testing.T) {
 		verbosities[item.Spec.Target.Name] += string(item.Spec.Verbosity)
 	}
 	check(t, same(verbosities, map[string]string{"special": "generation", "usual": "detail"}))
-	// Two feeds have no common order, so an object's version is no position in them.
+	// Two caches have no common order, so an object's version is no position in them.
 	expect(t, openWatch(t, admin, "", metav1.ListOptions{FieldSelector: "spec.target.resource=" + widgets.resource(), ResourceVersion: usual.get(t).GetResourceVersion()}), "ERROR 410")
 
 	deleteBinding(t, wide)

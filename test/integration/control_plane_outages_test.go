@@ -48,8 +48,8 @@ func TestAKubeAPIServerRestart(t *testing.T) {
 	check(t, plane.StartAPIServer(t.Context()))
 	requireAnswers(t, l.finish(t))
 	for _, replica := range d.replicas {
-		// A kube-apiserver that has not loaded its CRDs yet must not be believed.
-		check(t, lacks(replica.Log(), "KindNotServed"))
+		// A kube-apiserver that has not loaded its CRDs and RBAC yet must not be believed.
+		check(t, lacks(replica.Log(), "KindNotServed", "MissingPermission"))
 		check(t, errorOf(replica.Get(t.Context(), "/readyz")))
 	}
 }

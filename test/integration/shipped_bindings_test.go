@@ -2,51 +2,64 @@ package integration
 
 import (
 	"net/http"
-	"os"
-	"slices"
+	"strings"
 	"testing"
-
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
-// applyBindings applies ready-made bindings until the test ends.
-func applyBindings(t *testing.T, path string) []configv1alpha1.SyncStateBinding {
-	kubectl(t, "apply", "-f", path)
-	bindings := must(admin.ConfigV1alpha1().SyncStateBindings().List(t.Context(), metav1.ListOptions{}))(t).Items
+// applyBindings applies a file of bindings and roles until the test ends, and returns the names of the bindings.
+func applyBindings(t *testing.T, path string) []string {
+	t.Helper()
+	var names []string
+	for _, applied := range strings.Fields(kubectl(t, "apply", "-f", path, "-o", "name")) {
+		if name, isBinding := strings.CutPrefix(applied, "syncstatebinding.config.syncstate.dev/"); isBinding {
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 {
+		t.Fatalf("%s holds no binding", path)
+	}
 	t.Cleanup(func() {
-		kubectl(t, "delete", "-f", path)
-		for _, binding := range bindings {
-			deleteBinding(t, binding.Name)
+		kubectl(t, "delete", "-f", path, "--wait=false")
+		for _, name := range names {
+			deleteBinding(t, name)
 		}
 	})
-	return bindings
+	return names
 }
 
-// The operators' CRDs are not part of this project. Where OPERATOR_CRDS names a folder that holds them
-// all, their bindings must become Ready too; otherwise they must be waiting for their kinds alone.
-func TestReadyMadeBindingsBecomeReady(t *testing.T) {
+func TestBindingsStoredByThePreviousReleaseKeepWorking(t *testing.T) {
 	serve(t, setup{})
-	crds := os.Getenv("OPERATOR_CRDS")
-	if crds != "" {
-		kubectl(t, "apply", "--server-side", "--recursive", "-f", crds)
+	kustomizations := &kind{group: "kustomize.toolkit.fluxcd.io", name: "Kustomization", plural: "kustomizations", status: freeStatus}
+	dummies := &kind{group: "k8syncer.gardener.cloud", name: "Dummy", plural: "dummies"}
+	for _, k := range []*kind{kustomizations, dummies} {
+		k.install(t)
+		k.grant(t, true)
+		t.Cleanup(func() { kubectl(t, "delete", "--wait=false", "crd/"+k.resource(), "clusterrole/"+k.resource()) })
 	}
-	bindings := applyBindings(t, "artifacts/bindings")
-	check(t, same(len(bindings), 24))
-	for _, binding := range bindings {
-		reason := configv1alpha1.ReasonKindNotServed
-		if crds != "" || slices.Contains([]string{"", "apps", "batch"}, binding.Spec.Resource.Group) {
-			reason = configv1alpha1.ReasonBound
-		}
-		awaitBinding(t, binding.Name, reason)
+	for _, name := range applyBindings(t, "test/integration/testdata/bindings-55d7f2c.yaml") {
+		awaitBinding(t, name, configv1alpha1.ReasonBound)
 	}
+
+	ns := newNamespace(t)
+	kubectl(t, "create", "deployment", "web", "-n", ns, "--image", secret, "--replicas", "0")
+	kubectl(t, "create", "service", "clusterip", "web", "-n", ns, "--tcp", "80")
+	kustomizations.create(t, ns, "apps").setStatus(t,
+		"{observedGeneration: 1, conditions: [{type: Ready, status: 'False', reason: BuildFailed, observedGeneration: 1}]}")
+	check(t, dummies.create(t, ns, "one").write(t, finished).is(http.StatusOK))
+	eventually(t, func() error {
+		return same(get(t, everything(ns)).reasons(t), map[string]string{
+			"deployments.apps:web": "Synced", "services.core:web": "PhaseOnly",
+			kustomizations.resource() + ":apps": "Error", dummies.resource() + ":one": "Synced",
+		})
+	})
 }
 
 func TestADeploymentUnderTheRealControllerManager(t *testing.T) {
 	serve(t, setup{})
-	for _, binding := range applyBindings(t, "artifacts/bindings/kubernetes.yaml") {
-		awaitBinding(t, binding.Name, configv1alpha1.ReasonBound)
+	for _, name := range applyBindings(t, "artifacts/bindings/kubernetes.yaml") {
+		awaitBinding(t, name, configv1alpha1.ReasonBound)
 	}
 	ns := newNamespace(t)
 	web := object{&kind{group: "apps", plural: "deployments"}, ns, "web"}
