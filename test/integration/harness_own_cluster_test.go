@@ -31,7 +31,7 @@ func startOwnCluster(t *testing.T) ownCluster {
 	})
 	address := must(cluster.FreeAddress())(t)
 	check(t, own.Install(ctx, address.Port))
-	replica := must(own.StartReplica(ctx, cluster.ReplicaOptions{Address: address, Args: []string{"--config=", "--binding-check-interval=1s"}}))(t)
+	replica := must(own.StartReplica(ctx, cluster.ReplicaOptions{Address: address, Args: []string{"--binding-check-interval=1s"}}))(t)
 	check(t, replica.AwaitAggregation(ctx))
 	return ownCluster{own}
 }
