@@ -85,7 +85,10 @@ func normalizeYAML(node *yaml.Node) {
 		case key.Value == mergeKey:
 			merged = append(merged, value)
 		case known.isBoolean && isTruth:
-			content = append(content, &key, &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!bool", Value: strconv.FormatBool(truth)})
+			// This is a copy, since an anchored word can be text elsewhere.
+			boolean := *target
+			boolean.Tag, boolean.Value = "!!bool", strconv.FormatBool(truth)
+			content = append(content, &key, &boolean)
 		default:
 			content = append(content, &key, value)
 		}
