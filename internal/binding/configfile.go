@@ -65,7 +65,8 @@ func ParseFile(name string, data []byte) ([]*Source, error) {
 			break
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: is not valid YAML or JSON: %w: check the quotes there, and indent with plain spaces", name, err)
+			return nil, fmt.Errorf("%s: is not valid YAML or JSON: %w: check the quotes there, indent with plain spaces, "+
+				"and remove any Markdown fence", name, err)
 		}
 		root := document.Content[0]
 		for _, err := range parser.parseDocument(root) {
