@@ -2,184 +2,131 @@
 package preview
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/json"
-	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/cli-runtime/pkg/resource"
 
 	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/catalog"
+	"github.com/syncstate/syncstate/internal/manifest"
+	"github.com/syncstate/syncstate/internal/offline"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
-	"github.com/syncstate/syncstate/internal/projection"
-	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
+	"github.com/syncstate/syncstate/internal/plugin/source"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-type previewOptions struct {
-	output  *printer.Output
-	binding string
-	files   []string
+type options struct {
+	output   *printer.Output
+	bindings []string
+	files    resource.FilenameOptions
 }
 
 // NewCommand returns the preview command.
 func NewCommand(env *cli.Env) *cobra.Command {
-	o := &previewOptions{}
+	o := &options{}
 	command := &cobra.Command{
-		Use:   "preview --binding FILE -f OBJECTS",
-		Short: "Show the sync states that a binding would give, with no cluster",
-		Long: `Show the sync states that a binding would give, through the server's own code and with no cluster.
+		Use:   "preview -f OBJECTS [--binding FILE]...",
+		Short: "Show the sync states of objects in files, with no cluster",
+		Long: `Show the sync states of objects in files, through the server's own code and with no cluster.
 
-Without a cluster the paths are not checked against a schema, the plural is guessed from the kind, and
-an object without a namespace is taken for cluster-scoped.`,
-		Example: `  kubectl get deployments -A -o yaml | kubectl syncstate preview --binding artifacts/bindings/kubernetes.yaml -f -`,
-		Args:    cobra.NoArgs,
-		RunE:    func(*cobra.Command, []string) error { return run(env, o) },
+An object is judged by the binding that covers it, or else by the catalog or the generic rule. Without a cluster, paths
+are not checked against a schema, the resource is inferred from the kind, and an object without a namespace is taken
+for cluster-scoped.`,
+		Example: `  kubectl get deployments -A -o yaml | kubectl syncstate preview -f -
+  kubectl syncstate preview --binding binding.yaml -f samples/`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error { return run(command.Context(), env, o) },
 	}
 	o.output = printer.NewOutput(command, env.Out)
-	command.Flags().StringVar(&o.binding, "binding", "", "A file of SyncStateBindings, or a --config file of the server.")
-	command.Flags().StringSliceVarP(&o.files, "filename", "f", nil, "The objects, as YAML or JSON, or - for standard input.")
-	cobra.CheckErr(errors.Join(command.MarkFlagRequired("binding"), command.MarkFlagRequired("filename")))
+	flags := command.Flags()
+	flags.StringArrayVar(&o.bindings, "binding", nil, "A file of SyncStateBindings, or a --config file of the server. It can be repeated.")
+	flags.StringSliceVarP(&o.files.Filenames, "filename", "f", nil, "The objects: a file, a folder, or - for standard input.")
+	flags.BoolVarP(&o.files.Recursive, "recursive", "R", false, "Read the folders within -f too.")
+	flags.StringVarP(&o.files.Kustomize, "kustomize", "k", "", "The folder of a kustomization, in place of -f.")
+	command.MarkFlagsOneRequired("filename", "kustomize")
 	return command
 }
 
-func run(env *cli.Env, o *previewOptions) error {
+func run(ctx context.Context, env *cli.Env, o *options) error {
 	if err := o.output.Complete(); err != nil {
 		return err
 	}
-	sources, err := readBindings(env, o.binding)
+	if slices.Contains(o.bindings, "-") && slices.Contains(o.files.Filenames, "-") {
+		return errors.New("--binding and -f cannot both read standard input: put one of them into a file")
+	}
+	sources, err := source.ReadBindings(ctx, env.In, o.bindings)
 	if err != nil {
 		return err
 	}
+	objects, err := manifest.Read(ctx, env.In, o.files)
+	if err != nil {
+		return err
+	}
+
+	p := &previewer{env: env, sources: sources, used: sets.New[*binding.Source]()}
 	var states []v1alpha1.SyncState
-	var faults []error
-	for _, name := range o.files {
-		data, err := readFile(env, name)
+	var errs []error
+	for i, object := range objects {
+		if object.GetName() == "" {
+			object.SetName(fmt.Sprintf("unnamed-%d", i+1))
+		}
+		views, err := p.views(object)
 		if err != nil {
-			return err
+			errs = append(errs, fmt.Errorf("%s: %s %s: %w", object.Source, object.GetKind(), object.GetName(), err))
 		}
-		objects, err := decodeObjects(name, data)
-		if err != nil {
-			return err
-		}
-		for i, object := range objects {
-			if state, err := project(env, sources, object, i+1); err != nil {
-				faults = append(faults, fmt.Errorf("%s: object %d: %w", name, i+1, err))
-			} else if state != nil {
-				states = append(states, *state)
-			}
-		}
+		states = append(states, views...)
 	}
 	if len(states) == 0 {
-		return errors.Join(append(faults, fmt.Errorf("no object was previewed: pass objects of a kind that %s binds", o.binding))...)
+		return errors.Join(append(errs, errors.New("no object was previewed: pass objects as `kubectl get -o yaml` prints them"))...)
 	}
+	if len(sources) > 0 && len(p.used) == 0 {
+		env.Warn("no binding covers any of the objects, so the built-in rules were used: check each binding's group and kind")
+	}
+
 	o.output.Table.WithNamespace = slices.ContainsFunc(states, func(state v1alpha1.SyncState) bool { return state.Namespace != "" })
 	if err := o.output.Print(states, true); err != nil {
 		return err
 	}
 	o.output.PrintCount(states)
-	return errors.Join(faults...)
+	return errors.Join(errs...)
 }
 
-func readBindings(env *cli.Env, name string) ([]*binding.Source, error) {
-	data, err := readFile(env, name)
-	if err != nil {
-		return nil, err
-	}
-	objects, err := decodeObjects(name, data)
-	if err != nil || !slices.ContainsFunc(objects, func(object *unstructured.Unstructured) bool { return object.GetKind() != "" }) {
-		if strings.Contains(strings.ToLower(string(data)), "syncconfigs") {
-			return binding.ParseFile(name, data)
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-
-	var sources []*binding.Source
-	var faults []error
-	for _, object := range objects {
-		if object.GetKind() != "SyncStateBinding" {
-			continue
-		}
-		var typed configv1alpha1.SyncStateBinding
-		if err := runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(object.Object, &typed, true); err != nil {
-			faults = append(faults, fmt.Errorf("%s: SyncStateBinding %q: %w; see `kubectl cli.Explain syncstatebinding.spec --recursive`", name, object.GetName(), err))
-			continue
-		}
-		source := binding.NewSource(typed.Name, &typed.Spec, field.NewPath("spec"))
-		for _, fault := range source.Errors {
-			faults = append(faults, fmt.Errorf("%s: %s: %w", name, source, fault))
-		}
-		sources = append(sources, source)
-	}
-	if len(sources)+len(faults) == 0 {
-		return nil, fmt.Errorf("%s holds neither a SyncStateBinding nor syncConfigs: check the spelling of kind", name)
-	}
-	return sources, errors.Join(faults...)
+type previewer struct {
+	env     *cli.Env
+	sources []*binding.Source
+	used    sets.Set[*binding.Source]
 }
 
-// project returns nil for an object that no binding covers.
-func project(env *cli.Env, sources []*binding.Source, object *unstructured.Unstructured, number int) (*v1alpha1.SyncState, error) {
-	gvk := object.GroupVersionKind()
-	if gvk.Kind == "" || gvk.Version == "" {
-		return nil, errors.New("has no apiVersion or no kind: add them")
+// views returns an object's own sync state, and then those of its reporters.
+func (p *previewer) views(object manifest.Object) ([]v1alpha1.SyncState, error) {
+	kind := catalog.KindOf(object.Unstructured)
+	selected := binding.Select(p.sources, kind, object.GetNamespace())
+	var rules []offline.Rule
+	if len(selected) == 0 || selected[0].Spec.Reporter != "" {
+		rules = append(rules, offline.CatalogRule(object.Unstructured))
 	}
-	index := slices.IndexFunc(sources, func(source *binding.Source) bool {
-		r := source.Spec.Resource
-		return r.Group == gvk.Group && r.Kind == gvk.Kind && (r.Namespace == "" || object.GetNamespace() == "" || r.Namespace == object.GetNamespace())
-	})
-	if index < 0 {
-		env.Warn(fmt.Sprintf("skipping objects of kind %s that no binding covers", gvk.GroupKind()))
-		return nil, nil
-	}
-	source := sources[index]
-	if version := source.Spec.Resource.Version; version != "" && version != gvk.Version {
-		env.Warn(fmt.Sprintf("%s is for version %s, and some objects are %s: the server would have them converted first", source, version, gvk.Version))
+	for _, bound := range selected {
+		p.used.Insert(bound)
+		if version := bound.Spec.Resource.Version; version != "" && version != kind.Version {
+			p.env.Warn(fmt.Sprintf("%s is for version %s, and some objects are %s: the server would have them converted first",
+				bound, version, kind.Version))
+		}
+		rules = append(rules, offline.Rule{Projector: bound.ProjectorFor(kind), Reporter: bound.Spec.Reporter, Writable: bound.WhyReadOnly() == ""})
 	}
 
-	data, err := object.MarshalJSON()
-	if err != nil {
-		return nil, err
+	var views []v1alpha1.SyncState
+	for _, rule := range rules {
+		view, err := offline.View(object.Unstructured, rule)
+		if err != nil {
+			return nil, err
+		}
+		views = append(views, *view)
 	}
-	// The projection keeps its reasons to itself, since the server's callers may not see the object.
-	if err := json.Unmarshal(data, &metav1.PartialObjectMetadata{}); err != nil {
-		return nil, fmt.Errorf("its metadata is malformed; quote what should be text: %w", err)
-	}
-	record, err := source.ProjectorFor(catalog.KindOf(object)).Project(data)
-	if err != nil {
-		return nil, err
-	}
-	if record.Name == "" {
-		record.Name = fmt.Sprintf("unnamed-%d", number)
-	}
-	kind := projection.Kind{
-		Resource:   v1alpha1.TargetResource(schema.GroupResource{Group: gvk.Group, Resource: guessPlural(gvk.Kind)}),
-		APIVersion: gvk.GroupVersion().String(), Kind: gvk.Kind, ReadOnly: source.WhyReadOnly() != "", Projector: source.ProjectorFor(catalog.KindOf(object)),
-	}
-	return new(kind.View(record)), nil
-}
-
-// guessPlural is here because meta.UnsafeGuessKindToResource makes "toies" of Toy.
-func guessPlural(kind string) string {
-	word := strings.ToLower(kind)
-	hasSuffix := func(suffixes ...string) bool {
-		return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(word, suffix) })
-	}
-	switch {
-	case hasSuffix("s", "x", "ch", "sh"):
-		return word + "es"
-	case hasSuffix("y") && !hasSuffix("ay", "ey", "oy", "uy"):
-		return strings.TrimSuffix(word, "y") + "ies"
-	default:
-		return word + "s"
-	}
+	return views, nil
 }

@@ -3,67 +3,114 @@ package preview_test
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/syncstate/syncstate/internal/plugin"
 )
 
-const exampleConfig = "../../../artifacts/example/config.yaml"
+const (
+	exampleConfig = "../../../artifacts/example/config.yaml"
+	reasons       = `--output=jsonpath={range .items[*]}{.metadata.name}={.status.conditions[0].reason} {end}`
 
-func runPreview(t *testing.T, binding, objects string) (code int, output string) {
+	toy = `{"apiVersion":"example.com/v1","kind":"Toy","metadata":{"name":"a","generation":1},
+"status":{"syncStatus":{"lastSyncedGeneration":1,"phase":"Finished"},"conditions":[{"type":"Glued","status":"True","observedGeneration":1}]}}`
+	configMap = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: b}\n"
+)
+
+func runPreview(t *testing.T, stdin string, args ...string) (code int, output string) {
 	streams, in, out, errOut := genericiooptions.NewTestIOStreams()
-	in.WriteString(objects)
-	code = plugin.Run(t.Context(), []string{"preview", "--binding", binding, "-f", "-", "--kubeconfig", "nowhere", "-o", `jsonpath={range .items[*]}{.metadata.name}={.status.conditions[0].reason} {end}`}, streams)
-	return code, out.String() + errOut.String()
+	in.WriteString(stdin)
+	code = plugin.Run(t.Context(), append([]string{"preview", "--kubeconfig", "nowhere"}, args...), streams)
+	return code, errOut.String() + out.String()
 }
 
-func TestPreviewTakesObjectsInAnyForm(t *testing.T) {
-	const a = `{"apiVersion":"example.com/v1","kind":"Toy","metadata":{"name":"a","generation":1},"status":{"syncStatus":{"lastSyncedGeneration":1,"phase":"Finished"}}}`
-	const b = `{"apiVersion":"example.com\u002fv1","kind":"Toy","status":{"syncStatus":{"phase":"Finished"}}}`
-	documents := "---\n# a comment\n---\n" + a + "\n---\napiVersion: example.com/v1\nkind: Toy\nstatus:\n  syncStatus: {phase: Finished}\n---\n"
-	asUTF16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(documents)
-	for name, objects := range map[string]string{
-		"YAML documents": documents,
-		"CRLF and a BOM": "\ufeff" + strings.ReplaceAll(documents, "\n", "\r\n"),
-		"bare CRs":       strings.ReplaceAll(documents, "\n", "\r"),
-		"UTF-16":         asUTF16,
-		"a JSON stream":  a + "\n" + b,
-		"an array":       "[" + a + ",\n\t" + b + "]",
-		"a List":         `{"apiVersion":"v1","kind":"List","items":[` + a + "," + b + "]}",
-		"a kind's list":  `{"apiVersion":"example.com/v1","kind":"ToyList","items":[` + strings.ReplaceAll(a+","+b, `"kind":"Toy",`, "") + "]}",
+func writeFile(t *testing.T, folder, name, content string) string {
+	t.Helper()
+	path := filepath.Join(folder, name)
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func bindingFile(t *testing.T, spec string) string {
+	return writeFile(t, t.TempDir(), "binding.yaml",
+		"apiVersion: config.syncstate.dev/v1alpha1\nkind: SyncStateBinding\nmetadata: {name: b}\nspec: {"+spec+"}\n")
+}
+
+func TestPreviewJudgesEachObjectByItsBindingOrTheCatalog(t *testing.T) {
+	folder := t.TempDir()
+	writeFile(t, folder, "a.json", toy)
+	writeFile(t, folder, "b.yaml", "\ufeff"+strings.ReplaceAll(configMap, "\n", "\r\n"))
+	reporter := bindingFile(t, "resource: {group: example.com, kind: Toy}, reporter: glue, "+
+		"state: {type: ownedCondition, ownedConditionConfig: {type: Glued}}")
+	for _, test := range []struct {
+		name     string
+		bindings []string
+		want     string
+	}{
+		{"no binding", nil, "toys.example.com:a=NeverSynced configmaps.core:b=Exists "},
+		{"a config file", []string{exampleConfig}, "toys.example.com:a=Synced configmaps.core:b=Exists "},
+		{"a reporter", []string{reporter}, "toys.example.com:a=NeverSynced toys.example.com~glue:a=Synced configmaps.core:b=Exists "},
+		{"two files", []string{exampleConfig, reporter}, "toys.example.com:a=Synced toys.example.com~glue:a=Synced configmaps.core:b=Exists "},
 	} {
-		if code, output := runPreview(t, exampleConfig, objects); code != 0 || output != "toys.example.com:a=Synced toys.example.com:unnamed-2=NoGeneration " {
-			t.Errorf("%s gives %d: %s", name, code, output)
-		}
+		t.Run(test.name, func(t *testing.T) {
+			args := []string{"-f", folder, reasons}
+			for _, name := range test.bindings {
+				args = append(args, "--binding", name)
+			}
+			if code, output := runPreview(t, "", args...); code != 0 || output != test.want {
+				t.Errorf("got exit code %d and %q, want 0 and %q", code, output, test.want)
+			}
+		})
 	}
 }
 
 func TestPreviewNamesWhatIsWrong(t *testing.T) {
-	binding := func(state string) string {
-		file := filepath.Join(t.TempDir(), "binding.yaml")
-		if err := os.WriteFile(file, []byte("{kind: SyncStateBinding, metadata: {name: b}, spec: {resource: {group: example.com, kind: Toy}, state: "+state+"}}"), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		return file
-	}
-	const toy = "{apiVersion: example.com/v1, kind: Toy}"
-	for _, test := range []struct{ binding, objects, want string }{
-		{binding("{type: conditions, trustphase: true}"), toy, `unknown field "spec.state.trustphase"`},
-		{binding("{type: cel, celConfig: {phase: '('}}"), toy, "spec.state.celConfig.phase: Invalid value: does not compile"},
-		{"../../../artifacts/example/crd.yaml", toy, "holds neither"},
-		{"nowhere.yaml", toy, "no such file"},
-		{exampleConfig, "", "no object was previewed"},
-		{exampleConfig, "{apiVersion: v1, kind: Pod}", "skipping objects of kind Pod"},
-		{exampleConfig, toy + "\n---\nplain text", "document 2: is not an object"},
-		{exampleConfig, toy + "\n---\nspec: {}", "object 2: has no apiVersion or no kind"},
-		{exampleConfig, "{apiVersion: example.com/v1, kind: Toy, metadata: {labels: {a: 1}}}", "quote what should be text"},
+	toys := func(state string) string { return bindingFile(t, "resource: {group: example.com, kind: Toy}, state: "+state) }
+	for _, test := range []struct {
+		name, binding, objects string
+		wantCode               int
+		want                   string
+	}{
+		{"an unknown field", toys("{type: conditions, trustphase: true}"), toy, 1, `unknown field "spec.state.trustphase"`},
+		{"a bad expression", toys("{type: cel, celConfig: {phase: '('}}"), toy, 1, "spec.state.celConfig.phase: Invalid value"},
+		{"a bad rule", toys("{type: rules, rulesConfig: {synced: [{}]}}"), toy, 1, "spec.state.rulesConfig.synced[0]"},
+		{"no binding in the file", "../../../artifacts/example/crd.yaml", toy, 1, "holds neither"},
+		{"no such file", "nowhere.yaml", toy, 1, "no such file"},
+		{"standard input twice", "-", toy, 1, "cannot both read standard input"},
+		{"no objects", exampleConfig, "", 1, "no object was previewed"},
+		{"a binding for another kind", exampleConfig, configMap, 0, "no binding covers any of the objects"},
+		{"a label that is a number", exampleConfig, "apiVersion: v1\nkind: Pod\nmetadata: {labels: {a: 1}}", 1, "string"},
 	} {
-		if code, output := runPreview(t, test.binding, test.objects); code != 1 || !strings.Contains(output, test.want) {
-			t.Errorf("got %d: %s\nwant %s", code, output, test.want)
-		}
+		t.Run(test.name, func(t *testing.T) {
+			code, output := runPreview(t, test.objects, "--binding", test.binding, "-f", "-")
+			if code != test.wantCode || !strings.Contains(output, test.want) {
+				t.Errorf("got exit code %d and %q, want %d and %q", code, output, test.wantCode, test.want)
+			}
+		})
+	}
+}
+
+func TestTheManualsWorkedExamplePrintsWhatItShows(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/rules.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	blocks := regexp.MustCompile("(?s)```(?:yaml|console)\n(.*?)```").FindAllStringSubmatch(string(page), 3)
+	if len(blocks) != 3 {
+		t.Fatalf("the page has %d blocks, want the objects, the binding and the command", len(blocks))
+	}
+	t.Chdir(t.TempDir())
+	writeFile(t, ".", "databases.yaml", blocks[0][1])
+	writeFile(t, ".", "binding.yaml", blocks[1][1])
+	command, want, _ := strings.Cut(blocks[2][1], "\n")
+	args := strings.Fields(strings.ReplaceAll(strings.TrimPrefix(command, "$ kubectl syncstate preview"), "'", ""))
+	if code, output := runPreview(t, "", args...); code != 0 || output != want {
+		t.Errorf("got exit code %d and\n%s\nwant 0 and\n%s", code, output, want)
 	}
 }
