@@ -40,4 +40,5 @@ kube::codegen::gen_client \
 go -C hack/tools install sigs.k8s.io/controller-tools/cmd/controller-gen
 "$GOBIN/controller-gen" crd paths=./pkg/apis/config/... output:crd:dir=artifacts/deploy
 
+go run ./hack/catalog
 go run ./hack/manifests

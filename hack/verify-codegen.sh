@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-parts=(go.mod go.sum artifacts hack internal pkg)
+parts=(go.mod go.sum artifacts docs hack internal pkg)
 (cd "$root" && cp -R "${parts[@]}" "$copy")
 
 GOBIN=$root/.local/tools "$copy/hack/update-codegen.sh"

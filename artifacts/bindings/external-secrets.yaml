@@ -1,4 +1,6 @@
-# External Secrets Operator.
+# Generated from the catalog by `make generate`. DO NOT EDIT.
+# External Secrets.
+# `kubectl syncstate bind --all` also covers the project's other kinds that a cluster serves.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -7,27 +9,59 @@ metadata:
     syncstate.dev/aggregate-to-server: "true"
 rules:
 - apiGroups: [external-secrets.io]
-  resources: [externalsecrets]
+  resources:
+  - externalsecrets
+  - pushsecrets
+  - clustersecretstores
+  - secretstores
+  - clusterexternalsecrets
+  - clusterpushsecrets
   verbs: [get, list, watch]
 ---
-# syncedResourceVersion starts with the generation, but moves only on success. A failure is therefore
-# given no generation: it would otherwise always look like one about an older spec.
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
   name: externalsecrets.external-secrets.io
 spec:
-  resource: {group: external-secrets.io, version: v1, kind: ExternalSecret}
-  state:
-    type: cel
-    celConfig:
-      observedGeneration: |-
-        self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "False") ? ""
-        : self.?status.?syncedResourceVersion.orValue("").find("^[0-9]+-").replace("-", "")
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "False") ? "Error"
-        : self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "True") ? "Finished"
-        : size(self.?status.?conditions.orValue([])) > 0 ? "Progressing"
-        : ""
-      detail: self.?status.?conditions.orValue([]).filter(c, c.type == "Ready")[?0].?message
+  resource: {group: external-secrets.io, kind: ExternalSecret}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: pushsecrets.external-secrets.io
+spec:
+  resource: {group: external-secrets.io, kind: PushSecret}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: clustersecretstores.external-secrets.io
+spec:
+  resource: {group: external-secrets.io, kind: ClusterSecretStore}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: secretstores.external-secrets.io
+spec:
+  resource: {group: external-secrets.io, kind: SecretStore}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: clusterexternalsecrets.external-secrets.io
+spec:
+  resource: {group: external-secrets.io, kind: ClusterExternalSecret}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: clusterpushsecrets.external-secrets.io
+spec:
+  resource: {group: external-secrets.io, kind: ClusterPushSecret}
+  state: {type: auto}

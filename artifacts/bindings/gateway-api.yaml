@@ -1,3 +1,4 @@
+# Generated from the catalog by `make generate`. DO NOT EDIT.
 # Gateway API.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -7,31 +8,98 @@ metadata:
     syncstate.dev/aggregate-to-server: "true"
 rules:
 - apiGroups: [gateway.networking.k8s.io]
-  resources: [gateways]
+  resources:
+  - gatewayclasses
+  - gateways
+  - listenersets
+  - grpcroutes
+  - httproutes
+  - tcproutes
+  - tlsroutes
+  - udproutes
+  verbs: [get, list, watch]
+- apiGroups: [gateway.networking.x-k8s.io]
+  resources:
+  - xlistenersets
+  - xmeshes
   verbs: [get, list, watch]
 ---
-# Accepted and Programmed must both be True, and the older of their generations counts.
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: gatewayclasses.gateway.networking.k8s.io
+spec:
+  resource: {group: gateway.networking.k8s.io, kind: GatewayClass}
+  state: {type: auto}
+---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
   name: gateways.gateway.networking.k8s.io
 spec:
-  resource: {group: gateway.networking.k8s.io, version: v1, kind: Gateway}
-  state:
-    type: cel
-    celConfig:
-      observedGeneration: |-
-        self.?status.?conditions.orValue([]).filter(c, c.type in ["Accepted", "Programmed"] && c.status == "False")[?0].?observedGeneration
-          .or(self.?status.?conditions.orValue([]).filter(c, c.type in ["Accepted", "Programmed"] && has(c.observedGeneration))
-            .map(c, int(c.observedGeneration)).sort()[?0])
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : !self.?status.?conditions.orValue([]).exists(c, has(c.observedGeneration) || c.status != "Unknown") ? ""
-        : (self.status.?listeners.orValue([]).map(l, l.conditions) + [self.status.conditions]).exists(conditions, conditions.exists(c,
-            c.type in ["Accepted", "Programmed", "ResolvedRefs"] && c.status == "False" &&
-            !(c.reason in ["Pending", "AddressNotAssigned"]))) ? "Error"
-        : ["Accepted", "Programmed"].all(wanted, self.status.conditions.exists(c, c.type == wanted && c.status == "True")) ? "Finished"
-        : "Progressing"
-      detail: |-
-        (self.?status.?conditions.orValue([]) + self.?status.?listeners.orValue([]).map(l, l.conditions).flatten())
-          .filter(c, c.type in ["Accepted", "Programmed", "ResolvedRefs"] && c.status != "True")[?0].?message
+  resource: {group: gateway.networking.k8s.io, kind: Gateway}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: listenersets.gateway.networking.k8s.io
+spec:
+  resource: {group: gateway.networking.k8s.io, kind: ListenerSet}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: xlistenersets.gateway.networking.x-k8s.io
+spec:
+  resource: {group: gateway.networking.x-k8s.io, kind: XListenerSet}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: grpcroutes.gateway.networking.k8s.io
+spec:
+  resource: {group: gateway.networking.k8s.io, kind: GRPCRoute}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: httproutes.gateway.networking.k8s.io
+spec:
+  resource: {group: gateway.networking.k8s.io, kind: HTTPRoute}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: tcproutes.gateway.networking.k8s.io
+spec:
+  resource: {group: gateway.networking.k8s.io, kind: TCPRoute}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: tlsroutes.gateway.networking.k8s.io
+spec:
+  resource: {group: gateway.networking.k8s.io, kind: TLSRoute}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: udproutes.gateway.networking.k8s.io
+spec:
+  resource: {group: gateway.networking.k8s.io, kind: UDPRoute}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: xmeshes.gateway.networking.x-k8s.io
+spec:
+  resource: {group: gateway.networking.x-k8s.io, kind: XMesh}
+  state: {type: auto}

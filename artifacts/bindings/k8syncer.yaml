@@ -1,4 +1,5 @@
-# k8syncer's Dummy, the one writable kind here.
+# Generated from the catalog by `make generate`. DO NOT EDIT.
+# k8syncer.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -7,10 +8,12 @@ metadata:
     syncstate.dev/aggregate-to-server: "true"
 rules:
 - apiGroups: [k8syncer.gardener.cloud]
-  resources: [dummies]
+  resources:
+  - dummies
   verbs: [get, list, watch]
 - apiGroups: [k8syncer.gardener.cloud]
-  resources: [dummies/status]
+  resources:
+  - dummies/status
   verbs: [patch]
 ---
 apiVersion: config.syncstate.dev/v1alpha1
@@ -18,7 +21,7 @@ kind: SyncStateBinding
 metadata:
   name: dummies.k8syncer.gardener.cloud
 spec:
-  resource: {group: k8syncer.gardener.cloud, version: v1, kind: Dummy}
+  resource: {group: k8syncer.gardener.cloud, kind: Dummy}
   state:
     type: status
     verbosity: detail

@@ -1,3 +1,4 @@
+# Generated from the catalog by `make generate`. DO NOT EDIT.
 # KEDA.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -6,28 +7,45 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
+- apiGroups: [eventing.keda.sh]
+  resources:
+  - cloudeventsources
+  - clustercloudeventsources
+  verbs: [get, list, watch]
 - apiGroups: [keda.sh]
-  resources: [scaledobjects]
+  resources:
+  - scaledobjects
+  - scaledjobs
   verbs: [get, list, watch]
 ---
-# A ScaledObject reports no generation. It stays Ready while its scalers fail and it runs on the fallback.
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
   name: scaledobjects.keda.sh
 spec:
-  resource: {group: keda.sh, version: v1alpha1, kind: ScaledObject}
-  state:
-    type: cel
-    trustPhase: true
-    celConfig:
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "False" || c.type == "Fallback" && c.status == "True") ? "Error"
-        : self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "True") ? "Finished"
-        : size(self.?status.?conditions.orValue([])) > 0 ? "Progressing"
-        : ""
-      detail: |-
-        (self.?status.?conditions.orValue([]).exists(c, c.type == "Paused" && c.status == "True") ? "Paused. " : "") +
-        self.?status.?conditions.orValue([]).filter(c, c.type == "Fallback" && c.status == "True")[?0]
-          .or(self.?status.?conditions.orValue([]).filter(c, c.type == "Ready")[?0]).?message.orValue("")
+  resource: {group: keda.sh, kind: ScaledObject}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: scaledjobs.keda.sh
+spec:
+  resource: {group: keda.sh, kind: ScaledJob}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: cloudeventsources.eventing.keda.sh
+spec:
+  resource: {group: eventing.keda.sh, kind: CloudEventSource}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: clustercloudeventsources.eventing.keda.sh
+spec:
+  resource: {group: eventing.keda.sh, kind: ClusterCloudEventSource}
+  state: {type: auto}

@@ -1,3 +1,4 @@
+# Generated from the catalog by `make generate`. DO NOT EDIT.
 # Strimzi.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -6,30 +7,90 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
+- apiGroups: [core.strimzi.io]
+  resources:
+  - strimzipodsets
+  verbs: [get, list, watch]
 - apiGroups: [kafka.strimzi.io]
-  resources: [kafkatopics]
+  resources:
+  - kafkas
+  - kafkaconnects
+  - kafkabridges
+  - kafkamirrormaker2s
+  - kafkausers
+  - kafkatopics
+  - kafkaconnectors
+  - kafkarebalances
   verbs: [get, list, watch]
 ---
-# Older operators report a failure as NotReady=True.
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: kafkas.kafka.strimzi.io
+spec:
+  resource: {group: kafka.strimzi.io, kind: Kafka}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: kafkaconnects.kafka.strimzi.io
+spec:
+  resource: {group: kafka.strimzi.io, kind: KafkaConnect}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: kafkabridges.kafka.strimzi.io
+spec:
+  resource: {group: kafka.strimzi.io, kind: KafkaBridge}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: kafkamirrormaker2s.kafka.strimzi.io
+spec:
+  resource: {group: kafka.strimzi.io, kind: KafkaMirrorMaker2}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: kafkausers.kafka.strimzi.io
+spec:
+  resource: {group: kafka.strimzi.io, kind: KafkaUser}
+  state: {type: auto}
+---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
   name: kafkatopics.kafka.strimzi.io
 spec:
-  resource: {group: kafka.strimzi.io, version: v1, kind: KafkaTopic}
-  state:
-    type: cel
-    celConfig:
-      observedGeneration: self.?status.?observedGeneration
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?conditions.orValue([]).exists(c, c.?type.orValue("") + "=" + c.?status.orValue("") in ["Ready=False", "NotReady=True"]) ? "Error"
-        : self.?status.?conditions.orValue([]).exists(c, c.?type.orValue("") + "=" + c.?status.orValue("") == "Ready=True") &&
-          !has(self.status.replicasChange) ? "Finished"
-        : size(self.?status.?conditions.orValue([])) > 0 ? "Progressing"
-        : ""
-      detail: |-
-        (self.?status.?conditions.orValue([]).exists(c, c.?type.orValue("") + "=" + c.?status.orValue("") == "ReconciliationPaused=True") ? "Paused. "
-        : self.?status.?conditions.orValue([]).exists(c, c.?type.orValue("") + "=" + c.?status.orValue("") == "Unmanaged=True") ? "Unmanaged. "
-        : "") +
-        self.?status.?conditions.orValue([]).filter(c, has(c.message))[?0].?message.or(self.?status.?replicasChange.?message).orValue("")
+  resource: {group: kafka.strimzi.io, kind: KafkaTopic}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: kafkaconnectors.kafka.strimzi.io
+spec:
+  resource: {group: kafka.strimzi.io, kind: KafkaConnector}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: kafkarebalances.kafka.strimzi.io
+spec:
+  resource: {group: kafka.strimzi.io, kind: KafkaRebalance}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: strimzipodsets.core.strimzi.io
+spec:
+  resource: {group: core.strimzi.io, kind: StrimziPodSet}
+  state: {type: auto}

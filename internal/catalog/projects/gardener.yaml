@@ -1,4 +1,16 @@
 title: Gardener
+members:
+- BackupBucket.extensions.gardener.cloud
+- BackupEntry.extensions.gardener.cloud
+- Bastion.extensions.gardener.cloud
+- ContainerRuntime.extensions.gardener.cloud
+- ControlPlane.extensions.gardener.cloud
+- DNSRecord.extensions.gardener.cloud
+- Extension.extensions.gardener.cloud
+- Infrastructure.extensions.gardener.cloud
+- Network.extensions.gardener.cloud
+- OperatingSystemConfig.extensions.gardener.cloud
+- Worker.extensions.gardener.cloud
 entries:
 - group: extensions.gardener.cloud
   proof: Generation

@@ -1,4 +1,9 @@
 title: Knative
+members:
+- Broker.eventing.knative.dev
+- Trigger.eventing.knative.dev
+- Channel.messaging.knative.dev
+- Subscription.messaging.knative.dev
 entries:
 - group: serving.knative.dev
   kinds: [Service]

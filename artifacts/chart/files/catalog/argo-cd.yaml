@@ -11,6 +11,7 @@ roles:
     - argoproj.io
     resources:
     - applications
+    - applicationsets
     verbs:
     - get
     - list
@@ -20,25 +21,11 @@ syncConfigs:
   resource:
     group: argoproj.io
     kind: Application
-    version: v1alpha1
   state:
-    celConfig:
-      detail: |-
-        (self.?status.?health.?status.orValue("") == "Suspended" ? "Suspended. " : "") +
-        self.?status.?conditions.orValue([]).filter(c, c.type.endsWith("Error"))[?0].?message
-          .or(self.?status.?operationState.?phase.orValue("Succeeded") == "Succeeded" ? optional.none() : self.status.operationState.?message)
-          .orValue(self.?status.?sync.?status.orValue("Unknown") + ", " + self.?status.?health.?status.orValue("Unknown"))
-      phase: |-
-        has(self.metadata.deletionTimestamp)
-          ? (self.?status.?conditions.orValue([]).exists(c, c.type == "DeletionError") ? "ErrorDeleting" : "Deleting")
-        : self.?status.?conditions.orValue([]).exists(c, c.type.endsWith("Error")) ? "Error"
-        : has(self.operation) || self.?status.?operationState.?phase.orValue("") in ["Running", "Terminating"] ? "Progressing"
-        : self.?status.?operationState.?phase.orValue("") in ["Failed", "Error"] ||
-          self.?status.?health.?status.orValue("") == "Degraded" ? "Error"
-        : !self.?status.?sync.?status.hasValue() ? ""
-        : self.status.sync.status == "Synced" && self.status.?health.?status.orValue("") == "Healthy" &&
-          (!has(self.status.sync.comparedTo) || ["repoURL", "path", "chart", "targetRevision"].all(field,
-            self.?spec.?source[?field].orValue("") == self.status.sync.comparedTo.?source[?field].orValue(""))) ? "Finished"
-        : "Progressing"
-    trustPhase: true
-    type: cel
+    type: auto
+- id: applicationsets.argoproj.io
+  resource:
+    group: argoproj.io
+    kind: ApplicationSet
+  state:
+    type: auto

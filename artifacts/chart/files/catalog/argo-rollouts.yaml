@@ -11,6 +11,8 @@ roles:
     - argoproj.io
     resources:
     - rollouts
+    - analysisruns
+    - experiments
     verbs:
     - get
     - list
@@ -20,18 +22,17 @@ syncConfigs:
   resource:
     group: argoproj.io
     kind: Rollout
-    version: v1alpha1
   state:
-    celConfig:
-      detail: |-
-        (self.?spec.?paused.orValue(false) || self.?status.?phase.orValue("") == "Paused" ? "Paused. " : "") +
-        self.?status.?message.orValue("")
-      observedGeneration: 'string(self.?status.?observedGeneration.orValue("")).matches("^[0-9]+$")
-        ? self.?status.?observedGeneration : optional.none()'
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?phase.orValue("") == "" ? ""
-        : self.status.phase == "Healthy" ? "Finished"
-        : self.status.phase == "Degraded" ? "Error"
-        : "Progressing"
-    type: cel
+    type: auto
+- id: analysisruns.argoproj.io
+  resource:
+    group: argoproj.io
+    kind: AnalysisRun
+  state:
+    type: auto
+- id: experiments.argoproj.io
+  resource:
+    group: argoproj.io
+    kind: Experiment
+  state:
+    type: auto

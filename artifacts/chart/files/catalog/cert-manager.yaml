@@ -8,10 +8,21 @@ roles:
     name: syncstate-target-cert-manager
   rules:
   - apiGroups:
+    - acme.cert-manager.io
+    resources:
+    - challenges
+    - orders
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
     - cert-manager.io
     resources:
     - certificates
     - clusterissuers
+    - issuers
+    - certificaterequests
     verbs:
     - get
     - list
@@ -21,13 +32,35 @@ syncConfigs:
   resource:
     group: cert-manager.io
     kind: Certificate
-    version: v1
   state:
-    type: conditions
+    type: auto
 - id: clusterissuers.cert-manager.io
   resource:
     group: cert-manager.io
     kind: ClusterIssuer
-    version: v1
   state:
-    type: conditions
+    type: auto
+- id: issuers.cert-manager.io
+  resource:
+    group: cert-manager.io
+    kind: Issuer
+  state:
+    type: auto
+- id: certificaterequests.cert-manager.io
+  resource:
+    group: cert-manager.io
+    kind: CertificateRequest
+  state:
+    type: auto
+- id: challenges.acme.cert-manager.io
+  resource:
+    group: acme.cert-manager.io
+    kind: Challenge
+  state:
+    type: auto
+- id: orders.acme.cert-manager.io
+  resource:
+    group: acme.cert-manager.io
+    kind: Order
+  state:
+    type: auto

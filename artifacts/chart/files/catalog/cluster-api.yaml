@@ -8,35 +8,129 @@ roles:
     name: syncstate-target-cluster-api
   rules:
   - apiGroups:
+    - addons.cluster.x-k8s.io
+    resources:
+    - clusterresourcesets
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - bootstrap.cluster.x-k8s.io
+    resources:
+    - kubeadmconfigs
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
     - cluster.x-k8s.io
     resources:
+    - clusters
     - machinedeployments
+    - machinesets
+    - machines
+    - machinepools
+    - machinehealthchecks
+    - clusterclasses
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - controlplane.cluster.x-k8s.io
+    resources:
+    - kubeadmcontrolplanes
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - ipam.cluster.x-k8s.io
+    resources:
+    - ipaddressclaims
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - runtime.cluster.x-k8s.io
+    resources:
+    - extensionconfigs
     verbs:
     - get
     - list
     - watch
 syncConfigs:
+- id: clusters.cluster.x-k8s.io
+  resource:
+    group: cluster.x-k8s.io
+    kind: Cluster
+  state:
+    type: auto
 - id: machinedeployments.cluster.x-k8s.io
   resource:
     group: cluster.x-k8s.io
     kind: MachineDeployment
-    version: v1beta2
   state:
-    celConfig:
-      detail: |-
-        (self.?spec.?paused.orValue(false) || self.?status.?conditions.orValue([]).exists(c, c.type == "Paused" && c.status == "True") ? "Paused. " : "") +
-        self.?status.?conditions.orValue([]).filter(c,
-          c.type in ["RollingOut", "ScalingUp", "ScalingDown", "Remediating"] && c.status == "True" ||
-          c.type in ["Available", "MachinesReady", "MachinesUpToDate"] && c.status != "True")[?0].?message.orValue("")
-      observedGeneration: |-
-        self.?status.?conditions.orValue([]).filter(c, c.type in ["Available", "MachinesUpToDate"] && has(c.observedGeneration))
-          .map(c, dyn(c.observedGeneration)).sortBy(generation, int(generation))[?0].or(self.?status.?observedGeneration)
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?phase.orValue("") == "Failed" ? "Error"
-        : size(self.?status.?conditions.orValue([])) == 0 ? ""
-        : ["Available", "MachinesUpToDate"].all(wanted, self.status.conditions.exists(c, c.type == wanted && c.status == "True")) &&
-          !self.status.conditions.exists(c, c.type in ["RollingOut", "ScalingUp", "ScalingDown", "Remediating"] && c.status == "True" ||
-            c.type == "MachinesReady" && c.status != "True") ? "Finished"
-        : "Progressing"
-    type: cel
+    type: auto
+- id: kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  resource:
+    group: controlplane.cluster.x-k8s.io
+    kind: KubeadmControlPlane
+  state:
+    type: auto
+- id: machinesets.cluster.x-k8s.io
+  resource:
+    group: cluster.x-k8s.io
+    kind: MachineSet
+  state:
+    type: auto
+- id: machines.cluster.x-k8s.io
+  resource:
+    group: cluster.x-k8s.io
+    kind: Machine
+  state:
+    type: auto
+- id: machinepools.cluster.x-k8s.io
+  resource:
+    group: cluster.x-k8s.io
+    kind: MachinePool
+  state:
+    type: auto
+- id: machinehealthchecks.cluster.x-k8s.io
+  resource:
+    group: cluster.x-k8s.io
+    kind: MachineHealthCheck
+  state:
+    type: auto
+- id: clusterclasses.cluster.x-k8s.io
+  resource:
+    group: cluster.x-k8s.io
+    kind: ClusterClass
+  state:
+    type: auto
+- id: kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  resource:
+    group: bootstrap.cluster.x-k8s.io
+    kind: KubeadmConfig
+  state:
+    type: auto
+- id: clusterresourcesets.addons.cluster.x-k8s.io
+  resource:
+    group: addons.cluster.x-k8s.io
+    kind: ClusterResourceSet
+  state:
+    type: auto
+- id: ipaddressclaims.ipam.cluster.x-k8s.io
+  resource:
+    group: ipam.cluster.x-k8s.io
+    kind: IPAddressClaim
+  state:
+    type: auto
+- id: extensionconfigs.runtime.cluster.x-k8s.io
+  resource:
+    group: runtime.cluster.x-k8s.io
+    kind: ExtensionConfig
+  state:
+    type: auto

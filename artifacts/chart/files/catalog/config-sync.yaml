@@ -10,33 +10,22 @@ roles:
   - apiGroups:
     - configsync.gke.io
     resources:
+    - reposyncs
     - rootsyncs
     verbs:
     - get
     - list
     - watch
 syncConfigs:
+- id: reposyncs.configsync.gke.io
+  resource:
+    group: configsync.gke.io
+    kind: RepoSync
+  state:
+    type: auto
 - id: rootsyncs.configsync.gke.io
   resource:
     group: configsync.gke.io
     kind: RootSync
-    version: v1beta1
   state:
-    celConfig:
-      detail: |-
-        (self.?status.?source.?errors.orValue([]) + self.?status.?rendering.?errors.orValue([]) + self.?status.?sync.?errors.orValue([]))[?0].?errorMessage
-          .or(self.?status.?conditions.orValue([]).filter(c, c.status == "True")[?0].?message)
-      observedGeneration: 'self.?status.?observedGeneration.orValue(0) > 0 ? self.?status.?observedGeneration
-        : optional.none()'
-      phase: |-
-        self.?status.?conditions.orValue([]).exists(c, c.type == "ReconcilerFinalizerFailure" && c.status == "True") ? "ErrorDeleting"
-        : has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?conditions.orValue([]).exists(c, c.type == "Stalled" && c.status == "True" || size(c.?errors.orValue([])) > 0) ||
-          size(self.?status.?source.?errors.orValue([]) + self.?status.?rendering.?errors.orValue([]) + self.?status.?sync.?errors.orValue([])) > 0 ? "Error"
-        : size(self.?status.?conditions.orValue([])) == 0 ? ""
-        : self.status.conditions.exists(c, c.type == "Syncing" && c.status == "False") &&
-          !self.status.conditions.exists(c, c.type == "Reconciling" && c.status == "True") &&
-          self.status.?sync.?commit.orValue("") != "" &&
-          self.status.sync.commit == self.status.?source.?commit.orValue("") ? "Finished"
-        : "Progressing"
-    type: cel
+    type: auto

@@ -8,6 +8,25 @@ roles:
     name: syncstate-target-crossplane
   rules:
   - apiGroups:
+    - apiextensions.crossplane.io
+    resources:
+    - compositeresourcedefinitions
+    - managedresourcedefinitions
+    - managedresourceactivationpolicies
+    - usages
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - kubernetes.crossplane.io
+    resources:
+    - objects
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
     - kubernetes.m.crossplane.io
     resources:
     - objects
@@ -15,11 +34,138 @@ roles:
     - get
     - list
     - watch
+  - apiGroups:
+    - ops.crossplane.io
+    resources:
+    - operations
+    - cronoperations
+    - watchoperations
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - pkg.crossplane.io
+    resources:
+    - providers
+    - functions
+    - configurations
+    - providerrevisions
+    - functionrevisions
+    - configurationrevisions
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - protection.crossplane.io
+    resources:
+    - usages
+    - clusterusages
+    verbs:
+    - get
+    - list
+    - watch
 syncConfigs:
+- id: objects.kubernetes.crossplane.io
+  resource:
+    group: kubernetes.crossplane.io
+    kind: Object
+  state:
+    type: auto
 - id: objects.kubernetes.m.crossplane.io
   resource:
     group: kubernetes.m.crossplane.io
     kind: Object
-    version: v1alpha1
   state:
-    type: conditions
+    type: auto
+- id: providers.pkg.crossplane.io
+  resource:
+    group: pkg.crossplane.io
+    kind: Provider
+  state:
+    type: auto
+- id: functions.pkg.crossplane.io
+  resource:
+    group: pkg.crossplane.io
+    kind: Function
+  state:
+    type: auto
+- id: configurations.pkg.crossplane.io
+  resource:
+    group: pkg.crossplane.io
+    kind: Configuration
+  state:
+    type: auto
+- id: providerrevisions.pkg.crossplane.io
+  resource:
+    group: pkg.crossplane.io
+    kind: ProviderRevision
+  state:
+    type: auto
+- id: functionrevisions.pkg.crossplane.io
+  resource:
+    group: pkg.crossplane.io
+    kind: FunctionRevision
+  state:
+    type: auto
+- id: configurationrevisions.pkg.crossplane.io
+  resource:
+    group: pkg.crossplane.io
+    kind: ConfigurationRevision
+  state:
+    type: auto
+- id: compositeresourcedefinitions.apiextensions.crossplane.io
+  resource:
+    group: apiextensions.crossplane.io
+    kind: CompositeResourceDefinition
+  state:
+    type: auto
+- id: managedresourcedefinitions.apiextensions.crossplane.io
+  resource:
+    group: apiextensions.crossplane.io
+    kind: ManagedResourceDefinition
+  state:
+    type: auto
+- id: managedresourceactivationpolicies.apiextensions.crossplane.io
+  resource:
+    group: apiextensions.crossplane.io
+    kind: ManagedResourceActivationPolicy
+  state:
+    type: auto
+- id: usages.apiextensions.crossplane.io
+  resource:
+    group: apiextensions.crossplane.io
+    kind: Usage
+  state:
+    type: auto
+- id: usages.protection.crossplane.io
+  resource:
+    group: protection.crossplane.io
+    kind: Usage
+  state:
+    type: auto
+- id: clusterusages.protection.crossplane.io
+  resource:
+    group: protection.crossplane.io
+    kind: ClusterUsage
+  state:
+    type: auto
+- id: operations.ops.crossplane.io
+  resource:
+    group: ops.crossplane.io
+    kind: Operation
+  state:
+    type: auto
+- id: cronoperations.ops.crossplane.io
+  resource:
+    group: ops.crossplane.io
+    kind: CronOperation
+  state:
+    type: auto
+- id: watchoperations.ops.crossplane.io
+  resource:
+    group: ops.crossplane.io
+    kind: WatchOperation
+  state:
+    type: auto

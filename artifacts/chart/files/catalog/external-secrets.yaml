@@ -11,6 +11,11 @@ roles:
     - external-secrets.io
     resources:
     - externalsecrets
+    - pushsecrets
+    - clustersecretstores
+    - secretstores
+    - clusterexternalsecrets
+    - clusterpushsecrets
     verbs:
     - get
     - list
@@ -20,17 +25,35 @@ syncConfigs:
   resource:
     group: external-secrets.io
     kind: ExternalSecret
-    version: v1
   state:
-    celConfig:
-      detail: self.?status.?conditions.orValue([]).filter(c, c.type == "Ready")[?0].?message
-      observedGeneration: |-
-        self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "False") ? ""
-        : self.?status.?syncedResourceVersion.orValue("").find("^[0-9]+-").replace("-", "")
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "False") ? "Error"
-        : self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "True") ? "Finished"
-        : size(self.?status.?conditions.orValue([])) > 0 ? "Progressing"
-        : ""
-    type: cel
+    type: auto
+- id: pushsecrets.external-secrets.io
+  resource:
+    group: external-secrets.io
+    kind: PushSecret
+  state:
+    type: auto
+- id: clustersecretstores.external-secrets.io
+  resource:
+    group: external-secrets.io
+    kind: ClusterSecretStore
+  state:
+    type: auto
+- id: secretstores.external-secrets.io
+  resource:
+    group: external-secrets.io
+    kind: SecretStore
+  state:
+    type: auto
+- id: clusterexternalsecrets.external-secrets.io
+  resource:
+    group: external-secrets.io
+    kind: ClusterExternalSecret
+  state:
+    type: auto
+- id: clusterpushsecrets.external-secrets.io
+  resource:
+    group: external-secrets.io
+    kind: ClusterPushSecret
+  state:
+    type: auto

@@ -8,14 +8,6 @@ roles:
     name: syncstate-target-flux
   rules:
   - apiGroups:
-    - kustomize.toolkit.fluxcd.io
-    resources:
-    - kustomizations
-    verbs:
-    - get
-    - list
-    - watch
-  - apiGroups:
     - helm.toolkit.fluxcd.io
     resources:
     - helmreleases
@@ -24,32 +16,128 @@ roles:
     - list
     - watch
   - apiGroups:
+    - image.toolkit.fluxcd.io
+    resources:
+    - imagepolicies
+    - imagerepositories
+    - imageupdateautomations
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - kustomize.toolkit.fluxcd.io
+    resources:
+    - kustomizations
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - notification.toolkit.fluxcd.io
+    resources:
+    - receivers
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - source.extensions.fluxcd.io
+    resources:
+    - artifactgenerators
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
     - source.toolkit.fluxcd.io
     resources:
+    - buckets
     - gitrepositories
+    - helmcharts
+    - ocirepositories
+    - helmrepositories
+    - externalartifacts
     verbs:
     - get
     - list
     - watch
 syncConfigs:
-- id: kustomizations.kustomize.toolkit.fluxcd.io
+- id: buckets.source.toolkit.fluxcd.io
   resource:
-    group: kustomize.toolkit.fluxcd.io
-    kind: Kustomization
-    version: v1
+    group: source.toolkit.fluxcd.io
+    kind: Bucket
   state:
-    type: conditions
-- id: helmreleases.helm.toolkit.fluxcd.io
-  resource:
-    group: helm.toolkit.fluxcd.io
-    kind: HelmRelease
-    version: v2
-  state:
-    type: conditions
+    type: auto
 - id: gitrepositories.source.toolkit.fluxcd.io
   resource:
     group: source.toolkit.fluxcd.io
     kind: GitRepository
-    version: v1
   state:
-    type: conditions
+    type: auto
+- id: helmcharts.source.toolkit.fluxcd.io
+  resource:
+    group: source.toolkit.fluxcd.io
+    kind: HelmChart
+  state:
+    type: auto
+- id: ocirepositories.source.toolkit.fluxcd.io
+  resource:
+    group: source.toolkit.fluxcd.io
+    kind: OCIRepository
+  state:
+    type: auto
+- id: helmrepositories.source.toolkit.fluxcd.io
+  resource:
+    group: source.toolkit.fluxcd.io
+    kind: HelmRepository
+  state:
+    type: auto
+- id: externalartifacts.source.toolkit.fluxcd.io
+  resource:
+    group: source.toolkit.fluxcd.io
+    kind: ExternalArtifact
+  state:
+    type: auto
+- id: artifactgenerators.source.extensions.fluxcd.io
+  resource:
+    group: source.extensions.fluxcd.io
+    kind: ArtifactGenerator
+  state:
+    type: auto
+- id: kustomizations.kustomize.toolkit.fluxcd.io
+  resource:
+    group: kustomize.toolkit.fluxcd.io
+    kind: Kustomization
+  state:
+    type: auto
+- id: helmreleases.helm.toolkit.fluxcd.io
+  resource:
+    group: helm.toolkit.fluxcd.io
+    kind: HelmRelease
+  state:
+    type: auto
+- id: imagepolicies.image.toolkit.fluxcd.io
+  resource:
+    group: image.toolkit.fluxcd.io
+    kind: ImagePolicy
+  state:
+    type: auto
+- id: imagerepositories.image.toolkit.fluxcd.io
+  resource:
+    group: image.toolkit.fluxcd.io
+    kind: ImageRepository
+  state:
+    type: auto
+- id: imageupdateautomations.image.toolkit.fluxcd.io
+  resource:
+    group: image.toolkit.fluxcd.io
+    kind: ImageUpdateAutomation
+  state:
+    type: auto
+- id: receivers.notification.toolkit.fluxcd.io
+  resource:
+    group: notification.toolkit.fluxcd.io
+    kind: Receiver
+  state:
+    type: auto

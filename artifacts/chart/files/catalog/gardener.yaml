@@ -8,28 +8,164 @@ roles:
     name: syncstate-target-gardener
   rules:
   - apiGroups:
+    - core.gardener.cloud
+    resources:
+    - shoots
+    - seeds
+    - backupbuckets
+    - backupentries
+    - projects
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
     - extensions.gardener.cloud
     resources:
+    - backupbuckets
+    - backupentries
+    - bastions
+    - containerruntimes
+    - controlplanes
     - dnsrecords
+    - extensions
+    - infrastructures
+    - networks
+    - operatingsystemconfigs
+    - workers
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - operator.gardener.cloud
+    resources:
+    - gardens
+    - extensions
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - resources.gardener.cloud
+    resources:
+    - managedresources
     verbs:
     - get
     - list
     - watch
 syncConfigs:
+- id: shoots.core.gardener.cloud
+  resource:
+    group: core.gardener.cloud
+    kind: Shoot
+  state:
+    type: auto
+- id: seeds.core.gardener.cloud
+  resource:
+    group: core.gardener.cloud
+    kind: Seed
+  state:
+    type: auto
+- id: backupbuckets.core.gardener.cloud
+  resource:
+    group: core.gardener.cloud
+    kind: BackupBucket
+  state:
+    type: auto
+- id: backupentries.core.gardener.cloud
+  resource:
+    group: core.gardener.cloud
+    kind: BackupEntry
+  state:
+    type: auto
+- id: gardens.operator.gardener.cloud
+  resource:
+    group: operator.gardener.cloud
+    kind: Garden
+  state:
+    type: auto
+- id: extensions.operator.gardener.cloud
+  resource:
+    group: operator.gardener.cloud
+    kind: Extension
+  state:
+    type: auto
+- id: projects.core.gardener.cloud
+  resource:
+    group: core.gardener.cloud
+    kind: Project
+  state:
+    type: auto
+- id: managedresources.resources.gardener.cloud
+  resource:
+    group: resources.gardener.cloud
+    kind: ManagedResource
+  state:
+    type: auto
+- id: backupbuckets.extensions.gardener.cloud
+  resource:
+    group: extensions.gardener.cloud
+    kind: BackupBucket
+  state:
+    type: auto
+- id: backupentries.extensions.gardener.cloud
+  resource:
+    group: extensions.gardener.cloud
+    kind: BackupEntry
+  state:
+    type: auto
+- id: bastions.extensions.gardener.cloud
+  resource:
+    group: extensions.gardener.cloud
+    kind: Bastion
+  state:
+    type: auto
+- id: containerruntimes.extensions.gardener.cloud
+  resource:
+    group: extensions.gardener.cloud
+    kind: ContainerRuntime
+  state:
+    type: auto
+- id: controlplanes.extensions.gardener.cloud
+  resource:
+    group: extensions.gardener.cloud
+    kind: ControlPlane
+  state:
+    type: auto
 - id: dnsrecords.extensions.gardener.cloud
   resource:
     group: extensions.gardener.cloud
     kind: DNSRecord
-    version: v1alpha1
   state:
-    celConfig:
-      detail: self.?status.?lastError.?description.or(self.?status.?lastOperation.?description)
-      observedGeneration: self.?status.?observedGeneration
-      phase: |-
-        self.?status.?lastOperation.?state.orValue("") in ["Error", "Failed", "Aborted"]
-          ? (self.status.lastOperation.type == "Delete" ? "ErrorDeleting" : "Error")
-        : has(self.metadata.deletionTimestamp) || self.?status.?lastOperation.?type.orValue("") == "Delete" ? "Deleting"
-        : !self.?status.?lastOperation.hasValue() ? ""
-        : self.status.lastOperation.state == "Succeeded" && self.status.lastOperation.type != "Migrate" ? "Finished"
-        : "Progressing"
-    type: cel
+    type: auto
+- id: extensions.extensions.gardener.cloud
+  resource:
+    group: extensions.gardener.cloud
+    kind: Extension
+  state:
+    type: auto
+- id: infrastructures.extensions.gardener.cloud
+  resource:
+    group: extensions.gardener.cloud
+    kind: Infrastructure
+  state:
+    type: auto
+- id: networks.extensions.gardener.cloud
+  resource:
+    group: extensions.gardener.cloud
+    kind: Network
+  state:
+    type: auto
+- id: operatingsystemconfigs.extensions.gardener.cloud
+  resource:
+    group: extensions.gardener.cloud
+    kind: OperatingSystemConfig
+  state:
+    type: auto
+- id: workers.extensions.gardener.cloud
+  resource:
+    group: extensions.gardener.cloud
+    kind: Worker
+  state:
+    type: auto

@@ -10,32 +10,85 @@ roles:
   - apiGroups:
     - gateway.networking.k8s.io
     resources:
+    - gatewayclasses
     - gateways
+    - listenersets
+    - grpcroutes
+    - httproutes
+    - tcproutes
+    - tlsroutes
+    - udproutes
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - gateway.networking.x-k8s.io
+    resources:
+    - xlistenersets
+    - xmeshes
     verbs:
     - get
     - list
     - watch
 syncConfigs:
+- id: gatewayclasses.gateway.networking.k8s.io
+  resource:
+    group: gateway.networking.k8s.io
+    kind: GatewayClass
+  state:
+    type: auto
 - id: gateways.gateway.networking.k8s.io
   resource:
     group: gateway.networking.k8s.io
     kind: Gateway
-    version: v1
   state:
-    celConfig:
-      detail: |-
-        (self.?status.?conditions.orValue([]) + self.?status.?listeners.orValue([]).map(l, l.conditions).flatten())
-          .filter(c, c.type in ["Accepted", "Programmed", "ResolvedRefs"] && c.status != "True")[?0].?message
-      observedGeneration: |-
-        self.?status.?conditions.orValue([]).filter(c, c.type in ["Accepted", "Programmed"] && c.status == "False")[?0].?observedGeneration
-          .or(self.?status.?conditions.orValue([]).filter(c, c.type in ["Accepted", "Programmed"] && has(c.observedGeneration))
-            .map(c, int(c.observedGeneration)).sort()[?0])
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : !self.?status.?conditions.orValue([]).exists(c, has(c.observedGeneration) || c.status != "Unknown") ? ""
-        : (self.status.?listeners.orValue([]).map(l, l.conditions) + [self.status.conditions]).exists(conditions, conditions.exists(c,
-            c.type in ["Accepted", "Programmed", "ResolvedRefs"] && c.status == "False" &&
-            !(c.reason in ["Pending", "AddressNotAssigned"]))) ? "Error"
-        : ["Accepted", "Programmed"].all(wanted, self.status.conditions.exists(c, c.type == wanted && c.status == "True")) ? "Finished"
-        : "Progressing"
-    type: cel
+    type: auto
+- id: listenersets.gateway.networking.k8s.io
+  resource:
+    group: gateway.networking.k8s.io
+    kind: ListenerSet
+  state:
+    type: auto
+- id: xlistenersets.gateway.networking.x-k8s.io
+  resource:
+    group: gateway.networking.x-k8s.io
+    kind: XListenerSet
+  state:
+    type: auto
+- id: grpcroutes.gateway.networking.k8s.io
+  resource:
+    group: gateway.networking.k8s.io
+    kind: GRPCRoute
+  state:
+    type: auto
+- id: httproutes.gateway.networking.k8s.io
+  resource:
+    group: gateway.networking.k8s.io
+    kind: HTTPRoute
+  state:
+    type: auto
+- id: tcproutes.gateway.networking.k8s.io
+  resource:
+    group: gateway.networking.k8s.io
+    kind: TCPRoute
+  state:
+    type: auto
+- id: tlsroutes.gateway.networking.k8s.io
+  resource:
+    group: gateway.networking.k8s.io
+    kind: TLSRoute
+  state:
+    type: auto
+- id: udproutes.gateway.networking.k8s.io
+  resource:
+    group: gateway.networking.k8s.io
+    kind: UDPRoute
+  state:
+    type: auto
+- id: xmeshes.gateway.networking.x-k8s.io
+  resource:
+    group: gateway.networking.x-k8s.io
+    kind: XMesh
+  state:
+    type: auto

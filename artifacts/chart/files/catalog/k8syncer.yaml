@@ -26,7 +26,6 @@ syncConfigs:
   resource:
     group: k8syncer.gardener.cloud
     kind: Dummy
-    version: v1
   state:
     statusConfig:
       detailPath: syncStatus.detail

@@ -8,9 +8,19 @@ roles:
     name: syncstate-target-keda
   rules:
   - apiGroups:
+    - eventing.keda.sh
+    resources:
+    - cloudeventsources
+    - clustercloudeventsources
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
     - keda.sh
     resources:
     - scaledobjects
+    - scaledjobs
     verbs:
     - get
     - list
@@ -20,18 +30,23 @@ syncConfigs:
   resource:
     group: keda.sh
     kind: ScaledObject
-    version: v1alpha1
   state:
-    celConfig:
-      detail: |-
-        (self.?status.?conditions.orValue([]).exists(c, c.type == "Paused" && c.status == "True") ? "Paused. " : "") +
-        self.?status.?conditions.orValue([]).filter(c, c.type == "Fallback" && c.status == "True")[?0]
-          .or(self.?status.?conditions.orValue([]).filter(c, c.type == "Ready")[?0]).?message.orValue("")
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "False" || c.type == "Fallback" && c.status == "True") ? "Error"
-        : self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "True") ? "Finished"
-        : size(self.?status.?conditions.orValue([])) > 0 ? "Progressing"
-        : ""
-    trustPhase: true
-    type: cel
+    type: auto
+- id: scaledjobs.keda.sh
+  resource:
+    group: keda.sh
+    kind: ScaledJob
+  state:
+    type: auto
+- id: cloudeventsources.eventing.keda.sh
+  resource:
+    group: eventing.keda.sh
+    kind: CloudEventSource
+  state:
+    type: auto
+- id: clustercloudeventsources.eventing.keda.sh
+  resource:
+    group: eventing.keda.sh
+    kind: ClusterCloudEventSource
+  state:
+    type: auto

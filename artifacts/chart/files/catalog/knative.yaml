@@ -8,9 +8,31 @@ roles:
     name: syncstate-target-knative
   rules:
   - apiGroups:
+    - eventing.knative.dev
+    resources:
+    - brokers
+    - triggers
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - messaging.knative.dev
+    resources:
+    - channels
+    - subscriptions
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
     - serving.knative.dev
     resources:
     - services
+    - configurations
+    - revisions
+    - routes
+    - domainmappings
     verbs:
     - get
     - list
@@ -20,6 +42,53 @@ syncConfigs:
   resource:
     group: serving.knative.dev
     kind: Service
-    version: v1
   state:
-    type: conditions
+    type: auto
+- id: configurations.serving.knative.dev
+  resource:
+    group: serving.knative.dev
+    kind: Configuration
+  state:
+    type: auto
+- id: revisions.serving.knative.dev
+  resource:
+    group: serving.knative.dev
+    kind: Revision
+  state:
+    type: auto
+- id: routes.serving.knative.dev
+  resource:
+    group: serving.knative.dev
+    kind: Route
+  state:
+    type: auto
+- id: domainmappings.serving.knative.dev
+  resource:
+    group: serving.knative.dev
+    kind: DomainMapping
+  state:
+    type: auto
+- id: brokers.eventing.knative.dev
+  resource:
+    group: eventing.knative.dev
+    kind: Broker
+  state:
+    type: auto
+- id: triggers.eventing.knative.dev
+  resource:
+    group: eventing.knative.dev
+    kind: Trigger
+  state:
+    type: auto
+- id: channels.messaging.knative.dev
+  resource:
+    group: messaging.knative.dev
+    kind: Channel
+  state:
+    type: auto
+- id: subscriptions.messaging.knative.dev
+  resource:
+    group: messaging.knative.dev
+    kind: Subscription
+  state:
+    type: auto
