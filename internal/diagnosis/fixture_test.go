@@ -134,7 +134,9 @@ func (f *fixture) after(elapsed time.Duration, objects ...runtime.Object) {
 	f.put(sighting{clock: f.inspector.clock, at: f.now, live: true}, objects)
 }
 
-func (f *fixture) remove(p *corev1.Pod) { f.cache.pods.apply(watch.Event{Type: watch.Deleted, Object: p}) }
+func (f *fixture) remove(p *corev1.Pod) {
+	f.cache.pods.apply(watch.Event{Type: watch.Deleted, Object: p})
+}
 
 // again returns an event's next occurrence.
 func again(e *corev1.Event) *corev1.Event {

@@ -124,6 +124,9 @@ func (e *explanation) objectNode(ctx context.Context, state *v1alpha1.SyncState,
 		}
 	}
 	if node.Health != Healthy && kind != kindPod {
+		if isSynced(state) {
+			node.Notes = append(node.Notes, node.Name+" reports that it is synced, but not everything beneath it is healthy")
+		}
 		e.addObjectEvents(ctx, node, state)
 	}
 	if in.eventsErr != nil {

@@ -22,6 +22,7 @@ import (
 	"github.com/syncstate/syncstate/internal/plugin/rules"
 	"github.com/syncstate/syncstate/internal/plugin/set"
 	"github.com/syncstate/syncstate/internal/plugin/wait"
+	"github.com/syncstate/syncstate/internal/plugin/why"
 	"github.com/syncstate/syncstate/internal/version"
 )
 
@@ -44,6 +45,7 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 	root.AddCommand(
 		get.NewCommand(env),
 		wait.NewCommand(env),
+		why.NewCommand(env),
 		set.NewCommand(env),
 		preview.NewCommand(env),
 		rules.NewCommand(env),
