@@ -25,6 +25,10 @@ rules:
   resources:
   - machineconfigpools
   verbs: [get, list, watch]
+- apiGroups: [operator.openshift.io]
+  resources:
+  - ingresscontrollers
+  verbs: [get, list, watch]
 - apiGroups: [project.openshift.io]
   resources:
   - projects
@@ -88,4 +92,12 @@ metadata:
   name: projects.project.openshift.io
 spec:
   resource: {group: project.openshift.io, kind: Project}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: ingresscontrollers.operator.openshift.io
+spec:
+  resource: {group: operator.openshift.io, kind: IngressController}
   state: {type: auto}

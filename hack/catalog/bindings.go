@@ -47,7 +47,8 @@ func bindingFiles() map[string]string {
 			kustomization += "- " + project.Name + ".yaml\n"
 		}
 	}
-	files[bindingsFolder+"/kustomization.yaml"] = kustomization
+	// Kustomize takes this name too. With an extension, `kubectl apply -f` on the folder would fail on the file.
+	files[bindingsFolder+"/Kustomization"] = kustomization
 	return files
 }
 

@@ -48,7 +48,9 @@ rules:
   - {some: status.parents, or: *refused}
   - field: &anyPhase status.phase|status.state|status.status|status.currentState|status.currentStatus|status.overallStatus|status.health
     values: &bad ["*fail*", "*error*", Degraded, "Invalid*", Unhealthy, Rejected, Denied, Aborted, Broken, Red]
-  - {field: status.state.state|status.status.state|status.status.phase|status.health.status, values: *bad}
+  - field: &otherPhase status.state.state|status.status.state|status.status.phase|status.health.status|status.lastOperation.state|status.syncStatus|status.clusterStatus|status.result
+    values: *bad
+  - {condition: NotReady, reasons: *failure}
   # A summary that is good outweighs what is said of a part, and an error that was never cleared.
   - some: status.conditions
     field: type
@@ -66,6 +68,7 @@ rules:
     and: [{condition: *summary, not: true}, {field: *anyPhase, values: *good, not: true}, {field: *ready, not: true}]
     detail: "{status.failureMessage|status.errorMessage|status.error.message|status.error|status.errorDescription}"
   working:
+  - {condition: NotReady}
   - or: [{condition: Reconciling}, {condition: "*Updating"}, {condition: "*Upgrading"}, {condition: "*Creating"}]
   # Some controllers leave Progressing True at rest, as the Deployment's does.
   - {condition: "*Progressing", except: ["New*Available", "*Succe*", "*Complete*"]}
@@ -97,8 +100,14 @@ rules:
   - condition: *summary
     or:
     - {field: *anyPhase, values: *good}
-    - {field: *anyPhase, values: [Green, Accepted, Valid, Created, Enabled, Online, Connected, Stable, "*Succeeded", "* Ready", "*Success"]}
-    - {field: status.state.state|status.status.state|status.status.phase|status.health.status, values: *good}
+    - field: *anyPhase
+      values: [Green, Accepted, Valid, Created, Configured, Enabled, Online, Connected, Stable, Normal, Operational, Serving, Passed, InSync,
+        UpToDate, "*Succeeded", "*Success", "*Successful", "*Completed"]
+      except: ["Not*", "Un*"]
+    - {field: *otherPhase, values: *good}
+    - {field: status.synced|status.available|status.healthy|status.provisioned|status.valid}
+    # Operators built on Ansible end a run so.
+    - {condition: Running, reasons: [Successful]}
     - {field: *ready}
     - {condition: "*Ready|*Healthy|*Available|*Succeeded|*Successful|*Success|*Deployed|*Installed|*Applied|*Synced|*Reconciled|*UpToDate|Accepted|Valid"}
     - {field: status.ancestors|status.parents, present: true}

@@ -4,140 +4,67 @@ syncConfigs:
   resource:
     group: apps
     kind: Deployment
-    version: v1
   state:
-    celConfig:
-      detail: |-
-        (self.?spec.?paused.orValue(false) ? "Paused. " : "") +
-        self.?status.?conditions.orValue([])
-          .filter(c, c.type == "ReplicaFailure" && c.status == "True" || c.?reason.orValue("") == "ProgressDeadlineExceeded")[?0].?message
-          .orValue("%d of %d replicas updated, %d available".format([
-            self.?status.?updatedReplicas.orValue(0), self.?spec.?replicas.orValue(1), self.?status.?availableReplicas.orValue(0)]))
-      observedGeneration: self.?status.?observedGeneration
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : !self.?status.?observedGeneration.hasValue() ? ""
-        : self.?status.?conditions.orValue([]).exists(c,
-            c.type == "ReplicaFailure" && c.status == "True" || c.?reason.orValue("") == "ProgressDeadlineExceeded") ? "Error"
-        : [self.status.?replicas, self.status.?updatedReplicas, self.status.?availableReplicas]
-            .all(count, count.orValue(0) == self.?spec.?replicas.orValue(1)) ? "Finished"
-        : "Progressing"
-    type: cel
+    type: auto
 - id: statefulsets.apps
   resource:
     group: apps
     kind: StatefulSet
-    version: v1
   state:
-    celConfig:
-      detail: |-
-        "%d of %d replicas updated, %d available".format([
-          self.?status.?updatedReplicas.orValue(0), self.?spec.?replicas.orValue(1), self.?status.?availableReplicas.orValue(0)])
-      observedGeneration: self.?status.?observedGeneration
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : !self.?status.?observedGeneration.hasValue() ? ""
-        : [self.status.?replicas, self.status.?availableReplicas].all(count, count.orValue(0) == self.?spec.?replicas.orValue(1)) &&
-          self.status.?updatedReplicas.orValue(0) >=
-            self.?spec.?replicas.orValue(1) - self.?spec.?updateStrategy.?rollingUpdate.?partition.orValue(0) ? "Finished"
-        : "Progressing"
-    type: cel
+    type: auto
 - id: daemonsets.apps
   resource:
     group: apps
     kind: DaemonSet
-    version: v1
   state:
-    celConfig:
-      detail: |-
-        "%d of %d pods updated, %d available".format([
-          self.?status.?updatedNumberScheduled.orValue(0), self.?status.?desiredNumberScheduled.orValue(0), self.?status.?numberAvailable.orValue(0)])
-      observedGeneration: self.?status.?observedGeneration
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : !self.?status.?observedGeneration.hasValue() ? ""
-        : [self.status.?updatedNumberScheduled, self.status.?numberAvailable]
-            .all(count, count.orValue(0) == self.status.?desiredNumberScheduled.orValue(0)) ? "Finished"
-        : "Progressing"
-    type: cel
+    type: auto
+- id: replicasets.apps
+  resource:
+    group: apps
+    kind: ReplicaSet
+  state:
+    type: auto
+- id: replicationcontrollers.core
+  resource:
+    kind: ReplicationController
+  state:
+    type: auto
 - id: jobs.batch
   resource:
     group: batch
     kind: Job
-    version: v1
   state:
-    celConfig:
-      detail: |-
-        (self.?spec.?suspend.orValue(false) ? "Suspended. " : "") +
-        self.?status.?conditions.orValue([]).filter(c, c.type in ["Failed", "FailureTarget"] && c.status == "True")[?0].?message
-          .orValue("%d active, %d succeeded, %d failed".format([
-            self.?status.?active.orValue(0), self.?status.?succeeded.orValue(0), self.?status.?failed.orValue(0)]))
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?conditions.orValue([]).exists(c, c.type in ["Failed", "FailureTarget"] && c.status == "True") ? "Error"
-        : self.?status.?conditions.orValue([]).exists(c, c.type == "Complete" && c.status == "True") ? "Finished"
-        : self.?status.?startTime.hasValue() || self.?spec.?suspend.orValue(false) ? "Progressing"
-        : ""
-    trustPhase: true
-    type: cel
+    type: auto
+- id: cronjobs.batch
+  resource:
+    group: batch
+    kind: CronJob
+  state:
+    type: auto
 - id: pods.core
   resource:
     kind: Pod
-    version: v1
   state:
-    celConfig:
-      detail: |-
-        ((self.?status.?initContainerStatuses.orValue([]) + self.?status.?containerStatuses.orValue([]))
-          .filter(c, c.?state.?waiting.?reason.hasValue()).map(c, c.name + ": " + c.state.waiting.reason))[?0]
-          .or(self.?status.?message)
-          .or(self.?status.?conditions.orValue([]).filter(c, c.status == "False" && has(c.message))[?0].?message)
-      observedGeneration: self.?status.?observedGeneration
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?phase.orValue("") == "Succeeded" ? "Finished"
-        : self.?status.?phase.orValue("") == "Failed" ||
-          (self.?status.?initContainerStatuses.orValue([]) + self.?status.?containerStatuses.orValue([]))
-            .exists(c, c.?state.?waiting.?reason.orValue("").matches("BackOff|Err|Invalid")) ? "Error"
-        : size(self.?status.?conditions.orValue([])) == 0 ? ""
-        : self.status.conditions.exists(c, c.type == "Ready" && c.status == "True") &&
-          !self.status.conditions.exists(c, c.type.startsWith("PodResize") && c.status == "True") ? "Finished"
-        : "Progressing"
-    type: cel
+    type: auto
 - id: services.core
   resource:
     kind: Service
-    version: v1
   state:
-    celConfig:
-      detail: |-
-        self.?spec.?type.orValue("") == "LoadBalancer" && size(self.?status.?loadBalancer.?ingress.orValue([])) == 0
-          ? "waiting for a load balancer"
-          : self.?status.?loadBalancer.?ingress.orValue([])
-              .map(i, i.?ports.orValue([]).filter(p, has(p.error)).map(p, p.error).join(", ")).filter(errors, errors != "").join(", ")
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?spec.?type.orValue("") != "LoadBalancer" ? "Finished"
-        : self.?status.?loadBalancer.?ingress.orValue([]).exists(i, i.?ports.orValue([]).exists(p, has(p.error))) ? "Error"
-        : size(self.?status.?loadBalancer.?ingress.orValue([])) > 0 ? "Finished"
-        : "Progressing"
-    trustPhase: true
-    type: cel
+    type: auto
 - id: persistentvolumeclaims.core
   resource:
     kind: PersistentVolumeClaim
-    version: v1
   state:
-    celConfig:
-      detail: self.?status.?conditions.orValue([]).filter(c, c.status == "True" &&
-        has(c.message))[?0].?message.or(self.?status.?phase)
-      phase: |-
-        has(self.metadata.deletionTimestamp) ? "Deleting"
-        : self.?status.?phase.orValue("") == "" ? ""
-        : self.status.phase == "Lost" || self.?status.?conditions.orValue([]).exists(c, c.type.endsWith("Error") && c.status == "True") ? "Error"
-        : self.status.phase == "Bound" &&
-          !quantity(string(self.status.?capacity.?storage.orValue("0")))
-            .isLessThan(quantity(string(self.?spec.?resources.?requests.?storage.orValue("0")))) &&
-          self.?spec.?volumeAttributesClassName.orValue("") == self.status.?currentVolumeAttributesClassName.orValue("") ? "Finished"
-        : "Progressing"
-    trustPhase: true
-    type: cel
+    type: auto
+- id: horizontalpodautoscalers.autoscaling
+  resource:
+    group: autoscaling
+    kind: HorizontalPodAutoscaler
+  state:
+    type: auto
+- id: poddisruptionbudgets.policy
+  resource:
+    group: policy
+    kind: PodDisruptionBudget
+  state:
+    type: auto

@@ -7,11 +7,31 @@ metadata:
   name: syncstate-target-kubernetes
 rules:
 - apiGroups:
+  - ""
+  resources:
+  - replicationcontrollers
+  - pods
+  - services
+  - persistentvolumeclaims
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
   - apps
   resources:
   - deployments
   - statefulsets
   - daemonsets
+  - replicasets
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - autoscaling
+  resources:
+  - horizontalpodautoscalers
   verbs:
   - get
   - list
@@ -20,17 +40,65 @@ rules:
   - batch
   resources:
   - jobs
+  - cronjobs
   verbs:
   - get
   - list
   - watch
 - apiGroups:
-  - ""
+  - policy
   resources:
-  - pods
-  - services
-  - persistentvolumeclaims
+  - poddisruptionbudgets
   verbs:
   - get
+  - list
+  - watch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  labels:
+    rbac.authorization.k8s.io/aggregate-to-view: "true"
+  name: syncstate-view-kubernetes
+rules:
+- apiGroups:
+  - syncstate.dev
+  resources:
+  - deployments.apps/syncstate
+  - statefulsets.apps/syncstate
+  - daemonsets.apps/syncstate
+  - replicasets.apps/syncstate
+  - jobs.batch/syncstate
+  - cronjobs.batch/syncstate
+  - pods.core/syncstate
+  - replicationcontrollers.core/syncstate
+  - services.core/syncstate
+  - persistentvolumeclaims.core/syncstate
+  - horizontalpodautoscalers.autoscaling/syncstate
+  - poddisruptionbudgets.policy/syncstate
+  - ingresses.networking.k8s.io/syncstate
+  - resourcequotas.core/syncstate
+  - namespaces.core/syncstate
+  verbs:
+  - get
+- apiGroups:
+  - syncstate.dev
+  resources:
+  - deployments.apps
+  - statefulsets.apps
+  - daemonsets.apps
+  - replicasets.apps
+  - jobs.batch
+  - cronjobs.batch
+  - pods.core
+  - replicationcontrollers.core
+  - services.core
+  - persistentvolumeclaims.core
+  - horizontalpodautoscalers.autoscaling
+  - poddisruptionbudgets.policy
+  - ingresses.networking.k8s.io
+  - resourcequotas.core
+  - namespaces.core
+  verbs:
   - list
   - watch

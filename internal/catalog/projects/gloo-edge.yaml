@@ -9,7 +9,7 @@ entries:
     generation: {from: None}
     # Each installation reports under its namespace in status.statuses, and older releases in status itself.
     # A state is a word or its number. Warning means that a part, such as one route, is not in effect.
-    failed:
+    failed: &refused
     - {field: status.state, values: [Rejected, "2", Warning, "3"], detail: "{status.reason}"}
     - expression: |-
         self.?status.?statuses.orValue({}).exists(name, report,
@@ -37,3 +37,7 @@ entries:
 - group: gloo.solo.io
   kinds: [Settings]
   proof: Existence
+  caveats: ["It needs no status, but one that says that it was rejected is believed."]
+  rules:
+    generation: {from: None}
+    failed: *refused

@@ -16,6 +16,7 @@ entries:
       detail: "{clusterName}: {appliedMessage}"
     working:
     - {some: status.aggregatedStatus, field: health, values: [Unhealthy], detail: "it is not ready in {clusterName}"}
+    - {some: status.aggregatedStatus, field: applied, not: true, detail: "it has not been applied in {clusterName}"}
     synced:
     - {condition: Scheduled}
     - {field: status.schedulerObservedGeneration, atLeast: metadata.generation, detail: the latest edit has not been scheduled yet}

@@ -14,6 +14,10 @@ entries:
       values: [Failed]
       and: [{field: status.message, except: ["*isbsvc not healthy*"], ifPresent: true}]
     - {condition: "*Healthy", status: "False", reasons: ["Pod*", ProgressDeadlineExceeded], except: [PodRecentRestart]}
+    # Numaplane labels the copy with which it tried an upgrade, and goes on with the old one.
+    - field: 'metadata.labels.numaplane\.numaproj\.io/progressive-result-state'
+      values: [failed]
+      detail: Numaplane judged this upgrade to have failed
     synced:
     - {condition: "*"}
     - {field: status.phase, values: [Running]}

@@ -74,7 +74,9 @@ entries:
   rules:
     generation: {from: Field}
     failed: *violated
-    synced: *compliant
+    synced:
+    - {field: status.compliant, values: [Compliant]}
+    - {condition: Compliant}
     detail: "{status.compliant}"
 - group: policy.open-cluster-management.io
   kinds: [PlacementBinding]

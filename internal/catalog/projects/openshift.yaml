@@ -127,3 +127,18 @@ entries:
   proof: Existence
 - group: user.openshift.io
   proof: Existence
+- group: operator.openshift.io
+  kinds: [IngressController]
+  proof: State
+  caveats: ["Its observedGeneration says only that the spec was admitted, so just after an edit the previous result can show."]
+  rules:
+    generation: {from: None}
+    failed:
+    - {condition: Admitted, status: "False"}
+    - {condition: Degraded}
+    working:
+    - {condition: Progressing}
+    - {condition: DeploymentReplicasAllAvailable, status: "False"}
+    synced:
+    - {field: status.observedGeneration, atLeast: metadata.generation|0, ifPresent: true, detail: the latest edit has not been admitted yet}
+    - {condition: Available}

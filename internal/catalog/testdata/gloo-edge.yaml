@@ -14,3 +14,9 @@
   - {note: an older release accepts, status: {state: 1}, want: PhaseOnly}
 - {name: an Upstream does the same, apiVersion: gloo.solo.io/v1, kind: Upstream, steps: *steps}
 - {name: an AuthConfig does the same, apiVersion: enterprise.gloo.solo.io/v1, kind: AuthConfig, steps: *steps}
+- name: settings need no report
+  apiVersion: gloo.solo.io/v1
+  kind: Settings
+  steps:
+  - {note: created, want: Exists}
+  - {note: rejected, status: {statuses: {gloo-system: {state: Rejected, reason: bad option}}}, want: Error, detail: bad option}

@@ -19,6 +19,12 @@
   - note: running
     status: {observedGeneration: 1, phase: Running, conditions: [*deployed, {type: VerticesHealthy, status: "True"}]}
     want: Synced
+- name: a trial upgrade runs and is rejected
+  apiVersion: numaflow.numaproj.io/v1alpha1
+  kind: Pipeline
+  steps:
+  - {note: running, status: {observedGeneration: 1, phase: Running, conditions: [*deployed]}, want: Synced}
+  - {note: assessed, metadata: {labels: {numaplane.numaproj.io/progressive-result-state: failed}}, want: Error, detail: Numaplane}
 - name: a MonoVertex fails, is fixed and is paused
   apiVersion: numaflow.numaproj.io/v1alpha1
   kind: MonoVertex

@@ -61,4 +61,4 @@
   healthy: true
   steps:
   - {note: installing, spec: {remediationAction: enforce}, status: {compliant: NonCompliant, observedGeneration: 1}, want: Progressing}
-  - {note: installed, status: {compliant: Compliant, observedGeneration: 1}, want: Synced}
+  - {note: installed, status: {compliant: Compliant, observedGeneration: 1, conditions: [{type: Compliant, status: "True"}]}, want: Synced}

@@ -104,3 +104,17 @@
   healthy: true
   steps:
   - {note: active, generation: 0, status: {phase: Active}, want: PhaseOnly}
+- name: an ingress controller is scaled, and given a domain that is taken
+  apiVersion: operator.openshift.io/v1
+  kind: IngressController
+  steps:
+  - {note: available, status: {observedGeneration: 1, conditions: [&routerUp {type: Available, status: "True"}]}, want: PhaseOnly}
+  - {note: scaled, generation: 2, want: Progressing}
+  - note: a router is starting
+    status: {observedGeneration: 2, conditions: [*routerUp, {type: DeploymentReplicasAllAvailable, status: "False"}]}
+    want: Progressing
+  - note: refused
+    generation: 3
+    status: {observedGeneration: 3, conditions: [*routerUp, {type: Admitted, status: "False", reason: Invalid, message: conflicts with default}]}
+    want: Error
+    detail: conflicts
