@@ -32,7 +32,7 @@ func newEncodings(stock runtime.NegotiatedSerializer) encodings {
 	for _, info := range stock.SupportedMediaTypes() {
 		switch info.MediaType {
 		case runtime.ContentTypeJSON:
-			info.Serializer = listSerializer{Serializer: viewjson.Serializer{Serializer: info.Serializer}, write: (*viewjson.List).WriteJSON}
+			info.Serializer = listSerializer{Serializer: info.Serializer, write: (*viewjson.List).WriteJSON}
 			info.PrettySerializer = listSerializer{Serializer: info.PrettySerializer, write: (*viewjson.List).WriteIndentedJSON}
 		case runtime.ContentTypeYAML:
 			info.Serializer = listSerializer{Serializer: info.Serializer, write: (*viewjson.List).WriteYAML}

@@ -33,7 +33,8 @@ type kindHandlers struct {
 }
 
 func newKindHandlers(
-	group *genericserver.APIGroupInfo, config *genericserver.Config, viewKind string, views registry.SubresourceStorage, lists registry.KindStorage,
+	group *genericserver.APIGroupInfo, config *genericserver.Config, viewKind string,
+	views registry.SubresourceStorage, lists registry.KindStorage,
 ) (*kindHandlers, error) {
 	scheme := group.Scheme
 	listScope := &handlers.RequestScope{

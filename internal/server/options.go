@@ -71,7 +71,8 @@ func (o *options) Flags() cliflag.NamedFlagSets {
 	own.BoolVar(&o.admission, "admission", false,
 		"Run the cluster's ValidatingAdmissionPolicies and validating webhooks on writes. The server must be permitted to read them.")
 	own.BoolVar(&o.profiling, "profiling", false, "Serve /debug/pprof to authorized callers.")
-	own.StringArrayVar(&o.extraConfigFiles, "extra-config", nil, "A further file like --config, whose entries come after it. It can be repeated.")
+	own.StringArrayVar(&o.extraConfigFiles, "extra-config", nil,
+		"A further file like --config, whose entries come after it. It can be repeated.")
 
 	o.certificates.AddFlags(sets.FlagSet("managed certificates (off with --tls-cert-file)"))
 	o.generic.AddUniversalFlags(sets.FlagSet("generic"))

@@ -1,3 +1,6 @@
+// Package viewjson writes lists of views one view at a time, so that none is ever held whole. It writes compact JSON
+// without reflection, which would take most of a cached list's time. Its tests hold its output to the stock
+// serializers', byte for byte.
 package viewjson
 
 import (
@@ -12,6 +15,8 @@ import (
 
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
+
+const chunkBytes = 32 << 10
 
 // List stands for a SyncStateList or a ClusterSyncStateList whose views are built as they are written.
 type List struct {
@@ -47,7 +52,13 @@ func (l *List) WriteJSON(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return l.write(w, layout{empty: append(empty, '\n'), marker: "[]", open: "[", separator: ",", close: "]", writeView: (*buffer).view})
+	return l.write(w, layout{
+		empty: append(empty, '\n'), marker: "[]", open: "[", separator: ",", close: "]",
+		writeView: func(b *buffer, view *v1alpha1.SyncState) error {
+			b.view(view)
+			return nil
+		},
+	})
 }
 
 // WriteIndentedJSON writes what curl and browsers get.

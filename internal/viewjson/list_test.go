@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand"
 	"slices"
 	"strings"
 	"testing"
@@ -11,11 +12,45 @@ import (
 	"github.com/google/go-cmp/cmp"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
+	jsonserializer "k8s.io/apimachinery/pkg/runtime/serializer/json"
+	"sigs.k8s.io/randfill"
 
+	"github.com/syncstate/syncstate/internal/projection"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/install"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 var listMetadata = metav1.ListMeta{ResourceVersion: "c1.x"}
+
+func stockCodecs() serializer.CodecFactory {
+	scheme := runtime.NewScheme()
+	install.Install(scheme)
+	return serializer.NewCodecFactory(scheme)
+}
+
+// randomViews fills whatever a view is built from.
+func randomViews(seed int64, count int) []v1alpha1.SyncState {
+	filler := randfill.New().RandSource(rand.NewSource(seed)).NilChance(0.3).NumElements(0, 20).Funcs(
+		func(s *string, c randfill.Continue) {
+			*s = []string{"", "plain", "{", "[", c.String(0), string([]byte{'a', byte(c.Intn(256))}), "\u2028"}[c.Intn(7)]
+		},
+		func(n *int64, c randfill.Continue) { *n = []int64{0, 1, -1, c.Int63()}[c.Intn(4)] },
+		func(t *metav1.Time, c randfill.Continue) {
+			*t = []metav1.Time{{}, metav1.Unix(c.Int63n(1<<32), c.Int63n(1e9))}[c.Intn(2)]
+		},
+	)
+	views := make([]v1alpha1.SyncState, count)
+	for i := range views {
+		var kind projection.Kind
+		var record projection.Record
+		filler.Fill(&kind)
+		filler.Fill(&record)
+		kind.Projector = projection.Broken()
+		views[i] = kind.View(&record)
+	}
+	return views
+}
 
 // printableViews leaves out those that no projection gives, and that YAML cannot hold.
 func printableViews(t *testing.T, stock runtime.Encoder, count int) []v1alpha1.SyncState {
@@ -29,6 +64,7 @@ func printableViews(t *testing.T, stock runtime.Encoder, count int) []v1alpha1.S
 	return views[:min(count, len(views))]
 }
 
+// This also fails when views gain a field that buffer.view does not write.
 func TestListsAreWrittenAsTheStockSerializersWriteThem(t *testing.T) {
 	codecs := stockCodecs()
 	jsonInfo, _ := runtime.SerializerInfoForMediaType(codecs.SupportedMediaTypes(), runtime.ContentTypeJSON)
@@ -84,4 +120,32 @@ func TestAListIsWrittenInChunksUntilOneFails(t *testing.T) {
 			t.Errorf("write %d failed: got %d writes and error %v, want no further write and that error", failAt, w.writes, err)
 		}
 	}
+}
+
+// BenchmarkList shows what writing views by hand saves in a list of 10,000.
+func BenchmarkList(b *testing.B) {
+	kind := projection.Kind{Resource: "toys.example.com", APIVersion: "example.com/v1", Kind: "Toy", Projector: projection.Broken()}
+	record := &projection.Record{
+		Namespace: "demo", Name: "object-000001", UID: "5f0c3a52-7a5e-4c0b-9f5d-3a1f6f0f7c11", ResourceVersion: "81234", Generation: 1,
+		Labels: map[string]string{"app": "shop", "tier": "back"}, Created: metav1.Now(), Since: metav1.Now(),
+		LastSynced: new(int64(1)), Phase: v1alpha1.PhaseFinished,
+		Verdict: projection.Verdict{Status: metav1.ConditionTrue, Reason: v1alpha1.ReasonSynced, Message: "generation 1 is synced"},
+	}
+	list := NewList("SyncStateList", listMetadata, slices.Values(slices.Repeat([]v1alpha1.SyncState{kind.View(record)}, 10_000)))
+	b.Run("by hand", func(b *testing.B) {
+		for b.Loop() {
+			if err := list.WriteJSON(io.Discard); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+	b.Run("stock streaming", func(b *testing.B) {
+		stock := jsonserializer.NewSerializerWithOptions(nil, nil, nil, jsonserializer.SerializerOptions{StreamingCollectionsEncoding: true})
+		whole := &v1alpha1.SyncStateList{Items: slices.Collect(list.views)}
+		for b.Loop() {
+			if err := stock.Encode(whole, io.Discard); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
 }

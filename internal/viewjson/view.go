@@ -1,7 +1,6 @@
 package viewjson
 
 import (
-	"encoding/json"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -9,36 +8,23 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// isProjected reports whether a SyncState has the form that projections have. Bookmarks and callers' own
-// objects do not.
-func isProjected(v *v1alpha1.SyncState) bool {
-	return v.GenerateName == "" && v.SelfLink == "" && v.DeletionGracePeriodSeconds == nil && //nolint:staticcheck // A caller can still send a selfLink.
-		len(v.Annotations)+len(v.Finalizers)+len(v.ManagedFields) == 0 &&
-		len(v.OwnerReferences) == 1 && v.OwnerReferences[0].Controller == nil && v.OwnerReferences[0].BlockOwnerDeletion == nil &&
-		v.Spec != v1alpha1.SyncStateSpec{} && len(v.Status.Conditions) > 0
-}
-
-func (b *buffer) view(v *v1alpha1.SyncState) error {
-	if !isProjected(v) {
-		// The copy keeps the caller's from escaping to the heap.
-		encoded, err := json.Marshal(*v)
-		b.data = append(b.data, encoded...)
-		return err
-	}
-	b.raw("{").optional("kind", v.Kind).optional("apiVersion", v.APIVersion).key("metadata").metadata(&v.ObjectMeta)
+// view writes only the fields that projection.Kind.View sets.
+func (b *buffer) view(v *v1alpha1.SyncState) {
+	b.raw("{").key("metadata").metadata(&v.ObjectMeta)
 
 	target := &v.Spec.Target
 	b.key("spec").raw("{").key("target").raw("{")
-	b.optional("resource", target.Resource).optional("kind", target.Kind).optional("name", target.Name).optional("uid", string(target.UID)).raw("}")
+	b.optional("resource", target.Resource).optional("kind", target.Kind)
+	b.optional("name", target.Name).optional("uid", string(target.UID)).raw("}")
 	b.optional("verbosity", string(v.Spec.Verbosity)).key("readOnly").boolean(v.Spec.ReadOnly).raw("}")
 
 	b.key("status").status(&v.Status)
 	b.raw("}")
-	return nil
 }
 
 func (b *buffer) metadata(m *metav1.ObjectMeta) {
-	b.raw("{").optional("name", m.Name).optional("namespace", m.Namespace).optional("uid", string(m.UID)).optional("resourceVersion", m.ResourceVersion)
+	b.raw("{").optional("name", m.Name).optional("namespace", m.Namespace)
+	b.optional("uid", string(m.UID)).optional("resourceVersion", m.ResourceVersion)
 	if m.Generation != 0 {
 		b.key("generation").integer(m.Generation)
 	}
