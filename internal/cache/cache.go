@@ -28,6 +28,7 @@ type environment struct {
 	// loads and proofs bound the upstream requests that fill caches, and those that consistent lists cause.
 	loads, proofs limiter
 	histories     *historyBudget
+	labelSets     labelSets
 }
 
 // New returns a Cache whose lists are empty and partial until the first Apply.

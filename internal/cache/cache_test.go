@@ -56,7 +56,9 @@ func TestAKindThatCannotBeServedKeepsItsLastEntries(t *testing.T) {
 		name, wantCause string
 		cause           func(*fixture)
 	}{
-		{"its binding is unservable", "v1 is no longer served", func(f *fixture) { f.apply(&binding.Set{Bindings: []*binding.Binding{unservable}}) }},
+		{"its binding is unservable", "v1 is no longer served", func(f *fixture) {
+			f.apply(&binding.Set{Bindings: []*binding.Binding{unservable}})
+		}},
 		{"it answers 404", "does not serve it", func(f *fixture) {
 			f.cluster.setIntercept(func(context.Context, fakeRequest) int { return http.StatusNotFound })
 			f.cluster.cutWatches()
@@ -137,6 +139,17 @@ func TestReportersShareTheirUpstreamRequests(t *testing.T) {
 		f.cluster.delete(robot())
 		f.wantEvents(own, "DELETED robot GenerationBehind")
 		f.wantEvents(newcomer, "ERROR 410")
+	})
+}
+
+func TestAnErrorOfASharedRequestNamesNoOtherReporter(t *testing.T) {
+	withFixture(t, func(f *fixture) {
+		f.cluster.setIntercept(failing(verbLoad, "toys", http.StatusInternalServerError))
+		f.bind("toys~first", "toys~second")
+		_, err := f.tryList(ofKind("toys.test~second"), "")
+		if err == nil || !strings.Contains(err.Error(), "~second") || strings.Contains(err.Error(), "~first") {
+			f.t.Errorf("got %v, want an error that names the second reporter alone", err)
+		}
 	})
 }
 

@@ -18,7 +18,8 @@ func TestCursorsSurviveARoundTripAndNoDamage(t *testing.T) {
 			original.positions = append(original.positions, uint64(i%2)*math.MaxInt64+random.Uint64N(1000))
 		}
 		text := original.String()
-		if parsed, ok := parseCursor(text); !ok || parsed.fingerprint != original.fingerprint || !slices.Equal(parsed.positions, original.positions) {
+		parsed, ok := parseCursor(text)
+		if !ok || parsed.fingerprint != original.fingerprint || !slices.Equal(parsed.positions, original.positions) {
 			t.Fatalf("%d positions do not survive", count)
 		}
 		for i := range min(len(text), 200) {

@@ -136,7 +136,8 @@ func (f *fixture) wantViews(list *List, want ...string) {
 
 func (f *fixture) wantPartial(list *List, cause string) {
 	f.t.Helper()
-	if len(list.Warnings) != 1 || !strings.HasPrefix(list.Warnings[0], v1alpha1.PartialListWarning) || !strings.Contains(list.Warnings[0], cause) {
+	if len(list.Warnings) != 1 || !strings.HasPrefix(list.Warnings[0], v1alpha1.PartialListWarning) ||
+		!strings.Contains(list.Warnings[0], cause) {
 		f.t.Errorf("got the warnings %q, want one that says the list is partial and has %q", list.Warnings, cause)
 	}
 }

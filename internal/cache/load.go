@@ -37,6 +37,7 @@ func (w *sharedWatch) list(caches []*bindingCache) error {
 		listed[i] = newRecords()
 	}
 	store := func(records []*projection.Record) {
+		w.env.labelSets.share(records)
 		for i, record := range records {
 			listed[i].put(record)
 		}

@@ -107,6 +107,21 @@ func TestAWideWatchGoesOnWhileBindingsComeAndGo(t *testing.T) {
 	})
 }
 
+func TestARemovedBindingAlsoDeletesWhatItsCacheHadNotSeen(t *testing.T) {
+	withFixture(t, func(f *fixture) {
+		f.bind("balls", "toys")
+		f.cluster.holdWatches()
+		f.cluster.put(robot())
+		ahead := f.anotherReplica()
+		ahead.bind("balls", "toys")
+		w := f.watch(everything(), WatchOptions{ResourceVersion: ahead.list(everything(), "").ResourceVersion})
+		f.bind("balls")
+		f.wantEvents(w)
+		f.cluster.releaseWatches()
+		f.wantEvents(w, "DELETED toys:robot Synced")
+	})
+}
+
 func TestAWatchResumesFromBeforeABindingWasAdded(t *testing.T) {
 	withFixture(t, func(f *fixture) {
 		f.cluster.put(robot())

@@ -123,6 +123,7 @@ func (a *watchAttempt) report(event healthEvent) {
 }
 
 func (a *watchAttempt) deliver(event upstream.Event) {
+	a.source.env.labelSets.share(event.Records)
 	a.whileCurrent(func() {
 		for i, cache := range a.caches {
 			var record *projection.Record

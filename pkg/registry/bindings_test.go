@@ -20,7 +20,10 @@ func TestOnlyAKindThatIsKnownToHaveNoBindingIsNotBound(t *testing.T) {
 	}{
 		{name: "no binding", want: notBound},
 		{name: "another namespace", set: binding.Set{Bindings: []*binding.Binding{{Kind: toys, Namespace: "other"}}}, want: notBound},
-		{name: "unservable", set: binding.Set{Bindings: []*binding.Binding{{Kind: toys, Unservable: "gone"}}}, want: apierrors.IsServiceUnavailable},
+		{
+			name: "unservable", set: binding.Set{Bindings: []*binding.Binding{{Kind: toys, Unservable: "gone"}}},
+			want: apierrors.IsServiceUnavailable,
+		},
 		{name: "an incomplete set", set: binding.Set{Incomplete: "forbidden"}, want: apierrors.IsServiceUnavailable},
 		{
 			name: "bound in an incomplete set", set: binding.Set{Bindings: []*binding.Binding{{Kind: toys}}, Incomplete: "forbidden"},

@@ -41,12 +41,19 @@ func TestAfterEtcdIsRestoredNoListShowsWhatWasUndone(t *testing.T) {
 	backup := must(own.BackUpEtcd())(t)
 
 	// These keep the cache ahead of the writes that kube-apiserver makes as it starts.
-	for i := range 100 {
+	for i := range 200 {
 		patchTarget("/status", fmt.Sprintf("status: {syncStatus: {lastSyncedGeneration: 2, detail: step %d}}", i))
 	}
 	check(t, same(listed(""), "Synced"))
 
+	revision := func() uint64 {
+		return number(call(t, own.Admin, http.MethodGet, "/api/v1/namespaces/demo/pods", "", "").list(t).ResourceVersion)
+	}
+	before := revision()
 	check(t, own.RestoreEtcd(t.Context(), backup))
+	if after := revision(); after >= before {
+		t.Fatalf("the revision went from %d to %d, want it to go back", before, after)
+	}
 	check(t, same(listed(""), "GenerationBehind"))
 	check(t, same(listed("&resourceVersion=0"), "GenerationBehind"))
 }

@@ -66,7 +66,7 @@ func TestOneKindUnderItsOwnPermission(t *testing.T) {
 			unbound := call(t, tenant.Config, http.MethodGet, kindPath(ns, "dolls.example.com")+query, "", "")
 			check(t, unbound.is(http.StatusNotFound, string(v1alpha1.CauseKindNotBound)))
 		}
-		check(t, get(t, path+"/robot").is(http.StatusNotFound, "<resource>/<name>/syncstate"))
+		check(t, get(t, path+"/robot").is(http.StatusNotFound, "the only path below a kind"))
 		check(t, call(t, plane.Admin, http.MethodDelete, path, "", "").is(http.StatusMethodNotAllowed))
 		check(t, holds(kubectl(t, "get", "syncstate", "-n", ns), robot.viewName(), hidden.viewName(), toys.resource()+"~audit:robot"))
 	})
