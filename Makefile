@@ -11,6 +11,8 @@ IMAGE_REPOSITORY ?= ghcr.io/syncstate/syncstate
 DOWNLOAD_URL ?= https://github.com/syncstate/syncstate/releases/download/$(VERSION)
 KUBECTL ?= kubectl
 DEPLOY ?= artifacts/deploy
+# Operators' CRDs are not kept here. With a folder of them, the tests check the catalog against them too.
+TAGS := $(if $(OPERATOR_CRDS),-tags=realcrds)
 RACE_SERVER := $(CURDIR)/.local/race/apiserver
 
 .DEFAULT_GOAL := help
@@ -21,7 +23,7 @@ help: ## List the targets.
 	@echo 'CONTROL_PLANE=assets|conda|source chooses the Kubernetes of run, test and bench.'
 
 build: ## Build the server, the kubectl plugin and the example agent into bin/.
-	@test -x bin/apiserver || echo 'Building: about 4 minutes on two cores with a cold cache, seconds with a warm one.'
+	@test -x bin/apiserver || echo 'The first build takes some minutes.'
 	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/... ./examples/...
 
 run: build ## Serve the example from a local control plane, until Ctrl-C.
@@ -31,13 +33,11 @@ run: build ## Serve the example from a local control plane, until Ctrl-C.
 test: test-unit test-integration ## Run the unit and the integration tests.
 
 test-unit: ## Run the unit tests with the race detector, which on Linux needs a C compiler.
-	@echo 'Unit tests: about 3 minutes on two cores with a cold cache, seconds with a warm one.'
-	@hack/unit-tests.sh
+	@hack/unit-tests.sh $(TAGS)
 
 test-integration: build ## Run the integration tests; RUN=<regexp> picks some, and RACE=1 checks the server for data races.
-	@echo 'Integration tests: about 7 minutes on two cores.'
 	$(if $(RACE),CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o '$(RACE_SERVER)' ./cmd/apiserver)
-	$(if $(RACE),SYNCSTATE_SERVER='$(RACE_SERVER)') go -C test test -count=1 -timeout=45m -shuffle=on -run '$(RUN)' $(TESTFLAGS) ./integration
+	$(if $(RACE),SYNCSTATE_SERVER='$(RACE_SERVER)') go -C test test -count=1 -timeout=45m -shuffle=on $(TAGS) -run '$(RUN)' $(TESTFLAGS) ./integration
 
 test-node: ## Run the tests that need a real kubelet, as root; RUN=<regexp> picks some.
 	@# These tests wait for pods and not for the CPU, so more of them run at once than there are cores.
@@ -52,7 +52,7 @@ fuzz: ## Run each fuzzer for FUZZTIME (20s).
 bench: build ## Measure the server beside direct access; BENCHFLAGS=-short for a quick look.
 	go -C test run ./bench $(BENCHFLAGS)
 
-generate: ## Regenerate the generated code and the CRD.
+generate: ## Regenerate the clients, the CRD, the ready-made bindings, the chart's files and the table of kinds.
 	hack/update-codegen.sh
 
 verify: ## Check that generated files and go.mod files are up to date.
@@ -62,6 +62,7 @@ verify: ## Check that generated files and go.mod files are up to date.
 lint: ## Run go vet and golangci-lint.
 	go vet ./...
 	go -C test vet ./...
+	go -C hack/tools vet ./dist
 	hack/lint.sh
 
 image: ## Build the image IMAGE for ARCH, with docker, podman or buildah.

@@ -9,10 +9,11 @@ if [[ ! -x $prefix/bin/golangci-lint ]]; then
   if command -v micromamba >/dev/null; then
     micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "golangci-lint=$version"
   else
-    echo "Building golangci-lint $version, once: about 4 minutes on two cores." >&2
+    echo "Building golangci-lint $version, once." >&2
     GOBIN=$prefix/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
   fi
 fi
 for module in . test; do
   (cd $module && "$prefix/bin/golangci-lint" run "$@")
 done
+(cd hack/tools && "$prefix/bin/golangci-lint" run "$@" ./dist)
