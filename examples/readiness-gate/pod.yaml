@@ -10,4 +10,4 @@ spec:
   - name: web
     image: busybox
     imagePullPolicy: IfNotPresent
-    command: [sleep, "86400"]
+    args: [sleep, "86400"]

@@ -160,6 +160,7 @@ func TestReportsThatWouldMisstateTheCurrentGenerationAreSuperseded(t *testing.T)
 		{"an old failure that would lose its generation", undated, "{last: 1}", "{phase: Error, observedGeneration: 1}", true},
 		{"an old success and no later report", undated, "{}", "{phase: Finished, lastSyncedGeneration: 1, observedGeneration: 1}", false},
 		{"a current failure after success", undated, "{last: 2}", "{phase: Error, lastSyncedGeneration: 2, observedGeneration: 2}", false},
+		{"a failure that names no generation", undated, "{last: 2}", "{phase: Error, observedGeneration: 0}", false},
 		{"the repair of a generation from the future", allPaths, "{last: 7, observed: 7}", "{phase: Error, observedGeneration: 2}", false},
 	} {
 		t.Run(test.name, func(t *testing.T) {

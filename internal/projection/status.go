@@ -29,7 +29,8 @@ type leaf struct {
 
 func newStatusFields(config *configv1alpha1.StatusConfig, verbosity v1alpha1.Verbosity, path *field.Path) (*statusFields, field.ErrorList) {
 	if config == nil {
-		return nil, field.ErrorList{field.Required(path, "type status needs the paths of its fields, such as generationPath: syncStatus.lastSyncedGeneration")}
+		return nil, field.ErrorList{field.Required(path,
+			"type status needs the paths of its fields, such as generationPath: syncStatus.lastSyncedGeneration")}
 	}
 	s := &statusFields{verbosity: verbosity}
 	var errs field.ErrorList

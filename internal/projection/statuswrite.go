@@ -43,6 +43,10 @@ func (s *statusFields) plan(w *Wanted) (*Change, field.ErrorList) {
 	}
 
 	about := changedTo(from.Observed, to.ObservedGeneration)
+	if ptr.Deref(about, 0) == 0 {
+		// No object has the generation 0, so this report does not say which one it is about.
+		return c, nil
+	}
 	// Without a field for its generation, an old failure would read as one of the current generation.
 	misdated := s.observed == nil && c.Status.Phase == v1alpha1.PhaseError && isBelow(about, from.Generation)
 	c.Superseded = from.isOutdated(about) || misdated

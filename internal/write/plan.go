@@ -64,7 +64,7 @@ func (r *Request) plan(from *projection.Record) (*plan, error) {
 	if len(errs) > 0 {
 		return nil, r.invalid(errs)
 	}
-	warnings, errs := r.reportUnwritten(change.Unwritten)
+	warnings, errs := r.reportUnwritten(append(change.Unwritten, r.keptGenerations(&status, from, change)...))
 	if len(errs) > 0 {
 		return nil, r.invalid(errs)
 	}
@@ -111,6 +111,21 @@ func (r *Request) checkPreconditions(wanted, current *v1alpha1.SyncState) error 
 		return r.replaced()
 	case wanted.ResourceVersion != "" && wanted.ResourceVersion != current.ResourceVersion:
 		return r.conflict("the object has been modified; please apply your changes to the latest version and try again")
+	}
+	return nil
+}
+
+// keptGenerations finds a generation that a patch removes and that stays, as it does where both are one
+// field of the target. A PUT may name either of them alone.
+func (r *Request) keptGenerations(wanted *v1alpha1.SyncStateStatus, from *projection.Record, c *projection.Change) []projection.Unwritten {
+	const why = "the target holds both generations in one field, so neither can be removed alone"
+	switch {
+	case !r.IsPatch:
+		return nil
+	case wanted.LastSyncedGeneration == nil && from.LastSynced != nil && c.Status.LastSyncedGeneration != nil:
+		return []projection.Unwritten{{View: projection.FieldLastSynced, Why: why}}
+	case wanted.ObservedGeneration == nil && from.Observed != nil && c.Status.ObservedGeneration != nil:
+		return []projection.Unwritten{{View: projection.FieldObserved, Why: why}}
 	}
 	return nil
 }

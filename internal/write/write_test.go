@@ -47,7 +47,10 @@ func TestWhatAWriteReadsAndSends(t *testing.T) {
 		{name: "no change in a stale cache", request: "status: {phase: null}", unseen: fail, wantCode: 200, wantReads: 1, wantPatches: 1},
 		{name: "an invalid request", request: "status: {phase: Done}", wantCode: 422, wantReads: 1},
 		{name: "recreated before", request: fail, unseen: recreated, wantCode: 200, wantReads: 1, wantPatches: 2, wantPhase: "Error"},
-		{name: "recreated before success", request: finish, unseen: recreated, wantCode: 200, wantReads: 1, wantPatches: 1, wantPhase: "Finished"},
+		{
+			name: "recreated before success", request: finish, unseen: recreated,
+			wantCode: 200, wantReads: 1, wantPatches: 1, wantPhase: "Finished",
+		},
 		{name: "recreated during success", request: finish, meanwhile: recreated, wantCode: 409, wantReads: 2, wantPatches: 1},
 		{name: "recreated, with the old uid", request: fail + namesUID, unseen: recreated, wantCode: 409, wantReads: 1, wantPatches: 1},
 		{
@@ -115,6 +118,27 @@ func TestASupersededReportNeedsAResourceVersion(t *testing.T) {
 	}
 	if _, err := writer.Write(t.Context(), mergePatch(b, late+"\nmetadata: {resourceVersion: '2'}")); err != nil {
 		t.Errorf("got %v with a resourceVersion, want success", err)
+	}
+}
+
+func TestWhatIsNotWrittenAsAskedGetsAWarning(t *testing.T) {
+	const owned = "{type: ownedCondition, ownedConditionConfig: {type: Mine}}"
+	for _, test := range []struct{ name, state, request, want string }{
+		{"an unbound field", plainFields, "status: {observedGeneration: 1}", "status.observedGeneration was not written"},
+		{"an unprintable detail", plainFields, `status: {detail: "a\x7f"}`, "replaced with U+FFFD"},
+		{"half of a condition's generation", owned, "status: {lastSyncedGeneration: null}", "status.lastSyncedGeneration was not written"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			target, b := newFakeTarget(), bind(t, test.state)
+			writer := New(target, target, noAdmission)
+			if result, err := writer.Write(t.Context(), mergePatch(b, finish)); err != nil || len(result.Warnings) > 0 {
+				t.Fatalf("a plain write gave %v, %v; want no warning", result, err)
+			}
+			result, err := writer.Write(t.Context(), mergePatch(b, test.request))
+			if err != nil || !strings.Contains(fmt.Sprint(result.Warnings), test.want) {
+				t.Errorf("got %v, %v; want a warning with %q", result, err, test.want)
+			}
+		})
 	}
 }
 

@@ -99,7 +99,10 @@ func (t Target) replacedBy(state *v1alpha1.SyncState) bool {
 	return t.UID != "" && state.Spec.Target.UID != t.UID
 }
 
-func (c *Client) byEitherRoute(target Target, call func(route views.Route, name string) (*v1alpha1.SyncState, error)) (*v1alpha1.SyncState, error) {
+// routeCall is one request, which can be made on either route.
+type routeCall func(route views.Route, name string) (*v1alpha1.SyncState, error)
+
+func (c *Client) byEitherRoute(target Target, call routeCall) (*v1alpha1.SyncState, error) {
 	collection := c.collection(target)
 	state, err := call(collection.For(target.Resource), target.Name)
 	if lacksPermission(err) {

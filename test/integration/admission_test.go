@@ -117,8 +117,10 @@ func TestAWebhookSeesEachWriteOnceAsAnUpdateOfACollection(t *testing.T) {
 		write func(*testing.T)
 		want  string
 	}{
-		{"a dry run behind a lagging cache", written(robot, "status: {phase: Error}", "dryRun=All"), "admin" + ofRobot + "dryRun=true Progressing>Error"},
-		{"a write that changes nothing", written(robot, "status: {phase: Progressing}"), "admin" + ofRobot + "dryRun=false Progressing>Progressing"},
+		{"a dry run behind a lagging cache", written(robot, "status: {phase: Error}", "dryRun=All"),
+			"admin" + ofRobot + "dryRun=true Progressing>Error"},
+		{"a write that changes nothing", written(robot, "status: {phase: Progressing}"),
+			"admin" + ofRobot + "dryRun=false Progressing>Progressing"},
 		{"a mark that is denied", func(t *testing.T) {
 			err := must(client.NewForConfig(u.Config))(t).MarkFailed(t.Context(), robot.target(t), "denied")
 			check(t, holds(fmt.Sprint(err), "not today"))

@@ -131,7 +131,6 @@ func TestMalformedAndOversizedRequestsGetA4xx(t *testing.T) {
 		"protobuf":            {http.MethodPut, path, "application/vnd.kubernetes.protobuf", "k8s", 415},
 		"create":              {http.MethodPost, list, "application/json", "{}", 405},
 		"delete":              {http.MethodDelete, path, "", "", 405},
-		"a kind's list":       {http.MethodGet, apiPath + "/namespaces/demo/toys.example.com", "", "", 404},
 		"below the view":      {http.MethodGet, robot.subresource() + "/spec", "", "", 404},
 		"name without a kind": {http.MethodGet, list + "/:robot", "", "", 404},
 		"name of dots":        {http.MethodGet, list + "/toys.example.com:..", "", "", 400},

@@ -21,7 +21,10 @@ func TestWritesBesideABusyOwnerLandAtTheFirstTry(t *testing.T) {
 		status, owner string
 	}{
 		{"status", toys.create(t, ns, "robot"), "{owner: nursery}", "/status/owner"},
-		{"ownedCondition", widgets.create(t, ns, "one"), "{conditions: [" + conditionEntry("Ready", "True", "") + "]}", "/status/conditions/0/message"},
+		{
+			"ownedCondition", widgets.create(t, ns, "one"),
+			"{conditions: [" + conditionEntry("Ready", "True", "") + "]}", "/status/conditions/0/message",
+		},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			o := test.target

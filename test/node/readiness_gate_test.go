@@ -22,7 +22,7 @@ func readinessGateSteps(t *testing.T, namespace string) (steps []string, manifes
 	t.Helper()
 	manifests = t.TempDir()
 	localize := strings.NewReplacer("demo", namespace, "image: busybox", "image: "+realnode.BusyboxImage,
-		"examples/readiness-gate", manifests, "kubectl wait", "kubectl wait --timeout="+patience.String())
+		"examples/readiness-gate", manifests, "kubectl wait", "kubectl wait --timeout="+(patience/2).String())
 	read := func(path string) string {
 		content, err := os.ReadFile(filepath.Join(plane.Root, path))
 		check(t, err)
@@ -31,7 +31,8 @@ func readinessGateSteps(t *testing.T, namespace string) (steps []string, manifes
 	for _, name := range []string{"binding.yaml", "agent-rbac.yaml", "pod.yaml"} {
 		check(t, os.WriteFile(filepath.Join(manifests, name), []byte(read("examples/readiness-gate/"+name)), 0o600))
 	}
-	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(read("docs/guides/report-from-a-controller.md"), -1) {
+	guide := read("docs/guides/report-from-a-controller.md")
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(guide, -1) {
 		steps = append(steps, block[1])
 	}
 	if len(steps) != 4 {
@@ -82,7 +83,7 @@ func TestAnAgentOpensAndClosesAReadinessGateAndCanDoNothingElse(t *testing.T) {
 	kubectl(t, "patch", "role", "lb-agent", "--namespace", namespace, "--type=json",
 		`--patch=[{"op": "add", "path": "/rules/0/verbs/-", "value": "update"}]`)
 	eventually(t, func() error {
-		_, err := plane.Kubectl(t.Context(), forged, "replace", agent, "--validate=false", "--raw", views+"/pods.core~lb/web/syncstate", "-f", "-")
+		_, err := plane.Kubectl(t.Context(), forged, "replace", agent, "--raw", views+"/pods.core~lb/web/syncstate", "-f", "-")
 		return err
 	})
 	for _, denied := range []string{

@@ -55,7 +55,8 @@ func NewCommand(env *cli.Env) *cobra.Command {
 	o.output = printer.NewOutput(command, env.Out)
 	flags := command.Flags()
 	flags.StringVar(&o.phase, "phase", "", "One of "+strings.Join(cli.PhaseNames(), ", ")+".")
-	flags.Int64Var(&o.generation, "generation", 0, "The generation that was processed. Finished requires it; other phases default to the current one.")
+	flags.Int64Var(&o.generation, "generation", 0,
+		"The generation that was processed. Finished requires it; other phases default to the current one.")
 	flags.StringVar(&o.detail, "detail", "", "What to tell a person. Left out, the detail is cleared.")
 	flags.StringVar(&o.uid, "uid", "", "The uid of the object that was processed, so that a recreated one is not marked.")
 	flags.StringVar(&o.dryRun, "dry-run", "none", "With server, the default if given, check the write and store nothing.")
