@@ -71,17 +71,26 @@ func TestPluginWaitsForManifestsAndSelections(t *testing.T) {
 	u := toyWriter(t, ns)
 
 	object{toys, ns, "ball"}.markSynced(t)
-	output := u.shell(t, "kubectl syncstate wait -f %s -n %s --timeout 0", manifest, ns).ends(t, 3, "not bound: configmaps.core", "1 of 2 not synced", "error: "+ns+"/toys.example.com:kite")
+	output := u.shell(t, "kubectl syncstate wait -f %s -n %s --timeout 0 --source server", manifest, ns).
+		ends(t, 3, "not bound: configmaps.core", "1 of 2 not synced", "error: "+ns+"/toys.example.com:kite")
 	check(t, lacks(output, "error: "+ns+"/toys.example.com:ball"))
 	object{toys, ns, "kite"}.markSynced(t)
-	u.shell(t, "kubectl syncstate wait -f %s -n %s", manifest, ns).ends(t, 0, "2 of 2 synced")
+	u.shell(t, "kubectl syncstate wait -f %s -n %s --source server", manifest, ns).ends(t, 0, "2 of 2 synced")
+	u.shell(t, "kubectl syncstate wait -f %s -n %s", manifest, ns).ends(t, 0, "configmaps.core:settings Unverified", "2 of 3 synced, 1 unverified")
+	u.shell(t, "kubectl syncstate wait -f %s -n %s --strict", manifest, ns).ends(t, 5, "configmaps.core:settings")
+	shell(t, `kubectl syncstate wait -n %[2]s "$(kubectl apply -n %[2]s -f %[1]s -o name)"`, manifest, ns).ends(t, 0, "3 of 3 synced")
+	hook := "---\n{apiVersion: batch/v1, kind: Job, metadata: {name: migrate, annotations: {helm.sh/hook: pre-upgrade}}}\n"
+	shell(t, "kubectl syncstate wait -f %s -n %s", writeFile(t, configMap+hook), ns).ends(t, 0, "Helm hooks: job/migrate", "1 of 1 synced")
 	shell(t, "kubectl syncstate wait -l set=a -n %s", ns).ends(t, 0, "2 of 2 synced")
 
 	u.shell(t, "kubectl syncstate wait -f %s -n %s", writeFile(t, configMap), ns).ends(t, 4, "nothing to wait for")
-	u.shell(t, "kubectl syncstate wait cm/settings -n %s", ns).ends(t, 4, "configmaps.core is not bound")
+	u.shell(t, "kubectl syncstate wait cm/settings -n %s --source server", ns).ends(t, 4, "configmaps.core is not bound")
+	u.shell(t, "kubectl syncstate wait cm/settings -n %s --strict", ns).ends(t, 5, "forbidden")
 	shell(t, "kubectl syncstate wait toys -l set=b -n %s", ns).ends(t, 4)
 	shell(t, "kubectl syncstate wait toy/ghost -n %s", ns).ends(t, 1, "not found")
 	shell(t, "kubectl syncstate wait").ends(t, 1, "say what to wait for")
+	shell(t, "kubectl syncstate wait toy/Robot --await-creation").ends(t, 1, "cannot be the name of a Toy")
+	shell(t, "kubectl syncstate wait toy/robot -n No_Such").ends(t, 1, "cannot be the name of a namespace")
 }
 
 func TestPluginWaitFailsIfAnObjectLosesItsBinding(t *testing.T) {
