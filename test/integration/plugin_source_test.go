@@ -77,7 +77,7 @@ func TestPluginChoosesASourceForEachKind(t *testing.T) {
 	}
 	reasons := func(u *user, args string) string {
 		const columns = `-o 'custom-columns=N:.spec.target.name,R:.status.conditions[0].reason'`
-		return squeeze(u.shell(t, "kubectl syncstate get %s %s 2>/dev/null | grep bound", args, columns).ends(t, 0))
+		return squeeze(u.shell(t, "kubectl syncstate get %s %s 2>/dev/null | grep -E '^(un)?bound '", args, columns).ends(t, 0))
 	}
 	administrator := &user{kubeconfig: plane.Kubeconfig}
 	targetReader := newUser(t, "", fmt.Sprintf("{apiGroups: [%s], resources: [widgets], verbs: [get, list]}", widgets.group))
@@ -98,7 +98,7 @@ func TestPluginChoosesASourceForEachKind(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) { check(t, same(reasons(test.caller, test.args), test.want)) })
 	}
 	shell(t, "kubectl syncstate get -n %s --source server", other).ends(t, 0, "0 of 0 synced", "Not covered, not bound:", "deployments.apps")
-	kindReader.shell(t, "kubectl syncstate get -n %s", ns).ends(t, 1, "0 of 1 synced", "Not covered, forbidden:", "rbac toys.example.com")
+	kindReader.shell(t, "kubectl syncstate get -n %s", ns).ends(t, 1, "0 of 1 synced", "Not covered, forbidden:", "syncstate-reader")
 
 	caller := newObservedUser(t, "", everyPermission)
 	caller.plugin(t, "get -A --unsynced --cached --source server").ends(t, 0, "not synced")

@@ -110,10 +110,10 @@ func (s *Stream) readByAnyRoute(ctx context.Context) (*follow.Snapshot, error) {
 			return snapshot, nil
 		case errors.Is(err, client.ErrNotBound):
 			bound, forbidden = false, nil
-		case apierrors.IsForbidden(err) && (!candidate.local || !bound):
+		case apierrors.IsForbidden(err) && !s.Implied && (!candidate.local || !bound):
+			// Each route's permission is narrower than the last one's, and the server's are narrower than the targets'.
 			forbidden = err
 		case apierrors.IsForbidden(err), errors.Is(err, errNoSuchRoute):
-			// The server's refusal is the one to show, since its permission is the narrower one to ask for.
 			forbidden = cmp.Or(forbidden, err)
 		default:
 			return nil, err
@@ -204,7 +204,8 @@ func (s *Stream) isServed(ctx context.Context, namespace string) (bool, error) {
 		return served, nil
 	}
 	probe := &Stream{Scope: s.Scope, Kind: s.Kind, Names: []string{"any"}, Bound: true, reader: s.reader}
-	probe.Scope.Namespace, probe.routes = namespace, probe.serverRoutes()
+	probe.Scope.Namespace = namespace
+	probe.routes = probe.serverRoutes()
 	_, err := probe.readByAnyRoute(ctx)
 	notCovered, refused := errors.AsType[*NotCoveredError](err)
 	if err != nil && !refused {
