@@ -71,7 +71,9 @@ func TestPreviewJudgesEachObjectByItsBindingOrTheCatalog(t *testing.T) {
 }
 
 func TestPreviewNamesWhatIsWrong(t *testing.T) {
-	toys := func(state string) string { return bindingFile(t, "resource: {group: example.com, kind: Toy}, state: "+state) }
+	toys := func(state string) string {
+		return bindingFile(t, "resource: {group: example.com, kind: Toy}, state: "+state)
+	}
 	for _, test := range []struct {
 		name, binding, objects string
 		wantCode               int

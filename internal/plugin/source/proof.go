@@ -15,9 +15,28 @@ func judgedByGenericRule(state *v1alpha1.SyncState) bool {
 	return strings.HasSuffix(views.Synced(state).Message, projection.GenericRuleNote)
 }
 
-// LooksFinished reports whether only the generic rule has judged an object, and has found it finished without proof.
+// catalogEntry returns the entry for a view's kind, or nil. A reporter or a binding that takes writes has its own writer,
+// of which the catalog knows nothing.
+func catalogEntry(state *v1alpha1.SyncState) *catalog.Entry {
+	_, reporter := v1alpha1.SplitReporter(state.Spec.Target.Resource)
+	if reporter != "" || !state.Spec.ReadOnly || len(state.OwnerReferences) == 0 {
+		return nil
+	}
+	target := schema.FromAPIVersionAndKind(state.OwnerReferences[0].APIVersion, state.OwnerReferences[0].Kind)
+	entry := catalog.Lookup(catalog.Kind{Group: target.Group, Version: target.Version, Kind: target.Kind})
+	if entry.IsGeneric() {
+		return nil
+	}
+	return entry
+}
+
+// LooksFinished reports whether an object is finished without proof, and no binding is to blame: its kind is unknown, or its
+// controller is a release that reports no generation.
 func LooksFinished(state *v1alpha1.SyncState) bool {
-	return judgedByGenericRule(state) && state.Status.Phase == v1alpha1.PhaseFinished
+	if state.Status.Phase != v1alpha1.PhaseFinished {
+		return false
+	}
+	return judgedByGenericRule(state) || views.Synced(state).Reason == v1alpha1.ReasonNoGeneration && catalogEntry(state) != nil
 }
 
 // MayNeverReport reports whether an object has no report, and may be healthy all the same: its kind is unknown, or is one
@@ -28,13 +47,9 @@ func MayNeverReport(state *v1alpha1.SyncState) bool {
 		return false
 	case judgedByGenericRule(state):
 		return true
-	case views.Synced(state).Reason != v1alpha1.ReasonNeverSynced, !state.Spec.ReadOnly, len(state.OwnerReferences) == 0:
-		// A binding that takes writes has a writer to wait for.
+	case views.Synced(state).Reason != v1alpha1.ReasonNeverSynced:
 		return false
 	}
-	target := state.OwnerReferences[0]
-	version, _ := schema.ParseGroupVersion(target.APIVersion)
-	_, reporter := v1alpha1.SplitReporter(state.Spec.Target.Resource)
-	entry := catalog.Lookup(catalog.Kind{Group: version.Group, Version: version.Version, Kind: target.Kind})
-	return reporter == "" && !entry.IsGeneric() && entry.MayNeverReport
+	entry := catalogEntry(state)
+	return entry != nil && entry.MayNeverReport
 }

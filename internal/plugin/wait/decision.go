@@ -147,10 +147,11 @@ func (g *gate) expire(timeout time.Duration) decision {
 	switch {
 	case len(pending) > 0:
 		headline += fmt.Sprintf(" with %d of %d not %s", len(pending), len(g.counted()), g.rules.goal())
-	case !g.heardAll():
-		headline += " with a list still unanswered"
-	case len(problems) == 0:
+	case len(problems) > 0:
+	case g.heardAll() && g.awaitsObjects():
 		headline += " with no current object selected"
+	default:
+		headline += " with a list still unanswered"
 	}
 	return exitWith(cli.ExitTimeout, slices.Concat([]string{headline}, problems, describeEach(pending, (*object).describe))...)
 }

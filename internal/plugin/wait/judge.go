@@ -3,6 +3,8 @@ package wait
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/syncstate/syncstate/internal/diagnosis"
@@ -12,8 +14,12 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// reportTimeout is how long an object that may never report is given to.
-const reportTimeout = 30 * time.Second
+const (
+	// reportTimeout is how long an object that may never report is given to.
+	reportTimeout = 30 * time.Second
+	// maxRetryDelay is the longest back-off of Kubernetes' own controllers.
+	maxRetryDelay = 1000 * time.Second
+)
 
 // rules are the flags that decide outcomes.
 type rules struct {
@@ -23,6 +29,8 @@ type rules struct {
 	lookOnce   bool
 	generation int64
 	errorGrace time.Duration
+	// graceIsDefault allows a longer grace where a controller is known to need one.
+	graceIsDefault bool
 }
 
 // inspection is what lies beneath an object's state.
@@ -39,7 +47,7 @@ func (o *object) judge(rules *rules, now time.Time, inspect inspectFunc) judgeme
 	switch {
 	case o.refusal != nil && o.state != nil, o.feed.err != nil:
 		// What was seen before proves nothing now, neither success nor failure.
-		o.failingSince = time.Time{}
+		o.graceEnds = time.Time{}
 		return judgement{outcome: outcomePending, reason: "Unreadable", message: "it cannot be read now"}
 	case o.refusal != nil && o.refusal.Forbidden:
 		return judgement{outcome: outcomeUnverified, reason: "Forbidden", message: "you may not read it"}
@@ -138,7 +146,7 @@ func (o *object) judgeState(rules *rules, now time.Time, beneath inspection) jud
 	case beneath.awaitsConsumer:
 		return unverified("it waits for a first consumer")
 	case source.LooksFinished(state):
-		return unverified("it looks finished, but no rule knows its kind and it has no observed generation")
+		return unverified("it looks finished, but does not say for which generation")
 	case silent:
 		o.silentSince = cmp.Or(o.silentSince, now)
 		if rules.lookOnce {
@@ -160,19 +168,35 @@ func (o *object) judgeFailure(rules *rules, now time.Time) judgement {
 	switch {
 	case rules.throughErrors, !current && !final:
 		return j
+	case !final && o.isUnnamedPod():
+		// A crash ends a wait only with --fail-fast, however the selection came to hold the pod.
+		return j
 	case current && (written || final), final && state.Generation <= 1:
 		j.outcome = outcomeFailed
 		return j
 	}
 	// A final failure that may be an earlier generation's gets the grace too: the push may be its fix.
-	o.failingSince = cmp.Or(o.failingSince, now)
-	deadline := o.failingSince.Add(rules.errorGrace)
-	if now.Before(deadline) {
-		j.inGrace, j.recheckAt = true, deadline
+	if o.graceEnds.IsZero() {
+		o.graceEnds = now.Add(rules.graceFor(state, now))
+	}
+	if now.Before(o.graceEnds) {
+		j.inGrace, j.recheckAt = true, o.graceEnds
 	} else {
 		j.outcome = outcomeFailed
 	}
 	return j
+}
+
+// graceFor returns how long a failure must stand. Correcting a quota or a ServiceAccount does not wake the controller whose
+// pods were refused. It doubles its pause after each attempt, so the next one is at most as far off as the first is past.
+func (r *rules) graceFor(state *v1alpha1.SyncState, now time.Time) time.Duration {
+	createsPods := slices.Contains([]string{"deployments.apps", "replicasets.apps", "replicationcontrollers.core"}, state.Spec.Target.Resource)
+	refused := strings.Contains(state.Status.Detail, "is forbidden") || strings.Contains(state.Status.Detail, "denied")
+	if !r.graceIsDefault || !createsPods || !refused {
+		return r.errorGrace
+	}
+	failingFor := now.Sub(views.Synced(state).LastTransitionTime.Time)
+	return r.errorGrace + min(max(failingFor, 0), maxRetryDelay)
 }
 
 // earliest takes the zero time for never.

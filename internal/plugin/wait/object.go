@@ -56,8 +56,8 @@ type object struct {
 	// refusal is set while the caller may not read the object, or it has no binding.
 	refusal *source.NotCoveredError
 
-	failingSince, silentSince time.Time
-	judgement                 judgement
+	graceEnds, silentSince time.Time
+	judgement              judgement
 	// judgedAt is when the outcome last changed.
 	judgedAt time.Time
 }
@@ -90,9 +90,14 @@ func (o *object) put(state *v1alpha1.SyncState, rules *rules) {
 	}
 	// A failure must stand without a break, and for one generation.
 	if !views.Failed(state) || o.state == nil || o.state.Generation != state.Generation {
-		o.failingSince = time.Time{}
+		o.graceEnds = time.Time{}
 	}
 	o.state = state
+}
+
+// isUnnamedPod reports whether the object is a pod in a selection without a kind.
+func (o *object) isUnnamedPod() bool {
+	return o.target.Resource == "pods.core" && (o.feed.stream.Implied || o.feed.stream.Scope.Resource == "")
 }
 
 func (o *object) isJob() bool { return o.target.Resource == "jobs.batch" }

@@ -57,6 +57,7 @@ Exit codes: 0 synced, 2 a sync failed, 3 timeout, 4 nothing to wait for, 5 unver
 			if command.Flags().Changed("stable-for") {
 				o.diagnosis.StableFor = &o.stableFor
 			}
+			o.rules.graceIsDefault = !command.Flags().Changed("error-grace")
 			return run(command.Context(), env, args, o)
 		},
 	}
