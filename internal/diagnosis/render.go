@@ -46,6 +46,14 @@ func Render(root *Node, style Style) string {
 	return r.out.String()
 }
 
+// Wrap breaks a line at spaces to fit a width, and indents what follows a break. With a width of 0, it stays whole. The
+// result is inert, and has no final newline.
+func Wrap(line string, width int) string {
+	r := &renderer{style: Style{Width: width}}
+	r.paragraph("", "  ", Inert(line), plain)
+	return strings.TrimSuffix(r.out.String(), "\n")
+}
+
 type renderer struct {
 	style Style
 	out   strings.Builder

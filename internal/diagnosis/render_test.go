@@ -28,6 +28,15 @@ func TestInert(t *testing.T) {
 	}
 }
 
+func TestWrap(t *testing.T) {
+	const line = "container app: Exited, exit code 1, 3 restarts"
+	for width, want := range map[int]string{0: line, 80: line, 30: "container app: Exited, exit\n  code 1, 3 restarts"} {
+		if got := Wrap(line, width); got != want {
+			t.Errorf("at a width of %d got %q, want %q", width, got, want)
+		}
+	}
+}
+
 func TestLastLines(t *testing.T) {
 	got := lastLines(strings.Repeat("early\n", 20) + "\tindented\r\n\n" + strings.Repeat("é", maxLogLineBytes))
 	want := append(slices.Repeat([]string{"early"}, logLines-2), "    indented", strings.Repeat("é", maxLogLineBytes/2)+"...")

@@ -132,7 +132,15 @@ func (e *explanation) objectNode(ctx context.Context, state *v1alpha1.SyncState,
 	if in.eventsErr != nil {
 		e.note(in.eventsErr.Error())
 	}
+	if saidBeneath(node, node.Message) {
+		node.Message = ""
+	}
 	return node
+}
+
+// saidBeneath finds a message that an object has only passed on, as a Deployment does its ReplicaSet's.
+func saidBeneath(node *Node, message string) bool {
+	return slices.ContainsFunc(node.Children, func(child *Node) bool { return child.Message == message || saidBeneath(child, message) })
 }
 
 func (e *explanation) addObjectEvents(ctx context.Context, node *Node, state *v1alpha1.SyncState) {

@@ -114,6 +114,25 @@ Note: pod/db-0 is of an earlier revision and is not ready, and a StatefulSet
 	}
 }
 
+func TestASyncedObjectAboveACrash(t *testing.T) {
+	web := deploymentOf("v2", 1)
+	set := replicaSetOf(web, "v2", 1)
+	f := newFixture(t, defaultOptions(), web, set, ownedPod(t, "crash-loop", "web-a", set, ""))
+	tree := f.inspector.Explain(t.Context(), viewOf(web, metav1.ConditionTrue, v1alpha1.ReasonSynced, ""))
+	if tree.Health != Failing || len(tree.Notes) != 1 || !strings.Contains(tree.Notes[0], "reports that it is synced") {
+		t.Errorf("the root is %s with the notes %q, want it failing, with a note on its verdict", tree.Health, tree.Notes)
+	}
+}
+
+func TestAMessageIsShownOnlyWhereItArose(t *testing.T) {
+	const message = `configmap "settings" not found`
+	p := readCapture(t, "missing-configmap").Pod
+	tree := newFixture(t, defaultOptions(), p).inspector.Explain(t.Context(), viewOf(p, metav1.ConditionFalse, v1alpha1.ReasonError, message))
+	if tree.Message != "" || tree.Children[0].Message != message {
+		t.Errorf("got:\n%s\nwant the message at the container alone", Render(tree, Style{}))
+	}
+}
+
 func TestATreeSaysWhatItCannotRead(t *testing.T) {
 	forbidden := apierrors.NewForbidden(corev1.Resource("pods"), "", errors.New("no"))
 	tests := []struct {
