@@ -35,3 +35,6 @@ func (c *Cluster) RestoreEtcd(ctx context.Context, backup string) error {
 	c.Etcd = etcd
 	return c.StartAPIServer(ctx)
 }
+
+// EtcdURL is where etcd serves its clients, without TLS.
+func (c *Cluster) EtcdURL() string { return c.etcdURL }

@@ -218,12 +218,12 @@ func TestClientsAgreeWithTheTargetsThroughChurn(t *testing.T) {
 		switch {
 		case step == 300:
 			d.replicas[1].Kill()
-			front.route(d.replicas[0])
+			front.Route(d.replicas[0])
 			for range 20 {
 				c.step(t)
 			}
 			d.replicas[1] = d.start(t)
-			front.route(d.replicas...)
+			front.Route(d.replicas...)
 			replicas[1].Store(new(clientset(direct(t, d.replicas[1], plane.Admin))))
 		case step%75 == 74:
 			d.proxy.breakWatches(c.random.IntN(2) == 0)

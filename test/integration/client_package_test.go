@@ -77,7 +77,7 @@ func TestAMissingServerIsNamed(t *testing.T) {
 
 	kubectl(t, "delete", "apiservice", cluster.APIService)
 	defer func() {
-		check(t, plane.Install(t.Context(), front.port()))
+		check(t, plane.Install(t.Context(), front.Port()))
 		serve(t, setup{})
 	}()
 	eventually(t, func() error {

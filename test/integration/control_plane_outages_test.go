@@ -34,10 +34,10 @@ func TestAReplicaKilledInMidWrite(t *testing.T) {
 	restore()
 	check(t, robot.statusIs(t, `syncStatus: {lastSyncedGeneration: 1, phase: Finished, detail: ""}`))
 
-	front.route(d.replicas[1])
+	front.Route(d.replicas[1])
 	l.awaitProgress(t)
 	d.replicas[0] = d.start(t)
-	front.route(d.replicas...)
+	front.Route(d.replicas...)
 	requireAnswers(t, l.finish(t))
 }
 

@@ -70,7 +70,7 @@ func serve(t *testing.T, s setup) *deployment {
 	for range max(s.replicas, 1) {
 		d.replicas = append(d.replicas, d.start(t))
 	}
-	front.route(d.replicas...)
+	front.Route(d.replicas...)
 	serving = d
 	if previous != nil {
 		previous.stop()

@@ -23,7 +23,7 @@ import (
 var (
 	plane *cluster.Cluster
 	// front stands in for the Service.
-	front *balancer
+	front *cluster.Balancer
 	// admin and objects act as the administrator, through kube-apiserver.
 	admin   versioned.Interface
 	objects dynamic.Interface
@@ -52,10 +52,10 @@ func runTests(m *testing.M) error {
 		return err
 	}
 	defer plane.Stop()
-	if front, err = newBalancer(); err != nil {
+	if front, err = cluster.NewBalancer(); err != nil {
 		return err
 	}
-	if err := plane.Install(ctx, front.port()); err != nil {
+	if err := plane.Install(ctx, front.Port()); err != nil {
 		return err
 	}
 	if err := plane.LoadExample(ctx); err != nil {

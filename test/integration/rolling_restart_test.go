@@ -41,7 +41,7 @@ func TestARollingRestartFailsNoRequest(t *testing.T) {
 	for i, old := range slices.Clone(d.replicas) {
 		// As with maxSurge 1: the new pod is ready before the old one leaves the endpoints and gets SIGTERM.
 		d.replicas[i] = d.start(t)
-		front.route(d.replicas...)
+		front.Route(d.replicas...)
 		old.Signal(syscall.SIGTERM)
 		check(t, same(old.ExitCode(), 0))
 		l.awaitProgress(t)

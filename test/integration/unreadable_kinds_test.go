@@ -32,7 +32,7 @@ func TestTheServerIsReadyWhileKindsAreMissingForbiddenOrSlow(t *testing.T) {
 	// Only a replica that starts now meets the slow kind with an empty cache. It becomes ready.
 	old := d.replicas[0]
 	d.replicas[0] = d.start(t, "--initial-load-timeout=1s")
-	front.route(d.replicas...)
+	front.Route(d.replicas...)
 	old.Stop()
 
 	check(t, same(len(get(t, toys.collection(ns)).list(t).Items), 1))

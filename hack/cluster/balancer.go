@@ -1,29 +1,28 @@
-package integration
+package cluster
 
 import (
 	"io"
 	"net"
 	"sync"
-
-	"github.com/syncstate/syncstate/hack/cluster"
 )
 
-// balancer does what kube-proxy does: it spreads new connections over the ready replicas, and leaves
+// Balancer does what kube-proxy does: it spreads new connections over the ready replicas, and leaves
 // open ones alone.
-type balancer struct {
+type Balancer struct {
 	listener *net.TCPListener
 
 	mutex    sync.Mutex
-	backends []*cluster.Replica
+	backends []*Replica
 	next     int
 }
 
-func newBalancer() (*balancer, error) {
+// NewBalancer listens on a free loopback port until the program ends.
+func NewBalancer() (*Balancer, error) {
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	if err != nil {
 		return nil, err
 	}
-	b := &balancer{listener: listener}
+	b := &Balancer{listener: listener}
 	go func() {
 		for {
 			client, err := listener.Accept()
@@ -36,15 +35,17 @@ func newBalancer() (*balancer, error) {
 	return b, nil
 }
 
-func (b *balancer) port() int { return int(b.listener.Addr().(*net.TCPAddr).AddrPort().Port()) }
+// Port is what Install takes.
+func (b *Balancer) Port() int { return int(b.listener.Addr().(*net.TCPAddr).AddrPort().Port()) }
 
-func (b *balancer) route(backends ...*cluster.Replica) {
+// Route sets the replicas that get new connections.
+func (b *Balancer) Route(backends ...*Replica) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	b.backends = append([]*cluster.Replica(nil), backends...)
+	b.backends = append([]*Replica(nil), backends...)
 }
 
-func (b *balancer) forward(client net.Conn) {
+func (b *Balancer) forward(client net.Conn) {
 	defer client.Close()
 	b.mutex.Lock()
 	backends, turn := b.backends, b.next
