@@ -16,7 +16,7 @@ TAGS := $(if $(OPERATOR_CRDS),-tags=realcrds)
 RACE_SERVER := $(CURDIR)/.local/race/apiserver
 
 .DEFAULT_GOAL := help
-.PHONY: help build run test test-unit test-integration test-node test-install fuzz bench generate verify lint image dist uninstall clean
+.PHONY: help build run test test-unit test-integration test-node test-install fuzz bench gatebench generate verify lint image dist uninstall clean
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -51,6 +51,9 @@ fuzz: ## Run each fuzzer for FUZZTIME (20s).
 
 bench: build ## Measure the server beside direct access; BENCHFLAGS=-short for a quick look.
 	go -C test run ./bench $(BENCHFLAGS)
+
+gatebench: build ## Measure a wait for 1,000 objects beside kstatus's watcher.
+	go -C test run ./gatebench $(BENCHFLAGS)
 
 generate: ## Regenerate the clients, the CRD, the ready-made bindings, the chart's files and the table of kinds.
 	hack/update-codegen.sh

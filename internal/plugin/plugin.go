@@ -18,6 +18,7 @@ import (
 	"github.com/syncstate/syncstate/internal/plugin/doctor"
 	"github.com/syncstate/syncstate/internal/plugin/get"
 	"github.com/syncstate/syncstate/internal/plugin/preview"
+	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/plugin/rbac"
 	"github.com/syncstate/syncstate/internal/plugin/rules"
 	"github.com/syncstate/syncstate/internal/plugin/set"
@@ -69,8 +70,9 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 	}
 	exit := &cli.ExitError{Code: cli.ExitOther, Message: cli.Explain(err)}
 	errors.As(err, &exit)
+	width, _ := printer.TerminalSize(env.ErrOut)
 	for line := range strings.Lines(exit.Message) {
-		fmt.Fprintln(env.ErrOut, "error:", diagnosis.Inert(strings.TrimSuffix(line, "\n")))
+		fmt.Fprintln(env.ErrOut, diagnosis.Wrap("error: "+strings.TrimSuffix(line, "\n"), width))
 	}
 	return exit.Code
 }

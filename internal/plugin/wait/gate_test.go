@@ -107,6 +107,13 @@ func TestFailures(t *testing.T) {
 			{news: list(a.at(2).stalled().unobserved()), want: "wait until 10s"},
 			{at: 10 * time.Second, want: "exit 2"},
 		}},
+		{name: "a final error that comes after the push", stream: named(toys, "a"), rules: grace, steps: []step{
+			{news: list(a.at(2).progressing().unobserved()), want: "wait"},
+			{news: change(a.at(2).stalled().unobserved()), want: "exit 2"},
+		}},
+		{name: "a final error of a first generation", stream: named(jobs, "j"), rules: grace, steps: []step{
+			{news: list(view(jobs, "j").stalled().unobserved()), want: "exit 2"},
+		}},
 		{name: "a written error", stream: named(toys, "a"), rules: grace, steps: []step{{news: list(written.failing()), want: "exit 2"}}},
 		{name: "an old error of an unknown generation", stream: named(toys, "a"), rules: grace, steps: []step{
 			{news: list(written.failing().unobserved()), want: "wait"},
@@ -175,11 +182,17 @@ func TestUnverifiedObjects(t *testing.T) {
 	bForbidden.Snapshot.Forbidden = map[string]error{"b": errRefused}
 	runScripts(t, []script{
 		{name: "finished without proof", stream: named(toys, "a", "b"), steps: []step{
+			{news: list(a.unproven().generic(), b.synced()), want: "wait until 2s"},
+			{at: time.Second, news: change(a.progressing()), want: "wait"},
+			{news: change(a.unproven().generic()), want: "wait until 3s"},
+			{at: 3 * time.Second, want: "read again"},
 			{news: list(a.unproven().generic(), b.synced()), want: "exit 0: 1 of 2 synced, 1 unverified"},
 		}},
-		{name: "--strict", stream: named(toys, "a"), rules: rules{strict: true}, steps: []step{{news: list(a.unproven().generic()), want: "exit 5"}}},
+		{name: "--strict", stream: named(toys, "a"), rules: rules{strict: true, lookOnce: true}, steps: []step{
+			{news: list(a.unproven().generic()), want: "exit 5"},
+		}},
 		{name: "a binding without proof is waited for", stream: named(toys, "a"), steps: []step{{news: list(a.unproven()), want: "wait"}}},
-		{name: "a kubelet that reports no generation", stream: named(pods, "p"), steps: []step{
+		{name: "a kubelet that reports no generation", stream: named(pods, "p"), rules: rules{lookOnce: true}, steps: []step{
 			{news: list(view(pods, "p").of("v1", "Pod").unproven()), want: "exit 0: 1 unverified"},
 		}},
 		{name: "an unknown kind that is silent", stream: named(toys, "a"), steps: []step{

@@ -17,6 +17,8 @@ import (
 const (
 	// reportTimeout is how long an object that may never report is given to.
 	reportTimeout = 30 * time.Second
+	// unprovenTimeout is how long an object must look finished without proof. One part of it is often ready a moment early.
+	unprovenTimeout = 2 * time.Second
 	// maxRetryDelay is the longest back-off of Kubernetes' own controllers.
 	maxRetryDelay = 1000 * time.Second
 )
@@ -128,10 +130,6 @@ func (o *object) judgeState(rules *rules, now time.Time, beneath inspection) jud
 	}
 	synced, current := views.HasSynced(state, rules.generation), views.HasSynced(state, 0)
 	cause := beneath.Failure()
-	silent := source.MayNeverReport(state)
-	if !silent {
-		o.silentSince = time.Time{}
-	}
 	switch {
 	case state.Generation < rules.generation:
 		j.reason, j.message = v1alpha1.ReasonGenerationBehind, fmt.Sprintf("it has not reached generation %d", rules.generation)
@@ -146,13 +144,12 @@ func (o *object) judgeState(rules *rules, now time.Time, beneath inspection) jud
 	case beneath.awaitsConsumer:
 		return unverified("it waits for a first consumer")
 	case source.LooksFinished(state):
-		return unverified("it looks finished, but does not say for which generation")
-	case silent:
-		o.silentSince = cmp.Or(o.silentSince, now)
-		if rules.lookOnce {
-			o.silentSince = views.Synced(state).LastTransitionTime.Time
+		j.recheckAt = o.unprovenSince(rules, now).Add(unprovenTimeout)
+		if rules.lookOnce || !now.Before(j.recheckAt) {
+			return unverified("it looks finished, but does not say for which generation")
 		}
-		j.recheckAt = o.silentSince.Add(reportTimeout)
+	case source.MayNeverReport(state):
+		j.recheckAt = o.unprovenSince(rules, now).Add(reportTimeout)
 		if !now.Before(j.recheckAt) {
 			return unverified(fmt.Sprintf("it has reported nothing for %v, and its kind may never report", reportTimeout))
 		}
@@ -160,18 +157,29 @@ func (o *object) judgeState(rules *rules, now time.Time, beneath inspection) jud
 	return j
 }
 
+// unprovenSince returns when the wait first found the object's phase and generation as they are. Looking once has only the
+// object's own word for it.
+func (o *object) unprovenSince(rules *rules, now time.Time) time.Time {
+	if rules.lookOnce {
+		return views.Synced(o.state).LastTransitionTime.Time
+	}
+	o.phaseSince = cmp.Or(o.phaseSince, now)
+	return o.phaseSince
+}
+
 func (o *object) judgeFailure(rules *rules, now time.Time) judgement {
 	state, j := o.state, o.describeState()
 	// A binding that takes writes holds what its controller has said, and not what a rule makes of a status.
 	written, final := !state.Spec.ReadOnly, views.Stalled(state)
 	current := o.history.FailureIsCurrent(state) || !written && state.Generation == 1
+	mayBeOlder := o.failedOnArrival && state.Status.ObservedGeneration == nil && state.Generation > 1
 	switch {
 	case rules.throughErrors, !current && !final:
 		return j
 	case !final && o.isUnnamedPod():
 		// A crash ends a wait only with --fail-fast, however the selection came to hold the pod.
 		return j
-	case current && (written || final), final && state.Generation <= 1:
+	case current && written, final && !mayBeOlder:
 		j.outcome = outcomeFailed
 		return j
 	}

@@ -56,8 +56,12 @@ type object struct {
 	// refusal is set while the caller may not read the object, or it has no binding.
 	refusal *source.NotCoveredError
 
-	graceEnds, silentSince time.Time
-	judgement              judgement
+	// failedOnArrival says that the object has been failing ever since its generation was first seen.
+	failedOnArrival bool
+	// graceEnds and phaseSince are set when they are first needed, and cleared by a change of state.
+	graceEnds, phaseSince time.Time
+
+	judgement judgement
 	// judgedAt is when the outcome last changed.
 	judgedAt time.Time
 }
@@ -88,9 +92,14 @@ func (o *object) put(state *v1alpha1.SyncState, rules *rules) {
 		o.staleGeneration = state.Generation
 		return
 	}
+	newGeneration := o.state == nil || o.state.Generation != state.Generation
+	o.failedOnArrival = views.Failed(state) && (newGeneration || o.failedOnArrival)
 	// A failure must stand without a break, and for one generation.
-	if !views.Failed(state) || o.state == nil || o.state.Generation != state.Generation {
+	if newGeneration || !views.Failed(state) {
 		o.graceEnds = time.Time{}
+	}
+	if newGeneration || o.state.Status.Phase != state.Status.Phase {
+		o.phaseSince = time.Time{}
 	}
 	o.state = state
 }

@@ -38,23 +38,24 @@ func (p *progress) show(g *gate) {
 	for _, problem := range g.problems() {
 		if !p.problems.Has(problem) {
 			p.problems.Insert(problem)
-			fmt.Fprintln(&lines, "Warning:", diagnosis.Inert(problem))
+			fmt.Fprintln(&lines, diagnosis.Wrap("Warning: "+problem, p.width))
 		}
 	}
 	objects := g.counted()
 	printed := make(map[*object]string, len(objects))
 	for _, o := range objects {
 		printed[o] = p.printed[o]
-		// On a terminal, what is pending is in the block.
-		stays := o.feed.heard && (p.width == 0 || o.judgement.outcome != outcomePending)
+		// On a terminal, what is pending is in the block. What ends the wait is in its error.
+		outcome := o.judgement.outcome
+		stays := o.feed.heard && outcome != outcomeFailed && outcome != outcomeMissing && (p.width == 0 || outcome != outcomePending)
 		if line := o.describe(); stays && line != printed[o] {
 			printed[o] = line
-			fmt.Fprintln(&lines, p.paint(o, line))
+			fmt.Fprintln(&lines, p.paint(o, diagnosis.Wrap(line, p.width)))
 		}
 		for _, cause := range o.judgement.causes {
 			if key := o.name() + " " + cause.Key; !p.causes.Has(key) {
 				p.causes.Insert(key)
-				fmt.Fprintf(&lines, "%s: %s\n", o.name(), cause)
+				fmt.Fprintln(&lines, diagnosis.Wrap(o.name()+": "+cause.String(), p.width))
 			}
 		}
 	}
@@ -88,7 +89,7 @@ func (p *progress) paint(o *object, line string) string {
 	switch outcome := o.judgement.outcome; {
 	case outcome == outcomeSynced, outcome == outcomeDeleted:
 		severity = printer.Synced
-	case outcome == outcomeFailed, outcome == outcomeMissing, o.state != nil && views.Failed(o.state):
+	case o.state != nil && views.Failed(o.state):
 		severity = printer.Failed
 	}
 	return printer.Paint(severity.Colour(), line)
@@ -113,6 +114,6 @@ func (p *progress) printTree(tree *diagnosis.Node) {
 
 func (p *progress) printNotes(notes []string) {
 	for _, note := range notes {
-		fmt.Fprintln(p.out, note)
+		fmt.Fprintln(p.out, diagnosis.Wrap(note, p.width))
 	}
 }

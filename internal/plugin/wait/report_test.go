@@ -20,6 +20,7 @@ func TestUsersTextStaysText(t *testing.T) {
 	exit := r.gate.decide(epoch, func(*v1alpha1.SyncState) inspection { return inspection{} }).exit
 
 	var asJSON, asJUnit, asProgress bytes.Buffer
+	r.gate.objects[0].judgement.outcome = outcomePending
 	newProgress(&asProgress).show(r.gate)
 	var fromJSON report
 	var fromJUnit junitReport
