@@ -97,7 +97,8 @@ func start(ctx context.Context, s sandbox) (*Node, error) {
 	if err := n.startContainerd(ctx, file("containerd.toml")); err != nil {
 		return nil, err
 	}
-	scheduler := exec.Command(filepath.Join(s.Assets, "kube-scheduler"), "--kubeconfig="+c.Kubeconfig, "--leader-elect=false", "--secure-port=0")
+	scheduler := exec.Command(filepath.Join(s.Assets, "kube-scheduler"),
+		"--kubeconfig="+c.Kubeconfig, "--leader-elect=false", "--secure-port=0")
 	if _, err := c.Run("kube-scheduler", scheduler); err != nil {
 		return nil, err
 	}

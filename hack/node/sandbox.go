@@ -86,7 +86,8 @@ func runOutside(options Options) (code int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	command := exec.CommandContext(ctx, "sh", slices.Concat([]string{"-ec", enterSandbox, "sh"}, cgroups, []string{"--", self}, os.Args[1:])...)
+	args := slices.Concat([]string{"-ec", enterSandbox, "sh"}, cgroups, []string{"--", self}, os.Args[1:])
+	command := exec.CommandContext(ctx, "sh", args...)
 	command.Stdin, command.Stdout, command.Stderr = os.Stdin, os.Stdout, os.Stderr
 	command.Env = append(withoutProxies(os.Environ()), sandboxVariable+"="+string(encoded))
 	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}

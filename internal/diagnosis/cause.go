@@ -27,6 +27,8 @@ type Cause struct {
 	role containerRole
 	// broken is false for what may pass without anybody's help, such as a probe that fails.
 	broken bool
+	// recovered is set for a crash that a tree shows although the container is running again.
+	recovered bool
 }
 
 // String returns one line.

@@ -32,10 +32,14 @@ func TestOnlyTheCurrentRevisionCounts(t *testing.T) {
 		wantWaiting string
 		wantCauses  []string
 	}{
-		{name: "a fix beside the old crash", objects: []runtime.Object{web, old, current, oldCrashing, ownedPod(t, "running", "a", current, "")}},
+		{
+			name:    "a fix beside the old crash",
+			objects: []runtime.Object{web, old, current, oldCrashing, ownedPod(t, "running", "a", current, "")},
+		},
 		{name: "a fix that has no ReplicaSet yet", objects: []runtime.Object{web, old, oldCrashing}, wantWaiting: noneOfOne},
 		{
-			name: "a crash beside the old pod", objects: []runtime.Object{web, old, current, oldRunning, ownedPod(t, "crash-loop", "a", current, "")},
+			name:        "a crash beside the old pod",
+			objects:     []runtime.Object{web, old, current, oldRunning, ownedPod(t, "crash-loop", "a", current, "")},
 			wantWaiting: noneOfOne, wantCauses: []string{"pod/a" + crashing},
 		},
 		{

@@ -99,7 +99,8 @@ func nightlyRun(name string, age time.Duration, outcome batchv1.JobConditionType
 
 func failedCreate(creator metav1.Object, message string) *corev1.Event {
 	return &corev1.Event{
-		ObjectMeta: metav1.ObjectMeta{Name: "failed-create", ResourceVersion: "1"}, InvolvedObject: corev1.ObjectReference{UID: creator.GetUID()},
-		Reason: "FailedCreate", Message: message, Count: 1, LastTimestamp: metav1.NewTime(capturedAt),
+		ObjectMeta:     metav1.ObjectMeta{Name: "failed-create", ResourceVersion: "1"},
+		InvolvedObject: corev1.ObjectReference{UID: creator.GetUID()},
+		Reason:         "FailedCreate", Message: message, Count: 1, LastTimestamp: metav1.NewTime(capturedAt),
 	}
 }

@@ -68,7 +68,8 @@ func (i *Inspector) readLog(ctx context.Context, namespace, pod string, options 
 	}
 	// The kubelet has sent its status code by the time it finds that the container or its log has been removed.
 	log := string(data)
-	if strings.HasPrefix(log, "unable to retrieve container logs for ") || strings.HasPrefix(log, "failed to try resolving symlinks in path ") {
+	if strings.HasPrefix(log, "unable to retrieve container logs for ") ||
+		strings.HasPrefix(log, "failed to try resolving symlinks in path ") {
 		return nil, errors.New("the kubelet has removed it")
 	}
 	return lastLines(log), nil

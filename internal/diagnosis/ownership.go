@@ -192,7 +192,9 @@ func (o *ownership) currentDependents(owner types.UID) []dependent {
 	for _, d := range o.dependents[owner] {
 		latest[d.kind] = max(latest[d.kind], d.revision)
 	}
-	current := slices.DeleteFunc(slices.Clone(o.dependents[owner]), func(d dependent) bool { return d.revision != 0 && d.revision < latest[d.kind] })
+	current := slices.DeleteFunc(slices.Clone(o.dependents[owner]), func(d dependent) bool {
+		return d.revision != 0 && d.revision < latest[d.kind]
+	})
 	slices.SortStableFunc(current, func(a, b dependent) int { return strings.Compare(a.kind.String(), b.kind.String()) })
 	return current
 }

@@ -67,14 +67,9 @@ func (in *inspection) podCauses(ctx context.Context, p *pod) []Cause {
 	warnings := in.warnings(ctx, p.id.uid)
 	var causes []Cause
 	add := func(cause *Cause) {
-		if cause == nil {
-			return
+		if cause != nil {
+			causes = append(causes, cause.in(p))
 		}
-		cause.Key = strings.Join([]string{string(cmp.Or(p.id.parent, p.id.uid)), p.revisionHash, cause.Container, cause.Key}, "/")
-		cause.Object, cause.Count = p.String(), 1
-		cause.Reason, cause.Message = inertMessage(cause.Reason), inertMessage(tidyKubeletMessage(cause.Message))
-		cause.Fatal = cause.Fatal && !p.terminating
-		causes = append(causes, *cause)
 	}
 	add(in.wholePodCause(p, warnings))
 	for _, c := range p.containers {
@@ -89,6 +84,15 @@ func (in *inspection) podCauses(ctx context.Context, p *pod) []Cause {
 		add(cause)
 	}
 	return causes
+}
+
+// in completes a cause that was found in a pod.
+func (c Cause) in(p *pod) Cause {
+	c.Key = strings.Join([]string{string(cmp.Or(p.id.parent, p.id.uid)), p.revisionHash, c.Container, c.Key}, "/")
+	c.Object, c.Count = p.String(), 1
+	c.Reason, c.Message = inertMessage(c.Reason), inertMessage(tidyKubeletMessage(c.Message))
+	c.Fatal = c.Fatal && !p.terminating
+	return c
 }
 
 func (in *inspection) wholePodCause(p *pod, warnings events) *Cause {
@@ -147,48 +151,13 @@ func (in *inspection) containerCause(c *container, warnings events) *Cause {
 
 func (in *inspection) blockageCause(c *container, warnings events) *Cause {
 	waiting := c.state.Waiting
-	cause := &Cause{Key: string(c.blockage()) + "/" + c.image, Reason: waiting.Reason, Message: tidyKubeletMessage(waiting.Message), broken: true}
+	cause := &Cause{Key: string(c.blockage()) + "/" + c.image, Reason: waiting.Reason, broken: true}
+	cause.Message = tidyKubeletMessage(waiting.Message)
 	if c.blockage() == blockedByImage && !strings.Contains(cause.Message, c.image) {
 		cause.Message = joinPresent(": ", fmt.Sprintf("image %q", c.image), cause.Message)
 	}
 	graceEnds := c.blockedSince.Add(in.options.ErrorGrace)
 	failedAgain := warnings.withReason("Failed", "InspectFailed", "ErrImageNeverPull").recurredSince(graceEnds)
 	cause.Fatal = in.options.ErrorGrace == 0 || failedAgain || in.reached(graceEnds.Add(kubeletRetryAllowance))
-	return cause
-}
-
-// crashCause returns nil unless the container has ended when it should not have, and has not recovered since.
-func (in *inspection) crashCause(c *container, warnings events) *Cause {
-	ended := cmp.Or(c.state.Terminated, c.previous)
-	if ended == nil || c.finishes && ended.ExitCode == 0 {
-		return nil
-	}
-	running := c.state.Running != nil
-	if running && in.reached(c.stableAt(in.options.StableFor)) && (c.ready || !c.restartSeen) {
-		return nil
-	}
-	cause := &Cause{
-		Key: fmt.Sprint("exit/", ended.ExitCode), Reason: ended.Reason, Message: ended.Message,
-		ExitCode: &ended.ExitCode, Restarts: c.restarts, broken: true,
-	}
-	switch {
-	case ended.Reason != "Error" && ended.Reason != "Completed" && ended.Reason != "":
-		// OOMKilled and StartError say more than what the kubelet is doing about it.
-	case c.state.Waiting != nil:
-		cause.Reason = c.state.Waiting.Reason
-	case running:
-		cause.Reason = "Restarted"
-	default:
-		cause.Reason = "Exited"
-	}
-	killers := warnings.where(func(e *event) bool {
-		return e.reason == "FailedPostStartHook" || e.reason == "Unhealthy" && !strings.HasPrefix(e.message, "Readiness")
-	})
-	if cause.Message == "" && len(killers) > 0 {
-		cause.Message = killers[0].message
-	}
-	// Restarts from before we looked get the grace: the push that is being waited for may be about to replace the pod.
-	tooMany := c.restarts >= in.options.MaxRestarts
-	cause.Fatal = tooMany && (c.restartSeen || !running && (c.restarts == 0 || in.reached(c.firstSeen.Add(in.options.ErrorGrace))))
 	return cause
 }

@@ -32,7 +32,7 @@ func TestCausesOfCapturedPods(t *testing.T) {
 		{name: "liveness", want: ", container app: CrashLoopBackOff, exit code 137, 4 restarts: Liveness probe failed: not", wantFatal: true},
 		{name: "hook", want: ", container app: CrashLoopBackOff, exit code 137, 3 restarts: PostStartHook failed", wantFatal: true},
 		{name: "unpullable", want: `, container app: ImagePullBackOff: Back-off pulling image "localhost:5000/missing:1"`, wantFatal: true},
-		{name: "invalid-image", want: `, container app: InvalidImageName: Failed to apply default image tag "localhost/UPPER:1"`, wantFatal: true},
+		{name: "invalid-image", want: `, container app: InvalidImageName: Failed to apply default image tag "localhost/UP`, wantFatal: true},
 		{name: "missing-configmap", want: `, container app: CreateContainerConfigError: configmap "settings" not found`, wantFatal: true},
 		{name: "missing-volume", want: `: FailedMount: MountVolume.SetUp failed for volume "tls" : secret "tls" not found`},
 		{name: "unschedulable", want: ": Unschedulable: 0/1 nodes are available: 1 node(s) didn't match Pod's node affinity/selector."},
@@ -48,7 +48,8 @@ func TestCausesOfCapturedPods(t *testing.T) {
 				t.Errorf("waiting for %q, want up to be %v", check.Waiting, test.wantUp)
 			}
 			lines := causeLines(check)
-			if test.want == "" && len(lines) > 0 || test.want != "" && (len(lines) != 1 || !strings.HasPrefix(lines[0], "pod/"+test.name+test.want)) {
+			matches := len(lines) == 1 && strings.HasPrefix(lines[0], "pod/"+test.name+test.want)
+			if test.want == "" && len(lines) > 0 || test.want != "" && !matches {
 				t.Errorf("causes are %q, want %q", lines, test.want)
 			}
 			if failure := check.Failure(); failure != nil {

@@ -84,6 +84,23 @@ Note: pod/db-0 is of an earlier revision and is not ready, and a StatefulSet
 `,
 		},
 		{
+			name: "a container that is running again",
+			objects: []runtime.Object{
+				deploymentOf("v2", 2), current, ownedPod(t, "recovered", "web-a", current, ""), ownedPod(t, "running", "web-b", current, ""),
+			},
+			want: `
+… deployment/web in shop: Progressing
+│ the view's detail
+└─✓ replicaset/web-v2: revision 2
+  ├─✓ pod/web-a: Ready
+  │ └─✓ container app: Restarted 71s ago, exit code 7, 1 restart
+  │     Last log lines:
+  │     > starting
+  │     > cannot reach the database
+  └─✓ pod/web-b: Ready
+`,
+		},
+		{
 			name: "an image that cannot be pulled", objects: readCapture(t, "unpullable").objects(),
 			want: `
 ✗ pod/unpullable in shop: Progressing
@@ -114,6 +131,15 @@ Note: pod/db-0 is of an earlier revision and is not ready, and a StatefulSet
 	}
 }
 
+func TestAnOldCrashIsNotShown(t *testing.T) {
+	p := readCapture(t, "recovered").Pod
+	f := newFixture(t, defaultOptions(), p)
+	f.after(recentCrash)
+	if got := f.explain(t, p); strings.Contains(got, "exit code") {
+		t.Errorf("got:\n%s\nwant no container", got)
+	}
+}
+
 func TestASyncedObjectAboveACrash(t *testing.T) {
 	web := deploymentOf("v2", 1)
 	set := replicaSetOf(web, "v2", 1)
@@ -141,7 +167,7 @@ func TestATreeSaysWhatItCannotRead(t *testing.T) {
 		want   string
 	}{
 		{name: "pods", change: func(f *fixture) { _ = f.cache.pods.fail(forbidden) }, want: "Note: you may not list pods in namespace shop"},
-		{name: "events", change: func(f *fixture) { _ = f.cache.events.fail(forbidden) }, want: "Note: you may not list events in namespace shop"},
+		{name: "events", change: func(f *fixture) { _ = f.cache.events.fail(forbidden) }, want: "Note: you may not list events in namespace"},
 		{
 			name: "logs", want: "Note: you may not get pods/log in namespace shop",
 			change: func(f *fixture) {

@@ -50,7 +50,8 @@ func TestWhyLeadsFromACertificateToItsCurrentRequest(t *testing.T) {
 	shop.setStatus(t, `{conditions: [
 		{type: Ready, status: "False", reason: DoesNotExist, message: no Secret yet, observedGeneration: 1},
 		{type: Issuing, status: "True", reason: DoesNotExist, message: no Secret yet, observedGeneration: 1}]}`)
-	for revision, ready := range map[int]string{1: "reason: Failed, message: long ago", 2: "reason: Pending, message: the issuer is missing"} {
+	revisions := map[int]string{1: "reason: Failed, message: long ago", 2: "reason: Pending, message: the issuer is missing"}
+	for revision, ready := range revisions {
 		request := createOwned(t, requests, shop, fmt.Sprint("shop-", revision), `{type: Ready, status: "False", `+ready+`}`)
 		request.patch(t, fmt.Sprintf(`metadata: {annotations: {cert-manager.io/certificate-revision: "%d"}}`, revision))
 	}
@@ -72,7 +73,8 @@ func TestWhyFollowsOwnerReferences(t *testing.T) {
 	root.setStatus(t, `{conditions: [{type: Ready, status: "False", reason: Reconciling, observedGeneration: 1}]}`)
 	createOwned(t, widgets, root, "fine-1", ready)
 	createOwned(t, widgets, root, "fine-2", ready)
-	broken := createOwned(t, widgets, root, "broken", `{type: Stalled, status: "True", message: "the disk is \e[2Jfull", observedGeneration: 1}`)
+	broken := createOwned(t, widgets, root, "broken",
+		`{type: Stalled, status: "True", message: "the disk is \e[2Jfull", observedGeneration: 1}`)
 	// A cycle must not be followed.
 	root.patch(t, "metadata: {"+ownerReference(t, broken)+"}")
 	apply(t, fmt.Sprintf(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: %s, %s}, spec: {replicas: 3,
