@@ -23,11 +23,7 @@ var (
 // explainInvalid keeps only the kind of each cause, a limit on the length, and the path if that is a bound
 // field or a missing sibling. Messages and other paths can hold any value or map key of the target.
 func explainInvalid(status *metav1.Status, b *binding.Binding, change *projection.Change) field.ErrorList {
-	var causes []metav1.StatusCause
-	if status.Details != nil {
-		causes = status.Details.Causes
-	}
-	statusPath := field.NewPath("status")
+	causes, statusPath := causesOf(status), field.NewPath("status")
 
 	var errs field.ErrorList
 	for _, written := range change.Fields {
@@ -55,6 +51,20 @@ func explainInvalid(status *metav1.Status, b *binding.Binding, change *projectio
 		errs = append(errs, invalid(statusPath, "the validation of %s"+refusedAndWithheld, b.Resource))
 	}
 	return errs
+}
+
+// causesOf gives every path from the object's root. For a custom resource, Kubernetes 1.30 starts them below its status.
+func causesOf(status *metav1.Status) []metav1.StatusCause {
+	if status.Details == nil {
+		return nil
+	}
+	causes := slices.Clone(status.Details.Causes)
+	for i, cause := range causes {
+		if cause.Field != "status" && !strings.HasPrefix(cause.Field, "status.") {
+			causes[i].Field = "status." + cause.Field
+		}
+	}
+	return causes
 }
 
 func explainCause(cause metav1.StatusCause, b *binding.Binding, written projection.Field) *field.Error {

@@ -41,7 +41,7 @@ func TestNoUpstreamTextIsPassedOnWhateverTheCode(t *testing.T) {
 	b, change := plannedWrite(t)
 	originals := []error{errors.New(secret)}
 	for code := int32(400); code < 600; code++ {
-		originals = append(originals, &apierrors.StatusError{ErrStatus: metav1.Status{Code: code, Reason: secret, Message: secret, Details: &metav1.StatusDetails{
+		details := &metav1.StatusDetails{
 			Name: secret, Kind: secret, Causes: []metav1.StatusCause{
 				{Type: secret, Message: secret, Field: "status.s.phase"},
 				{Type: metav1.CauseTypeTooLong, Message: "Too long: may not be more than 5 " + secret, Field: "status.s.phase"},
@@ -49,7 +49,9 @@ func TestNoUpstreamTextIsPassedOnWhateverTheCode(t *testing.T) {
 				{Type: metav1.CauseTypeFieldValueRequired, Message: secret, Field: "status.byKey." + secret + ".name"},
 				{Type: metav1.CauseTypeFieldValueInvalid, Message: secret, Field: "status." + secret},
 			},
-		}}})
+		}
+		status := metav1.Status{Code: code, Reason: secret, Message: secret, Details: details}
+		originals = append(originals, &apierrors.StatusError{ErrStatus: status})
 	}
 	for _, original := range originals {
 		for _, rebuilt := range []error{readError(t.Context(), b, original), writeError(t.Context(), b, change, original)} {
@@ -65,10 +67,28 @@ func TestNoUpstreamTextIsPassedOnWhateverTheCode(t *testing.T) {
 
 func TestOnlyAWriteThatWasNotAppliedInvitesARetry(t *testing.T) {
 	b, change := plannedWrite(t)
-	for code, want := range map[int32]bool{http.StatusTooManyRequests: true, http.StatusServiceUnavailable: false, http.StatusGatewayTimeout: false} {
+	invitesRetry := map[int32]bool{http.StatusTooManyRequests: true, http.StatusServiceUnavailable: false, http.StatusGatewayTimeout: false}
+	for code, want := range invitesRetry {
 		original := &apierrors.StatusError{ErrStatus: metav1.Status{Code: code, Details: &metav1.StatusDetails{RetryAfterSeconds: 3}}}
 		if seconds, _ := apierrors.SuggestsClientDelay(writeError(t.Context(), b, change, original)); (seconds == 3) != want {
 			t.Errorf("%d gives Retry-After %d", code, seconds)
 		}
+	}
+}
+
+func TestALimitOnTheLengthIsPassedOn(t *testing.T) {
+	b, change := plannedWrite(t)
+	for _, test := range []struct{ name, field, message string }{
+		{"Kubernetes 1.30", "s.phase", "Too long: may not be longer than 3"},
+		{"Kubernetes 1.34", "status.s.phase", "Too long: may not be more than 3 bytes"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			causes := []metav1.StatusCause{{Type: metav1.CauseTypeTooLong, Field: test.field, Message: test.message}}
+			status := metav1.Status{Code: http.StatusUnprocessableEntity, Details: &metav1.StatusDetails{Causes: causes}}
+			got := writeError(t.Context(), b, change, &apierrors.StatusError{ErrStatus: status})
+			if want := "status.phase: Too long: may not be more than 3 characters"; !strings.Contains(got.Error(), want) {
+				t.Errorf("got %v, want %q", got, want)
+			}
+		})
 	}
 }
