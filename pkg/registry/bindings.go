@@ -12,7 +12,7 @@ import (
 )
 
 // findBinding returns the servable binding of a resource that covers the target's namespace.
-func (s *single) findBinding(ctx context.Context, resource string, t *target) (*binding.Binding, error) {
+func (s *viewStorage) findBinding(ctx context.Context, resource string, t *target) (*binding.Binding, error) {
 	active, err := s.bindings.Active(ctx)
 	if err != nil {
 		return nil, err

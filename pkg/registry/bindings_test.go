@@ -33,7 +33,7 @@ func TestOnlyAKindThatIsKnownToHaveNoBindingIsNotBound(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			table := binding.NewTable()
 			table.Replace(&test.set)
-			storage := &single{backend: &backend{bindings: table}, namespaced: true}
+			storage := &viewStorage{backend: &backend{bindings: table}, namespaced: true}
 			if _, err := storage.findBinding(t.Context(), toys.Resource, &target{namespace: "demo"}); !test.want(err) {
 				t.Errorf("got the wrong outcome: %v", err)
 			}

@@ -24,7 +24,7 @@ const maxSelectorBytes = 4 << 10
 
 // collection lists and watches every bound kind of one scope or, with perKind, the one that a request names.
 type collection struct {
-	*single
+	*viewStorage
 	budget *listBudget
 }
 

@@ -18,7 +18,7 @@ func toInternal(view *v1alpha1.SyncState) *syncstate.SyncState {
 }
 
 // internal returns a view as the internal type of the storage's scope.
-func (s *single) internal(view *v1alpha1.SyncState) runtime.Object {
+func (s *viewStorage) internal(view *v1alpha1.SyncState) runtime.Object {
 	if s.namespaced {
 		return toInternal(view)
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/syncstate/syncstate/internal/projection"
 )
 
-func (s *single) Get(ctx context.Context, name string, options *metav1.GetOptions) (runtime.Object, error) {
+func (s *viewStorage) Get(ctx context.Context, name string, options *metav1.GetOptions) (runtime.Object, error) {
 	ctx, cancel := withHeadroom(ctx)
 	defer cancel()
 	t, err := s.locate(ctx, name)

@@ -56,22 +56,24 @@ type SubresourceStorage interface {
 // New returns the storage.
 func New(d Dependencies) *Storage {
 	shared := &backend{bindings: d.Bindings, cache: d.Cache, upstream: d.Upstream, writer: write.New(d.Upstream, d.Cache, d.Admission)}
-	namespaced, cluster := &single{backend: shared, namespaced: true}, &single{backend: shared}
-	subresource, clusterSubresource := &single{backend: shared, namespaced: true, perKind: true}, &single{backend: shared, perKind: true}
+	namespaced, cluster := &viewStorage{backend: shared, namespaced: true}, &viewStorage{backend: shared}
+	subresource := &viewStorage{backend: shared, namespaced: true, perKind: true}
+	clusterSubresource := &viewStorage{backend: shared, perKind: true}
 	budget := newListBudget()
 	return &Storage{
 		Collections: map[string]rest.Storage{
-			"syncstates": &collection{single: namespaced, budget: budget}, "syncstates/status": namespaced,
-			"clustersyncstates": &collection{single: cluster, budget: budget}, "clustersyncstates/status": cluster,
+			"syncstates": &collection{viewStorage: namespaced, budget: budget}, "syncstates/status": namespaced,
+			"clustersyncstates": &collection{viewStorage: cluster, budget: budget}, "clustersyncstates/status": cluster,
 		},
 		Subresource: subresource, ClusterSubresource: clusterSubresource,
-		Kind: &collection{single: subresource, budget: budget}, ClusterKind: &collection{single: clusterSubresource, budget: budget},
+		Kind:        &collection{viewStorage: subresource, budget: budget},
+		ClusterKind: &collection{viewStorage: clusterSubresource, budget: budget},
 	}
 }
 
-// single serves one view at a time. It has no create and no delete, which keeps the garbage
+// viewStorage serves one view at a time. It has no create and no delete, which keeps the garbage
 // collector, quota, namespace clean-up and backup tools away.
-type single struct {
+type viewStorage struct {
 	*backend
 	namespaced bool
 	// perKind is true on the subresource, where a view has its target's name.
@@ -79,18 +81,18 @@ type single struct {
 }
 
 var (
-	_ SubresourceStorage = (*single)(nil)
-	_ rest.Storage       = (*single)(nil)
+	_ SubresourceStorage = (*viewStorage)(nil)
+	_ rest.Storage       = (*viewStorage)(nil)
 )
 
-func (s *single) New() runtime.Object {
+func (s *viewStorage) New() runtime.Object {
 	return s.internal(&v1alpha1.SyncState{})
 }
 
 // Destroy has nothing to release: the cache belongs to the server.
-func (*single) Destroy() {}
+func (*viewStorage) Destroy() {}
 
-func (s *single) groupKind() schema.GroupKind {
+func (s *viewStorage) groupKind() schema.GroupKind {
 	if s.namespaced {
 		return schema.GroupKind{Group: v1alpha1.GroupName, Kind: "SyncState"}
 	}

@@ -26,7 +26,7 @@ var columns = []metav1.TableColumnDefinition{
 	{Name: "Detail", Type: "string", Priority: 1, Description: "The first line of the detail."},
 }
 
-func (*single) ConvertToTable(_ context.Context, object, options runtime.Object) (*metav1.Table, error) {
+func (*viewStorage) ConvertToTable(_ context.Context, object, options runtime.Object) (*metav1.Table, error) {
 	table := &metav1.Table{}
 	if options, ok := options.(*metav1.TableOptions); !ok || options == nil || !options.NoHeaders {
 		table.ColumnDefinitions = columns

@@ -31,7 +31,7 @@ type target struct {
 	askedName string
 }
 
-func (s *single) locate(ctx context.Context, name string) (*target, error) {
+func (s *viewStorage) locate(ctx context.Context, name string) (*target, error) {
 	info, ok := request.RequestInfoFrom(ctx)
 	if !ok {
 		return nil, apierrors.NewInternalError(errors.New("the request has no RequestInfo"))

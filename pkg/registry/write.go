@@ -15,7 +15,7 @@ import (
 
 // Update serves PUT and every kind of patch, within the handler's 34 seconds. It never creates. The
 // handlers' admission callbacks would describe one route, so the writer runs admission itself.
-func (s *single) Update(
+func (s *viewStorage) Update(
 	ctx context.Context, name string, updated rest.UpdatedObjectInfo,
 	_ rest.ValidateObjectFunc, _ rest.ValidateObjectUpdateFunc, _ bool, options *metav1.UpdateOptions,
 ) (runtime.Object, bool, error) {
@@ -38,8 +38,8 @@ func (s *single) Update(
 	return s.internal(t.view(result.Record)), false, nil
 }
 
-func (s *single) apply(ctx context.Context, updated rest.UpdatedObjectInfo, current *v1alpha1.SyncState) (*v1alpha1.SyncState, error) {
-	object, err := updated.UpdatedObject(ctx, s.internal(current))
+func (s *viewStorage) apply(ctx context.Context, updated rest.UpdatedObjectInfo, view *v1alpha1.SyncState) (*v1alpha1.SyncState, error) {
+	object, err := updated.UpdatedObject(ctx, s.internal(view))
 	if err != nil {
 		if _, isStatus := err.(apierrors.APIStatus); !isStatus {
 			// The stock handler would answer 500 to a patch that does not fit the type.
