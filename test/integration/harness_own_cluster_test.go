@@ -53,10 +53,9 @@ func (c ownCluster) bindings(t *testing.T) []configv1alpha1.SyncStateBinding {
 	return must(clientset(c.Admin).ConfigV1alpha1().SyncStateBindings().List(t.Context(), metav1.ListOptions{}))(t).Items
 }
 
-func (c ownCluster) bindingsAreReady(t *testing.T) error {
-	t.Helper()
+func allAreReady(bindings []configv1alpha1.SyncStateBinding) error {
 	var errs []error
-	for _, binding := range c.bindings(t) {
+	for _, binding := range bindings {
 		if !meta.IsStatusConditionTrue(binding.Status.Conditions, configv1alpha1.ConditionReady) {
 			errs = append(errs, fmt.Errorf("the binding %s has the conditions %+v, want it Ready", binding.Name, binding.Status.Conditions))
 		}

@@ -105,6 +105,6 @@ func TestPluginBindsTheWholeCluster(t *testing.T) {
 	role := own.bindAll(t)
 	check(t, holds(role, `"deployments"`, `"namespaces"`, `"toys"`))
 	check(t, lacks(role, "secrets", "configmaps", "events", "*", "patch", "/status"))
-	eventually(t, func() error { return errors.Join(own.bindingsAreReady(t), own.nothingBuiltInIsUnsynced(t)) })
+	eventually(t, func() error { return errors.Join(allAreReady(own.bindings(t)), own.nothingBuiltInIsUnsynced(t)) })
 	own.shell(t, "kubectl syncstate bind --all | kubectl diff -f -").ends(t, 0)
 }

@@ -6,8 +6,25 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"testing"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
+
+func installedKinds(t *testing.T, own ownCluster) sets.Set[schema.GroupKind] {
+	t.Helper()
+	kinds := sets.New[schema.GroupKind]()
+	for _, list := range must(own.Client.Discovery().ServerPreferredResources())(t) {
+		for _, resource := range list.APIResources {
+			kinds.Insert(schema.FromAPIVersionAndKind(list.GroupVersion, resource.Kind).GroupKind())
+		}
+	}
+	return kinds
+}
 
 // The operators' CRDs are not part of this project, so this test needs the build tag realcrds and OPERATOR_CRDS.
 func TestRealCRDsAreServed(t *testing.T) {
@@ -25,8 +42,21 @@ func TestRealCRDsAreServed(t *testing.T) {
 
 	t.Run("by the shipped bindings", func(t *testing.T) {
 		own.shell(t, "kubectl apply -k artifacts/bindings").ends(t, 0)
-		eventually(t, func() error { return own.bindingsAreReady(t) })
-		t.Logf("%d bindings are Ready", len(own.bindings(t)))
+		installed := installedKinds(t, own)
+		eventually(t, func() error {
+			// The catalog knows more projects than the folder holds.
+			bindings := slices.DeleteFunc(own.bindings(t), func(b configv1alpha1.SyncStateBinding) bool {
+				return !installed.Has(schema.GroupKind{Group: b.Spec.Resource.Group, Kind: b.Spec.Resource.Kind})
+			})
+			if len(bindings) < wantKinds {
+				t.Fatalf("the kinds of %d shipped bindings are installed, want at least %d", len(bindings), wantKinds)
+			}
+			err := allAreReady(bindings)
+			if err == nil {
+				t.Logf("the kinds of %d shipped bindings are installed, and all of those are Ready", len(bindings))
+			}
+			return err
+		})
 		own.shell(t, "kubectl delete -k artifacts/bindings --wait=false").ends(t, 0)
 	})
 
@@ -40,7 +70,7 @@ func TestRealCRDsAreServed(t *testing.T) {
 			if served < wantKinds {
 				return fmt.Errorf("%d kinds are served, want at least %d", served, wantKinds)
 			}
-			err := errors.Join(own.bindingsAreReady(t), own.nothingBuiltInIsUnsynced(t))
+			err := errors.Join(allAreReady(bindings), own.nothingBuiltInIsUnsynced(t))
 			if err == nil {
 				t.Logf("%d bindings serve %d kinds", len(bindings), served)
 			}

@@ -36,7 +36,6 @@ func TestBindingsStoredByThePreviousReleaseKeepWorking(t *testing.T) {
 	for _, k := range []*kind{kustomizations, dummies} {
 		k.install(t)
 		k.grant(t, true)
-		t.Cleanup(func() { kubectl(t, "delete", "--wait=false", "crd/"+k.resource(), "clusterrole/"+k.resource()) })
 	}
 	for _, name := range applyBindings(t, "test/integration/testdata/bindings-55d7f2c.yaml") {
 		awaitBinding(t, name, configv1alpha1.ReasonBound)
