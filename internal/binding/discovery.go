@@ -63,7 +63,8 @@ func newDiscovery(document apidiscoveryv2.APIGroupDiscoveryList, previous *Disco
 		}
 		d.groups[listed.Name] = group
 	}
-	for _, gv := range slices.SortedFunc(maps.Keys(stale), func(a, b schema.GroupVersion) int { return strings.Compare(a.Version, b.Version) }) {
+	byVersion := func(a, b schema.GroupVersion) int { return strings.Compare(a.Version, b.Version) }
+	for _, gv := range slices.SortedFunc(maps.Keys(stale), byVersion) {
 		d.groups[gv.Group].addStaleVersion(gv.Version, previous.group(gv.Group))
 	}
 	// Sync states have no sync state.

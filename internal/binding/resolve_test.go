@@ -93,7 +93,8 @@ func TestSourcesAndDiscoveryGiveBindings(t *testing.T) {
 		specs:        []string{auto(toy)},
 		wantBindings: []string{"toys.example.com@v1 by a, unservable"}, wantStatuses: []string{"DiscoveryStale 0 -toys.example.com"},
 	}, {
-		name: "discovery that was stale from the start", cluster: []string{"example.com/v1 (stale)"}, specs: []string{auto(toy), auto(wholeGroup)},
+		name: "discovery that was stale from the start", cluster: []string{"example.com/v1 (stale)"},
+		specs:        []string{auto(toy), auto(wholeGroup)},
 		wantBindings: []string{"incomplete"}, wantStatuses: []string{"DiscoveryStale 0", "DiscoveryStale 0"},
 	}, {
 		name: "stale discovery of another group", cluster: []string{"example.com/v1 Toy:managed", "metrics.k8s.io/v1 (stale)"},
@@ -104,7 +105,8 @@ func TestSourcesAndDiscoveryGiveBindings(t *testing.T) {
 		wantBindings: []string{"balls.example.com@v1 by a, unservable", "toys.example.com@v1 by b"},
 		wantStatuses: []string{"LimitExceeded 0 -balls.example.com", "Bound 1"},
 	}, {
-		name: "a namespace on a cluster-scoped kind", cluster: []string{"example.com/v1 Toy:cluster"}, specs: []string{auto(toy + ", namespace: demo")},
+		name: "a namespace on a cluster-scoped kind", cluster: []string{"example.com/v1 Toy:cluster"},
+		specs:        []string{auto(toy + ", namespace: demo")},
 		wantBindings: []string{"toys.example.com@v1 by a, unservable"}, wantStatuses: []string{"InvalidSpec 0 -toys.example.com"},
 	}, {
 		name:    "a group skips what has no status or no watch, and names what is not permitted",
@@ -169,7 +171,8 @@ func TestABindingThatDoesNotMatchTheSchemaIsNeverGreen(t *testing.T) {
 	const object = `{"metadata": {"name": "robot", "uid": "1", "resourceVersion": "1", "generation": 1}, "status": {"phase": "Up"}}`
 	for field, want := range map[string]metav1.ConditionStatus{"phase": metav1.ConditionTrue, "fase": metav1.ConditionUnknown} {
 		t.Run(field, func(t *testing.T) {
-			state := fmt.Sprintf(`{type: cel, trustPhase: true, celConfig: {phase: 'self.?status.?%s.orValue("") == "Down" ? "Error" : "Finished"'}}`, field)
+			phase := "self.?status.?" + field + `.orValue("") == "Down" ? "Error" : "Finished"`
+			state := "{type: cel, trustPhase: true, celConfig: {phase: '" + phase + "'}}"
 			set := resolveIn(t, discoveryOf(nil, "example.com/v1 Toy"), 0, "resource: {"+toy+"}, state: "+state)
 			record, err := set.Bindings[0].Project([]byte(object))
 			if err != nil || record.Verdict.Status != want {

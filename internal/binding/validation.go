@@ -33,10 +33,12 @@ func validateSelector(selector *configv1alpha1.ResourceSelector, path *field.Pat
 		check("kind", selector.Kind, validation.IsDNS1035Label(strings.ToLower(selector.Kind)),
 			`must be a kind without its group, such as Toy, or "*" for all`)
 		if isSuffix {
-			errs = append(errs, field.Invalid(path.Child("group"), selector.Group, `a suffix selects many kinds: set kind to "*", or name one group`))
+			errs = append(errs, field.Invalid(path.Child("group"), selector.Group,
+				`a suffix selects many kinds: set kind to "*", or name one group`))
 		}
 		if selector.Category != "" {
-			errs = append(errs, field.Invalid(path.Child("category"), selector.Category, `selects many kinds: set kind to "*", or remove category`))
+			errs = append(errs, field.Invalid(path.Child("category"), selector.Category,
+				`selects many kinds: set kind to "*", or remove category`))
 		}
 	}
 	if selector.Kind == "" {
@@ -61,7 +63,9 @@ func validateReporter(reporter string, path *field.Path) field.ErrorList {
 // validateAuto checks a state of type auto. The projection checks every other type.
 func validateAuto(state *configv1alpha1.State, path *field.Path) field.ErrorList {
 	var errs field.ErrorList
-	verbosities := []configv1alpha1.Verbosity{configv1alpha1.VerbosityGeneration, configv1alpha1.VerbosityPhase, configv1alpha1.VerbosityDetail}
+	verbosities := []configv1alpha1.Verbosity{
+		configv1alpha1.VerbosityGeneration, configv1alpha1.VerbosityPhase, configv1alpha1.VerbosityDetail,
+	}
 	if state.Verbosity != "" && !slices.Contains(verbosities, state.Verbosity) {
 		errs = append(errs, field.NotSupported(path.Child("verbosity"), state.Verbosity, verbosities))
 	}

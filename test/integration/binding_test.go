@@ -32,19 +32,23 @@ func TestEveryProblemOfABindingIsNamedAndRecovers(t *testing.T) {
 		spec, reason, fix string
 		writeCode         int
 	}{
-		{strings.Replace(good, "Widget", "Wiget", 1), configv1alpha1.ReasonKindNotServed, "nearest kind in that group is Widget", http.StatusNotFound},
-		{strings.Replace(good, "Widget,", "Widget, version: v9", 1), configv1alpha1.ReasonVersionNotServed, "one of v1", http.StatusServiceUnavailable},
+		{strings.Replace(good, "Widget", "Wiget", 1),
+			configv1alpha1.ReasonKindNotServed, "nearest kind in that group is Widget", http.StatusNotFound},
+		{strings.Replace(good, "Widget,", "Widget, version: v9", 1),
+			configv1alpha1.ReasonVersionNotServed, "one of v1", http.StatusServiceUnavailable},
 		{withPhaseAt("fase"), configv1alpha1.ReasonFieldNotInSchema, "nearest field is status.phase", http.StatusServiceUnavailable},
 		{withPhaseAt("status.phase"), configv1alpha1.ReasonFieldNotInSchema, `remove the leading "status."`, http.StatusServiceUnavailable},
 		{withPhaseAt("flag"), configv1alpha1.ReasonWrongFieldType, "has type boolean and must have type string", http.StatusServiceUnavailable},
 		{withPhaseAt("flag.phase"), configv1alpha1.ReasonWrongFieldType, "has no fields", http.StatusServiceUnavailable},
-		{withPhaseAt("stage"), configv1alpha1.ReasonEnumExcludesValue, "excludes Progressing, Deleting, ErrorDeleting", http.StatusServiceUnavailable},
+		{withPhaseAt("stage"),
+			configv1alpha1.ReasonEnumExcludesValue, "excludes Progressing, Deleting, ErrorDeleting", http.StatusServiceUnavailable},
 		{withPhaseAt("history.phase"), configv1alpha1.ReasonPathIntoList, "status.history is a list", http.StatusServiceUnavailable},
 		{withPhaseAt("generation"), configv1alpha1.ReasonInvalidSpec, "collides", http.StatusServiceUnavailable},
 		{withPhaseAt("free.any.depth"), configv1alpha1.ReasonBound, "", http.StatusOK},
 		{withPhaseAt("byName.anything"), configv1alpha1.ReasonBound, "", http.StatusOK},
 		{withExpression("self.status.phase +"), configv1alpha1.ReasonInvalidExpression, "line 1, column", http.StatusMethodNotAllowed},
-		{withExpression("self.?status.?fase"), configv1alpha1.ReasonFieldNotInSchema, "nearest field is status.phase", http.StatusMethodNotAllowed},
+		{withExpression("self.?status.?fase"),
+			configv1alpha1.ReasonFieldNotInSchema, "nearest field is status.phase", http.StatusMethodNotAllowed},
 		{widgets.spec("{type: rules, rulesConfig: {synced: [{every: status.history, field: fase}]}}", ""),
 			configv1alpha1.ReasonFieldNotInSchema, "nearest field is status.history.[].phase", http.StatusMethodNotAllowed},
 		{widgets.spec("{type: conditions}", ""), configv1alpha1.ReasonFieldNotInSchema, "status.conditions", http.StatusMethodNotAllowed},
@@ -85,7 +89,8 @@ func TestABindingFollowsItsKindsSchemaAndPermissions(t *testing.T) {
 	widgets.install(t)
 	awaitBinding(t, name, configv1alpha1.ReasonSchemaUnavailable)
 	restore()
-	awaitBinding(t, name, configv1alpha1.ReasonMissingPermission, `resources: ["widgets"], verbs: [get, list, watch]`, configv1alpha1.AggregateToServerLabel)
+	awaitBinding(t, name, configv1alpha1.ReasonMissingPermission,
+		`resources: ["widgets"], verbs: [get, list, watch]`, configv1alpha1.AggregateToServerLabel)
 	widgets.grant(t, false)
 	eventually(t, func() error {
 		return lacks(awaitBinding(t, name, configv1alpha1.ReasonMissingPermission, "widgets/status").Message, "list")
@@ -138,7 +143,9 @@ func TestOverlaps(t *testing.T) {
 	}
 	check(t, same(verbosities, map[string]string{"special": "generation", "usual": "detail"}))
 	// Two caches have no common order, so an object's version is no position in them.
-	expect(t, openWatch(t, admin, "", metav1.ListOptions{FieldSelector: "spec.target.resource=" + widgets.resource(), ResourceVersion: usual.get(t).GetResourceVersion()}), "ERROR 410")
+	expect(t, openWatch(t, admin, "", metav1.ListOptions{
+		FieldSelector: "spec.target.resource=" + widgets.resource(), ResourceVersion: usual.get(t).GetResourceVersion(),
+	}), "ERROR 410")
 
 	deleteBinding(t, wide)
 	awaitBinding(t, newest, configv1alpha1.ReasonBound)
@@ -206,8 +213,10 @@ func TestTheCRDRefusesWhatCannotWork(t *testing.T) {
 		"{type: cel, celConfig: {phase: " + strings.Repeat("x", 4097) + "}}":  "4096",
 		"{type: none}": "Unsupported value",
 	} {
-		manifest := toJSON(t, "{apiVersion: config.syncstate.dev/v1alpha1, kind: SyncStateBinding, metadata: {name: refused}, spec: {"+toys.spec(state, "")+"}}")
-		check(t, call(t, plane.Admin, http.MethodPost, "/apis/config.syncstate.dev/v1alpha1/syncstatebindings", "application/json", manifest).is(http.StatusUnprocessableEntity, message))
+		manifest := toJSON(t, "{apiVersion: config.syncstate.dev/v1alpha1, kind: SyncStateBinding, metadata: {name: refused}, "+
+			"spec: {"+toys.spec(state, "")+"}}")
+		check(t, call(t, plane.Admin, http.MethodPost, "/apis/config.syncstate.dev/v1alpha1/syncstatebindings", "application/json", manifest).
+			is(http.StatusUnprocessableEntity, message))
 	}
 }
 

@@ -19,7 +19,7 @@ func awaitUnservable(t *testing.T, o object, binding, reason, fix string) {
 	check(t, holds(get(t, everything(o.namespace)).warnings(), v1alpha1.PartialListWarning, o.resource()))
 	check(t, holds(must(serving.replicas[0].Get(t.Context(), "/metrics"))(t),
 		`syncstate_binding_ready{binding="`+binding+`",reason="`+reason+`",source="api"} 0`))
-	shell(t, "kubectl syncstate get --unsynced -n %s --source=server", o.namespace).ends(t, 1, "partial")
+	shell(t, "kubectl syncstate get --unsynced -n %s", o.namespace).ends(t, 1, "partial")
 }
 
 func TestABoundKindNeverVanishes(t *testing.T) {

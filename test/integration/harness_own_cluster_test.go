@@ -67,7 +67,8 @@ func allAreReady(bindings []configv1alpha1.SyncStateBinding) error {
 func (c ownCluster) nothingBuiltInIsUnsynced(t *testing.T) error {
 	t.Helper()
 	var errs []error
-	for collection, present := range map[string]string{"syncstates": "services.core:kubernetes", "clustersyncstates": "namespaces.core:default"} {
+	wantListed := map[string]string{"syncstates": "services.core:kubernetes", "clustersyncstates": "namespaces.core:default"}
+	for collection, present := range wantListed {
 		list := call(t, c.Admin, http.MethodGet, apiPath+"/"+collection, "", "")
 		if err := errors.Join(list.is(http.StatusOK, present), same(list.warnings(), "")); err != nil {
 			return fmt.Errorf("%.1000s", err.Error())

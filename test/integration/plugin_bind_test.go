@@ -30,7 +30,8 @@ func TestPluginProposesBindingsThatBecomeReady(t *testing.T) {
 		synced: "{conditions: [{type: Available, status: 'True'}]}",
 		want:   []string{"the condition Available: 1 True", "type: Available", "trustPhase: true"},
 	}, {
-		name: "by a phase", kind: nameKind(kind{status: "{type: object, properties: {observedGeneration: {type: integer}, state: {type: string}}}"}),
+		name:   "by a phase",
+		kind:   nameKind(kind{status: "{type: object, properties: {observedGeneration: {type: integer}, state: {type: string}}}"}),
 		synced: "{observedGeneration: 1, state: Active}", want: []string{"status.state: 1 Active", "type: rules"},
 	}}
 	// kube-apiserver holds back the first creations of a new kind for two seconds, so they all start now.
@@ -46,7 +47,8 @@ func TestPluginProposesBindingsThatBecomeReady(t *testing.T) {
 			proposal := shell(t, "kubectl syncstate bind %s", k.resource()).ends(t, 0, test.want...)
 			check(t, same(strings.Contains(proposal, "widgets/status"), test.wantWritable))
 			file := writeFile(t, proposal)
-			previewed := shell(t, "kubectl get %s -n %s -o json | kubectl syncstate preview --binding %s -f - -o json", k.resource(), ns, file).ends(t, 0)
+			previewed := shell(t, "kubectl get %s -n %s -o json | kubectl syncstate preview --binding %s -f - -o json",
+				k.resource(), ns, file).ends(t, 0)
 
 			applyBindings(t, file)
 			awaitBinding(t, k.resource(), configv1alpha1.ReasonBound)
@@ -94,7 +96,8 @@ func TestPluginBindsAnOwnedConditionWithItsRoles(t *testing.T) {
 	agent.shell(t, "kubectl syncstate set %s/one -n %s --phase Progressing", resource, ns).ends(t, 0)
 	check(t, holds(fmt.Sprint(o.get(t).Object["status"]), "type:example.com/registered", "reason:Progressing"))
 
-	rival := createBinding(t, widgets.spec("{type: ownedCondition, trustPhase: true, ownedConditionConfig: {type: example.com/registered}}", ""))
+	const sameCondition = "{type: ownedCondition, trustPhase: true, ownedConditionConfig: {type: example.com/registered}}"
+	rival := createBinding(t, widgets.spec(sameCondition, ""))
 	awaitBinding(t, rival, configv1alpha1.ReasonOverlap, "two reporters must not write the same field")
 	check(t, o.write(t, "status: {phase: Error}").is(http.StatusServiceUnavailable))
 }

@@ -70,7 +70,8 @@ func TestADeploymentUnderTheRealControllerManager(t *testing.T) {
 	kubectl(t, "create", "deployment", "web", "-n", ns, "--image", secret)
 	await(`"reason":"Progressing"`, "1 of 1 replicas updated, 0 available")
 	// With no kubelet, the test says that the pod is ready.
-	shell(t, `kubectl patch -n %[1]s $(kubectl get pods -n %[1]s -o name) --subresource status -p '{"status":{"phase":"Running","conditions":[{"type":"Ready","status":"True"}]}}'`, ns).ends(t, 0)
+	shell(t, `kubectl patch -n %[1]s $(kubectl get pods -n %[1]s -o name) --subresource status \
+		-p '{"status":{"phase":"Running","conditions":[{"type":"Ready","status":"True"}]}}'`, ns).ends(t, 0)
 	shell(t, "kubectl syncstate wait deploy/web -n %s --timeout 80s", ns).ends(t, 0, "deployments.apps:web Synced")
 
 	web.patch(t, "spec: {progressDeadlineSeconds: 1, template: {metadata: {labels: {version: two}}}}")

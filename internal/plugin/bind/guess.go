@@ -97,7 +97,8 @@ func proposeEveryCondition(seen *observation) *proposal {
 	anyIsTrue := false
 	for _, conditionType := range firstKeys(seen.conditions) {
 		lower := strings.ToLower(conditionType)
-		if strings.HasSuffix(lower, "ing") || slices.ContainsFunc(unsettledWords, func(word string) bool { return strings.Contains(lower, word) }) {
+		unsettled := slices.ContainsFunc(unsettledWords, func(word string) bool { return strings.Contains(lower, word) })
+		if unsettled || strings.HasSuffix(lower, "ing") {
 			continue
 		}
 		anyIsTrue = anyIsTrue || seen.conditions[conditionType]["True"] > 0

@@ -99,7 +99,8 @@ func findKind(ctx context.Context, env *cli.Env, word, reporterFlag string) (kin
 	}
 	kind = discovery.Kind(found.Mapping.GroupVersionKind)
 	if kind == nil || !kind.Watchable {
-		return nil, "", fmt.Errorf("%s cannot be bound: the cluster does not serve it now, or it cannot be listed and watched", found.ResourceName())
+		return nil, "", fmt.Errorf("%s cannot be bound: the cluster does not serve it now, or it cannot be listed and watched",
+			found.ResourceName())
 	}
 	return kind, reporter, nil
 }

@@ -23,7 +23,7 @@ const (
 
 var (
 	errNoStatus            = errors.New("its schema declares no status, so there is no sync state to bind: add one to its CRD")
-	errNoStatusSubresource = errors.New(`it has no status subresource, and writes go nowhere else: add "subresources: {status: {}}" to its CRD`)
+	errNoStatusSubresource = errors.New(`it has no status subresource to write to: add "subresources: {status: {}}" to its CRD`)
 )
 
 func proposeFromCatalog(entry *catalog.Entry) (*proposal, error) {
@@ -31,7 +31,7 @@ func proposeFromCatalog(entry *catalog.Entry) (*proposal, error) {
 		return nil, errors.New("nothing reports on this kind, so it needs no binding: `kubectl syncstate wait` checks that its objects exist")
 	}
 	p := &proposal{state: configv1alpha1.State{Type: configv1alpha1.StateTypeAuto}}
-	p.notes = []string{fmt.Sprintf("The catalog has a rule for this kind, in the project %s. `kubectl syncstate rules KIND` shows it.", entry.Project)}
+	p.notes = []string{fmt.Sprintf("The catalog has a rule for this kind (%s). `kubectl syncstate rules KIND` shows it.", entry.Project)}
 	if entry.Proof == catalog.ProofState {
 		p.notes = append(p.notes, "The kind reports no generation, so a Synced can be about an older spec.")
 	}
