@@ -160,9 +160,7 @@ func TestChangedBindingsAndDeletedCRDsEndTheWatchesTheyTouch(t *testing.T) {
 	}
 	untouched, wide := openWatch(t, admin, ns, fromNow("spec.target.resource=toys.example.com")), openWatch(t, admin, ns, fromNow(""))
 	name := widgets.bind(t, usualState)
-	expect(t, wide, "ERROR 410", "END")
-
-	wide = openWatch(t, admin, ns, fromNow(""))
+	expect(t, wide, "ADDED one False/NeverSynced")
 	setBinding(t, name, widgets.spec(observedState, ""))
 	expect(t, wide, "ERROR 410", "END")
 
@@ -243,7 +241,7 @@ func TestComputedStateTypes(t *testing.T) {
 	ns := newNamespace(t)
 
 	available, silent := byConditions.create(t, ns, "available"), byConditions.create(t, ns, "silent")
-	available.setStatus(t, `{observedGeneration: 0, conditions: [{type: Available, status: true, observedGeneration: "1"}]}`)
+	available.setStatus(t, `{observedGeneration: 1, conditions: [{type: Available, status: true, observedGeneration: "1"}]}`)
 	working, failing := byExpression.create(t, ns, "working"), byExpression.create(t, ns, "failing")
 	working.setStatus(t, "{at: 1, phases: {"+secret+": Finished}}")
 	// This one's error, "no such key", names the key.

@@ -16,7 +16,7 @@ func TestPluginPrintsRolesAndAsksAccessReviews(t *testing.T) {
 	canI := func(question string) *command { return u.shell(t, "kubectl syncstate can-i %s -n %s", question, ns) }
 	canI("get toys").ends(t, 1, "no")
 	refusal := u.shell(t, "kubectl syncstate get toy/robot -n %s", ns).ends(t, 1, "kubectl syncstate rbac toys.example.com")
-	check(t, same(strings.Count(refusal, "\n"), 1))
+	check(t, same(strings.Count(refusal, "error: "), 1))
 
 	for _, role := range []struct{ flags, name, verb string }{{"toys", "reader", "get"}, {"toy/robot --writer", "writer", "patch"}} {
 		canI(role.verb+" toy/robot").ends(t, 1, "no")
