@@ -16,11 +16,11 @@ TAGS := $(if $(OPERATOR_CRDS),-tags=realcrds)
 RACE_SERVER := $(CURDIR)/.local/race/apiserver
 
 .DEFAULT_GOAL := help
-.PHONY: help build run test test-unit test-integration test-node test-install fuzz bench gatebench generate verify lint image dist uninstall clean
+.PHONY: help build run test test-unit test-integration test-node test-install fuzz bench soak gatebench generate verify lint image dist uninstall clean
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
-	@echo 'CONTROL_PLANE=assets|conda|source chooses the Kubernetes of run, test and bench.'
+	@echo 'CONTROL_PLANE=assets|conda|source chooses the Kubernetes of run, test, bench and soak.'
 
 build: ## Build the server, the kubectl plugin and the example agent into bin/.
 	@test -x bin/apiserver || echo 'The first build takes some minutes.'
@@ -54,6 +54,9 @@ bench: build ## Measure the server beside direct access; BENCHFLAGS=-short for a
 
 gatebench: build ## Measure a wait for 1,000 objects beside kstatus's watcher.
 	go -C test run ./gatebench $(BENCHFLAGS)
+
+soak: build ## Check 100,000 operations under kills, restarts and restores; SOAKFLAGS='-seed=2 -operations=20000' varies that.
+	go -C test run ./soak $(SOAKFLAGS)
 
 generate: ## Regenerate the clients, the CRD, the ready-made bindings, the chart's files and the table of kinds.
 	hack/update-codegen.sh
