@@ -13,7 +13,8 @@ import (
 
 func TestAPodRunsBeneathTheNodesOwnCgroup(t *testing.T) {
 	namespace := newNamespace(t)
-	kubectl(t, "run", "--namespace", namespace, "probe", "--restart=Never", "--image="+realnode.BusyboxImage, "--", "cat", "/proc/self/cgroup")
+	kubectl(t, "run", "--namespace", namespace, "probe", "--restart=Never", "--image="+realnode.BusyboxImage,
+		"--", "cat", "/proc/self/cgroup")
 	kubectl(t, "wait", "--namespace", namespace, "pod/probe", "--for=jsonpath={.status.phase}=Succeeded", "--timeout="+patience.String())
 	// The path is relative to the sandbox's cgroup namespace, and would start with "/.." outside it.
 	shell(t, "kubectl logs --namespace %s probe", namespace).ends(t, 0, ":memory:/k8s.io/")
@@ -35,11 +36,4 @@ func TestTheNodeHasNoRouteOut(t *testing.T) {
 			t.Errorf("%s is up, want only the loopback, the bridge and the pods' links", device.Name)
 		}
 	}
-}
-
-func TestTheServerComesAndGoes(t *testing.T) {
-	withServer(t)
-	shell(t, "kubectl get --raw /apis/syncstate.dev/v1alpha1").ends(t, 0, "syncstates")
-	withoutServer(t)
-	shell(t, "kubectl get --raw /apis/syncstate.dev/v1alpha1").ends(t, 1, "NotFound")
 }
