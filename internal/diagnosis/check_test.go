@@ -10,6 +10,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
@@ -93,6 +94,31 @@ func TestOnlyTheCurrentRevisionCounts(t *testing.T) {
 			check := newFixture(t, defaultOptions(), test.objects...).check(t, test.objects[0])
 			if check.Waiting != test.wantWaiting || !slices.Equal(causeLines(check), test.wantCauses) {
 				t.Errorf("waiting for %q with causes %q, want %q with %q", check.Waiting, causeLines(check), test.wantWaiting, test.wantCauses)
+			}
+		})
+	}
+}
+
+func TestAnOperatorsObjectHasTheCausesOfItsWorkloads(t *testing.T) {
+	db := statefulSetOf(1, 0)
+	db.OwnerReferences = []metav1.OwnerReference{{APIVersion: "example.com/v1", Kind: "Database", Name: "orders", UID: "orders"}}
+	tests := []struct {
+		name     string
+		status   metav1.ConditionStatus
+		observed int64
+		want     []string
+	}{
+		{name: "while it is not synced", status: metav1.ConditionFalse, observed: 2, want: []string{"pod/db-0" + crashing}},
+		{name: "not before the operator has seen its spec", status: metav1.ConditionFalse, observed: 1},
+		{name: "not once it is synced", status: metav1.ConditionTrue, observed: 2},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			f := newFixture(t, defaultOptions(), db, ownedPod(t, "crash-loop", "db-0", db, "db-v2"))
+			state := viewOf(&metav1.PartialObjectMetadata{ObjectMeta: metadataOf("orders")}, test.status, "", "")
+			state.Spec.Target.Resource, state.Status.ObservedGeneration = "databases.example.com", &test.observed
+			if check := f.inspector.Check(t.Context(), state); !slices.Equal(causeLines(check), test.want) || check.Waiting != "" {
+				t.Errorf("the check is %+v, want only the causes %q", check, test.want)
 			}
 		})
 	}
