@@ -2,7 +2,7 @@ package main
 
 import (
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
@@ -11,24 +11,36 @@ import (
 
 	"k8s.io/client-go/rest"
 
-	"github.com/syncstate/syncstate/hack/cluster"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // caller has client-go's transport, with HTTP/2 and gzip, and neither its retries nor its decoding.
 type caller struct {
-	client           *http.Client
-	host, kubeconfig string
+	client *http.Client
+	config *rest.Config
 }
 
-func newCaller(config *rest.Config, kubeconfig string) (*caller, error) {
+func newCaller(config *rest.Config) (*caller, error) {
 	client, err := rest.HTTPClientFor(config)
-	return &caller{client, config.Host, kubeconfig}, errors.Join(err, cluster.WriteKubeconfig(kubeconfig, config))
+	return &caller{client: client, config: config}, err
 }
 
-// open fails on anything but success. headers are names and values in turn; with an Accept-Encoding, the
+// refusal is an answer that is not a complete success.
+type refusal struct {
+	request, message string
+	code             int
+	// partial are the warnings that say that a list is partial.
+	partial []string
+}
+
+func (r *refusal) Error() string {
+	return fmt.Sprintf("%s: %d %q: %s", r.request, r.code, r.partial, r.message)
+}
+
+// open fails on anything but a complete success. headers are names and values in turn; with an Accept-Encoding, the
 // body comes as it is on the wire.
 func (c *caller) open(ctx context.Context, method, path, body string, headers ...string) (io.ReadCloser, error) {
-	request, err := http.NewRequestWithContext(ctx, method, c.host+path, strings.NewReader(body))
+	request, err := http.NewRequestWithContext(ctx, method, c.config.Host+path, strings.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
@@ -43,10 +55,13 @@ func (c *caller) open(ctx context.Context, method, path, body string, headers ..
 	if err != nil {
 		return nil, err
 	}
-	if response.StatusCode >= http.StatusMultipleChoices || strings.Contains(response.Header.Get("Warning"), "partial") {
+	partial := slices.DeleteFunc(response.Header.Values("Warning"), func(warning string) bool {
+		return !strings.Contains(warning, v1alpha1.PartialListWarning)
+	})
+	if response.StatusCode >= http.StatusMultipleChoices || len(partial) > 0 {
 		defer response.Body.Close()
 		message, _ := io.ReadAll(io.LimitReader(response.Body, 500))
-		return nil, fmt.Errorf("%s %s: %s %s: %s", method, path, response.Status, response.Header.Get("Warning"), message)
+		return nil, &refusal{request: method + " " + path, message: string(message), code: response.StatusCode, partial: partial}
 	}
 	return response.Body, nil
 }
@@ -65,11 +80,16 @@ func (c *caller) send(ctx context.Context, method, path, body string, headers ..
 	return err
 }
 
-func (c *caller) body(ctx context.Context, path string) ([]byte, error) {
+// getter returns work that reads one path to its end.
+func (c *caller) getter(path string, headers ...string) work {
+	return func(ctx context.Context, _ int) error { return c.send(ctx, http.MethodGet, path, "", headers...) }
+}
+
+func (c *caller) decode(ctx context.Context, path string, into any) error {
 	answer, err := c.open(ctx, http.MethodGet, path, "")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer answer.Close()
-	return io.ReadAll(answer)
+	return json.NewDecoder(answer).Decode(into)
 }

@@ -1,48 +1,89 @@
-// Command bench is `make bench`: it measures the server beside direct access to the targets, in one run,
-// through kube-apiserver, as an ordinary user. docs/performance.md explains the method.
+// Command bench is `make bench`. It measures the server through a real kube-apiserver, as an ordinary user, beside what
+// that user would do without it. docs/performance.md explains the method.
 package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
-	"regexp"
-	"runtime"
-	"sync/atomic"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
-
-	"golang.org/x/sync/errgroup"
-
-	"github.com/syncstate/syncstate/hack/cluster"
 )
 
-// sizes say how much a run does.
-type sizes struct {
-	objects, manyObjects int
-	pairs, rounds, turns int
+// section is one part of a run, which can be selected by its name.
+type section struct {
+	name    string
+	measure func(*bench, context.Context) error
 }
 
-var (
-	full  = sizes{objects: 10_000, manyObjects: 100_000, pairs: 2000, rounds: 7, turns: 90}
-	short = sizes{objects: 1000, manyObjects: 10_000, pairs: 300, rounds: 3, turns: 10}
-)
+// stages are the sections that share a control plane. Each stage gets a new one, so that the kinds of one stage do not
+// slow down the next.
+var stages = [][]section{
+	{
+		{name: "get", measure: (*bench).gets},
+		{name: "list", measure: (*bench).lists},
+		{name: "rules", measure: (*bench).rules},
+		{name: "patch", measure: (*bench).patches},
+		{name: "condition", measure: (*bench).ownedCondition},
+		{name: "admission", measure: (*bench).admission},
+		{name: "watch", measure: (*bench).watches},
+	},
+	{
+		{name: "cluster", measure: (*bench).wholeCluster},
+		{name: "crowd", measure: (*bench).crowd},
+		{name: "rebind", measure: (*bench).rebind},
+		{name: "faults", measure: (*bench).faults},
+		{name: "kinds", measure: (*bench).mostKinds},
+	},
+	{
+		{name: "unsynced", measure: (*bench).unsyncedLists},
+		{name: "formats", measure: (*bench).formats},
+		{name: "scale", measure: (*bench).scale},
+		{name: "large", measure: (*bench).largeTargets},
+	},
+	{
+		{name: "million", measure: (*bench).million},
+	},
+}
+
+type options struct {
+	short bool
+	only  []string
+	hold  time.Duration
+}
+
+// sized returns a number of kinds, objects or samples for this run.
+func (o options) sized(full int) int {
+	if o.short {
+		return max(full/10, 2)
+	}
+	return full
+}
 
 func main() {
-	isShort := flag.Bool("short", false, "a tenth of the objects and fewer samples; its ratios are not those of a full run")
-	only := flag.String("only", "", "a regular expression for the parts to run: get, patch, list, kubectl, watch, scale")
-	profiles := flag.String("profiles", "", "a folder for the server's CPU and heap profile of each part")
+	var names []string
+	for _, s := range slices.Concat(stages...) {
+		names = append(names, s.name)
+	}
+	o := options{only: names}
+	flag.BoolVar(&o.short, "short", false, "a tenth of the kinds, objects and samples; its ratios are not those of a full run")
+	flag.DurationVar(&o.hold, "hold", 0, "keep each control plane for this long after its sections, for profiling")
+	flag.Func("only", "the sections to run, with commas between them: "+strings.Join(names, ", "), func(value string) error {
+		o.only = strings.Split(value, ",")
+		for _, name := range o.only {
+			if !slices.Contains(names, name) {
+				return fmt.Errorf("there is no section %q", name)
+			}
+		}
+		return nil
+	})
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	b := &bench{sizes: full, profiles: *profiles, started: time.Now()}
-	if *isShort {
-		b.sizes = short
-	}
-	err := b.run(ctx, *only)
+	err := run(ctx, o)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -50,76 +91,16 @@ func main() {
 	}
 }
 
-type bench struct {
-	sizes
-	profiles string
-	started  time.Time
-
-	cluster *cluster.Cluster
-	server  *cluster.Replica
-	user    *caller
-	// writes makes each write differ from what is stored.
-	writes atomic.Int64
-	report report
-}
-
-func (b *bench) progress(format string, args ...any) {
-	fmt.Fprintf(os.Stderr, "[%4.0fs] %s\n", time.Since(b.started).Seconds(), fmt.Sprintf(format, args...))
-}
-
-func (b *bench) run(ctx context.Context, only string) error {
-	wanted, err := regexp.Compile(only)
-	if err != nil {
-		return err
-	}
-	dir, err := os.MkdirTemp("", "syncstate-bench-")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	b.progress("starting the control plane; a full run takes about 17 minutes on two cores, a short one 2")
-	if b.cluster, err = cluster.Start(ctx, dir); err != nil {
-		return err
-	}
-	defer b.cluster.Stop()
-	if err := b.prepare(ctx); err != nil {
-		return err
-	}
-
-	for _, part := range []struct {
-		name    string
-		measure func(context.Context) error
-	}{{"get", b.gets}, {"patch", b.patches}, {"list", b.lists}, {"kubectl", b.tables}, {"watch", b.watches}, {"scale", b.scale}} {
-		if !wanted.MatchString(part.name) {
+func run(ctx context.Context, o options) error {
+	for _, stage := range stages {
+		selected := slices.DeleteFunc(slices.Clone(stage), func(s section) bool { return !slices.Contains(o.only, s.name) })
+		if len(selected) == 0 {
 			continue
 		}
-		b.progress("measuring %s", part.name)
-		saveProfiles := b.profile(ctx, part.name)
-		if err := errors.Join(part.measure(ctx), saveProfiles()); err != nil {
-			return fmt.Errorf("%s: %w", part.name, err)
+		if err := runStage(ctx, o, selected); err != nil {
+			return err
 		}
 	}
-
-	version, err := b.cluster.Client.Discovery().ServerVersion()
-	if err != nil {
-		return err
-	}
-	fmt.Printf("\nKubernetes %s, %s, %d cores, %d objects\n\n", version, runtime.Version(), runtime.NumCPU(), b.objects)
-	return b.report.print(os.Stdout, b.sizes == full)
-}
-
-// profile records the first seconds of a part.
-func (b *bench) profile(ctx context.Context, part string) (save func() error) {
-	var group errgroup.Group
-	fetch := func(kind, path string) error {
-		data, err := b.server.Get(ctx, path)
-		return errors.Join(err, os.WriteFile(filepath.Join(b.profiles, part+"-"+kind+".pprof"), []byte(data), 0o600))
-	}
-	if b.profiles == "" {
-		return group.Wait
-	}
-	if part != "scale" {
-		group.Go(func() error { return fetch("cpu", "/debug/pprof/profile?seconds=15") })
-	}
-	return func() error { return errors.Join(group.Wait(), fetch("heap", "/debug/pprof/heap?gc=1")) }
+	progress("done")
+	return nil
 }

@@ -2,28 +2,20 @@ package main
 
 import (
 	"context"
+	"errors"
+	"net/http"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 )
 
-// work is one request, about the object of that number where it is about one.
-type work func(ctx context.Context, object int) error
+// work is one request. i is the number of its object or its caller, where that matters.
+type work func(ctx context.Context, i int) error
 
-// pair is the same job done through the server and directly.
-type pair [2]work
-
-const (
-	ours = iota
-	direct
-)
-
-// interleave alternates the two sides, and which of them goes first, so that neither gets a quieter machine.
-func interleave(rounds int, do func(side int) error) error {
+// interleave gives each side a turn in each round, and another one goes first each time, so that none gets a quieter machine.
+func interleave(rounds, sides int, do func(side int) error) error {
 	for round := range rounds {
-		for turn := range 2 {
-			if err := do((round + turn) % 2); err != nil {
+		for turn := range sides {
+			if err := do((round + turn) % sides); err != nil {
 				return err
 			}
 		}
@@ -31,50 +23,72 @@ func interleave(rounds int, do func(side int) error) error {
 	return nil
 }
 
-func (b *bench) latencies(ctx context.Context, rounds int, p pair) (times [2]samples, err error) {
-	object := 0
-	err = interleave(rounds, func(side int) error {
-		object = (object + 1) % b.objects
+// latencies returns each side's times. Consecutive requests are about different ones of that many objects.
+func latencies(ctx context.Context, rounds, objects int, sides ...work) ([]samples, error) {
+	times, object := make([]samples, len(sides)), 0
+	err := interleave(rounds, len(sides), func(side int) error {
+		object = (object + 1) % objects
 		started := time.Now()
-		err := p[side](ctx, object)
+		err := sides[side](ctx, object)
 		times[side] = append(times[side], time.Since(started).Seconds())
 		return err
 	})
 	return times, err
 }
 
-// turn is what one side did in one turn, or in several.
-type turn struct {
+// throughput is what one side did in all its turns.
+type throughput struct {
 	requests, seconds, serverCPUSeconds float64
 }
 
-func (t turn) rate() float64 { return t.requests / t.seconds }
+func (t throughput) rate() float64 { return t.requests / t.seconds }
 
-func total(turns []turn) (all turn) {
-	for _, t := range turns {
-		all = turn{all.requests + t.requests, all.seconds + t.seconds, all.serverCPUSeconds + t.serverCPUSeconds}
-	}
-	return all
-}
-
-// rates returns each side's turns. They are many and short: one collection of kube-apiserver's heap takes
-// seconds, and must fall on both sides alike.
-func (b *bench) rates(ctx context.Context, clients int, p pair) (turns [2][]turn, err error) {
+// rates has many short turns: one collection of kube-apiserver's heap takes seconds, and must fall on all sides alike.
+func (b *bench) rates(ctx context.Context, clients, objects int, sides ...work) ([]throughput, error) {
+	totals := make([]throughput, len(sides))
 	var next atomic.Int64
-	err = interleave(b.turns, func(side int) error {
-		var group errgroup.Group
+	err := interleave(b.options.sized(30), len(sides), func(side int) error {
 		started, before, cpuBefore := time.Now(), next.Load(), cpuSeconds(b.server.PID())
-		for range clients {
-			group.Go(func() (err error) {
-				for err == nil && time.Since(started) < time.Second {
-					err = p[side](ctx, int(next.Add(1))%b.objects)
-				}
-				return err
-			})
-		}
-		err := group.Wait()
-		turns[side] = append(turns[side], turn{float64(next.Load() - before), time.Since(started).Seconds(), cpuSeconds(b.server.PID()) - cpuBefore})
+		err := forEach(ctx, clients, clients, func(ctx context.Context, _ int) (err error) {
+			for err == nil && time.Since(started) < 500*time.Millisecond {
+				err = sides[side](ctx, int(next.Add(1))%objects)
+			}
+			return err
+		})
+		totals[side].requests += float64(next.Load() - before)
+		totals[side].seconds += time.Since(started).Seconds()
+		totals[side].serverCPUSeconds += cpuSeconds(b.server.PID()) - cpuBefore
 		return err
 	})
-	return turns, err
+	return totals, err
+}
+
+// burst is the outcome of requests that were sent at once.
+type burst struct {
+	complete, partial, throttled int
+	seconds                      float64
+}
+
+// sendAtOnce fails only for an outcome that a burst does not count.
+func sendAtOnce(ctx context.Context, callers int, request work) (burst, error) {
+	outcomes, started := make([]error, callers), time.Now()
+	err := forEach(ctx, callers, callers, func(ctx context.Context, i int) error {
+		outcomes[i] = request(ctx, i)
+		return nil
+	})
+	result := burst{seconds: time.Since(started).Seconds()}
+	for _, outcome := range outcomes {
+		refused, isRefusal := errors.AsType[*refusal](outcome)
+		switch {
+		case outcome == nil:
+			result.complete++
+		case isRefusal && refused.code == http.StatusOK:
+			result.partial++
+		case isRefusal && refused.code == http.StatusTooManyRequests:
+			result.throttled++
+		default:
+			return result, outcome
+		}
+	}
+	return result, err
 }

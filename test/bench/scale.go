@@ -3,39 +3,32 @@ package main
 import (
 	"context"
 	"fmt"
-	"net/http"
-	"time"
 )
 
-const residentGoal = 350
-
-// scale measures fresh servers over small objects, at two sizes.
+// scale compares lists of two kinds of small objects, of which one has ten times as many.
 func (b *bench) scale(ctx context.Context) error {
-	created := 0
-	for _, objects := range []int{b.objects, b.manyObjects} {
-		if err := b.create(ctx, crumbs, created, objects); err != nil {
-			return err
-		}
-		created = objects
-		startUp, err := b.restart(ctx, crumbs, objects)
-		if err != nil {
-			return err
-		}
-		var times [2]samples
-		for range b.rounds {
-			for i, query := range []string{"?resourceVersion=0", ""} {
-				started := time.Now()
-				if err := b.user.send(ctx, http.MethodGet, ourList+query, ""); err != nil {
-					return err
-				}
-				times[i] = append(times[i], time.Since(started).Seconds())
-			}
-		}
-		b.report.note("%d small objects: start-up to the first complete list %.1f s; list %s, most recent %s; after %d lists %s",
-			objects, startUp.Seconds(), milliseconds(times[0].median()), milliseconds(times[1].median()), 2*b.rounds+1, b.memory(ctx))
+	few, many := smallKind("Crumb", b.options.sized(10_000)), smallKind("Grain", b.options.sized(100_000))
+	startUp, err := b.serveAfresh(ctx, pathsState, many)
+	if err != nil {
+		return err
 	}
-	if peak, known := b.peakMebibytes(); known {
-		b.report.add(fmt.Sprintf("%d objects, peak resident", created), [2]string{fmt.Sprintf("%.0f MiB", peak)}, "", peak, atMost(residentGoal))
+	if _, err := latencies(ctx, 2, 1, b.user.getter(benchViews+cached), b.user.getter(benchViews)); err != nil {
+		return err
 	}
+	report(fmt.Sprintf("%d small objects", many.objects), "start-up %.1f s; after four lists %s", startUp.Seconds(), b.memory())
+
+	if err := b.serve(ctx, pathsState, few, many); err != nil {
+		return err
+	}
+	times, err := latencies(ctx, b.options.sized(9), 1,
+		b.user.getter(many.views()+cached), b.user.getter(few.views()+cached),
+		b.user.getter(many.views()), b.user.getter(few.views()),
+		b.metadataLister(many.targets()), b.metadataLister(few.targets()))
+	if err != nil {
+		return err
+	}
+	reportSlowdown("ten times the objects, from the cache", times[0], times[1])
+	reportSlowdown("ten times the objects, consistent", times[2], times[3])
+	reportSlowdown("ten times the objects, the metadata list alone", times[4], times[5])
 	return nil
 }

@@ -4,8 +4,9 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"time"
@@ -13,41 +14,49 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
+// watchPath returns the path of a watch that starts at a collection's current state.
+func (b *bench) watchPath(ctx context.Context, collection string) (string, error) {
+	var list metav1.List
+	err := b.user.decode(ctx, collection+"?labelSelector=nothing", &list)
+	return collection + "?watch=true&allowWatchBookmarks=true&resourceVersion=" + url.QueryEscape(list.ResourceVersion), err
+}
+
+// readEvents calls visit with the type of each event until the stream ends, and closes it.
+func readEvents(stream io.ReadCloser, visit func(eventType string)) {
+	defer stream.Close()
+	for lines := bufio.NewScanner(stream); lines.Scan(); {
+		eventType, _, _ := bytes.Cut(bytes.TrimPrefix(lines.Bytes(), []byte(`{"type":"`)), []byte(`"`))
+		visit(string(eventType))
+	}
+}
+
 // deliveries opens watchers on a whole collection, and times each write, made directly on the target,
 // from its start to its arrival at each of them. whileOpen runs before they are closed.
-func (b *bench) deliveries(ctx context.Context, side, watchers, writes int, whileOpen func() error) (samples, error) {
+func (b *bench) deliveries(ctx context.Context, collection string, watchers int, whileOpen func() error) (samples, error) {
+	const writes = 25
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
 	defer cancel()
-	collection := [2]string{ourList, widgets.directList()}[side]
-	body, err := b.user.body(ctx, collection+"?labelSelector=nothing")
+	path, err := b.watchPath(ctx, collection)
 	if err != nil {
 		return nil, err
 	}
-	var list metav1.List
-	if err := json.Unmarshal(body, &list); err != nil {
-		return nil, err
-	}
-
 	arrivals := make(chan time.Time, watchers)
 	for range watchers {
-		stream, err := b.user.open(ctx, http.MethodGet, collection+"?watch=true&allowWatchBookmarks=true&resourceVersion="+url.QueryEscape(list.ResourceVersion), "")
+		stream, err := b.user.open(ctx, http.MethodGet, path, "")
 		if err != nil {
 			return nil, err
 		}
-		go func() {
-			defer stream.Close()
-			for lines := bufio.NewScanner(stream); lines.Scan(); {
-				if bytes.HasPrefix(lines.Bytes(), []byte(`{"type":"MODIFIED"`)) {
-					arrivals <- time.Now()
-				}
+		go readEvents(stream, func(eventType string) {
+			if eventType == "MODIFIED" {
+				arrivals <- time.Now()
 			}
-		}()
+		})
 	}
 
 	var times samples
 	for i := range writes {
 		started := time.Now()
-		if err := b.patchDirectly(ctx, i); err != nil {
+		if err := b.patchTarget(ctx, i); err != nil {
 			return nil, err
 		}
 		for range watchers {
@@ -59,35 +68,35 @@ func (b *bench) deliveries(ctx context.Context, side, watchers, writes int, whil
 			}
 		}
 		// Each write is timed from an idle system, with the last one's bookmarks out of the way.
-		time.Sleep(20 * time.Millisecond)
+		pause(ctx, 20*time.Millisecond)
 	}
 	return times, whileOpen()
 }
 
 func (b *bench) watches(ctx context.Context) error {
-	var times [2]samples
-	if err := interleave(b.rounds, func(side int) error {
-		round, err := b.deliveries(ctx, side, 100, 30, func() error { return nil })
+	if err := b.serve(ctx, pathsState, b.widgets()); err != nil {
+		return err
+	}
+	collections := []string{benchViews, b.widgets().targets()}
+	times := make([]samples, len(collections))
+	if err := interleave(b.options.sized(4), len(collections), func(side int) error {
+		round, err := b.deliveries(ctx, collections[side], 100, func() error { return nil })
 		times[side] = append(times[side], round...)
 		return err
 	}); err != nil {
 		return err
 	}
-	b.report.slowdown("write to event, 100 watchers", times, atMost(2))
+	reportSlowdown("write to event, 100 watchers", times[0], times[1])
 
-	held, err := b.deliveries(ctx, ours, 1000, 20, func() error {
-		ourMetrics, err := b.server.Get(ctx, "/metrics")
-		if err != nil {
-			return err
-		}
-		// The count includes the controller manager's watch, for garbage collection.
-		theirMetrics, err := b.cluster.Client.Discovery().RESTClient().Get().AbsPath("/metrics").DoRaw(ctx)
-		b.report.note("%.0f watchers held, with %.0f watches of the kind at kube-apiserver, the controller manager's among them; %s",
-			sum(ourMetrics, `^syncstate_watchers `), sum(string(theirMetrics), `^apiserver_longrunning_requests\{.*resource="widgets".*verb="WATCH"`), b.memory(ctx))
-		return err
+	many, err := b.deliveries(ctx, benchViews, 1000, func() error {
+		ours, ourErr := b.serverMetrics(ctx)
+		theirs, theirErr := b.kubeAPIServerMetrics(ctx)
+		report("watchers held", "%.0f, with %.0f watches of the kind at kube-apiserver, the controller manager's among them; %s",
+			ours.sum("syncstate_watchers"), theirs.sum("apiserver_longrunning_requests", `resource="widgets"`, `verb="WATCH"`), b.memory())
+		return errors.Join(ourErr, theirErr)
 	})
 	if err == nil {
-		b.report.note("write to event, 1000 watchers: median %s, p99 %s", milliseconds(held.median()), milliseconds(held.p99()))
+		report("write to event, 1000 watchers", "%v", many)
 	}
 	return err
 }
