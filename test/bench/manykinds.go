@@ -71,7 +71,10 @@ rules: [{apiGroups: [%[1]s], resources: ["*"], verbs: [get, list, watch, patch]}
 func (b *bench) serveManyKinds(ctx context.Context, count int) (kinds []kind, bound int, err error) {
 	kinds, bindings := b.manyKinds(count)
 	if !b.created[kinds[count-1].resource()] {
-		if err := errors.Join(b.createTeams(ctx), b.create(ctx, kinds...), b.bindAll(ctx, kinds, bindings)); err != nil {
+		if err := errors.Join(b.createTeams(ctx), b.create(ctx, kinds...)); err != nil {
+			return nil, 0, err
+		}
+		if err := b.bindAll(ctx, kinds, bindings); err != nil {
 			return nil, 0, err
 		}
 	}

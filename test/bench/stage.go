@@ -69,7 +69,8 @@ func (b *bench) prepare(ctx context.Context) (err error) {
 	if err := b.apply(ctx, manifests); err != nil {
 		return err
 	}
-	if _, err := b.cluster.Kubectl(ctx, "", "wait", "--for=jsonpath={.rules[0]}", "clusterrole/syncstate-targets", "--timeout=2m"); err != nil {
+	_, err = b.cluster.Kubectl(ctx, "", "wait", "--for=jsonpath={.rules[0]}", "clusterrole/syncstate-targets", "--timeout=2m")
+	if err != nil {
 		return err
 	}
 	var adminErr, userErr, bystanderErr error

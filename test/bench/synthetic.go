@@ -117,7 +117,8 @@ func (b *bench) million(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	report(fmt.Sprintf("%d synthetic objects of %d kinds", totalObjects(kinds), len(kinds)), "start-up %.1f s; %s", startUp.Seconds(), b.memory())
+	report(fmt.Sprintf("%d synthetic objects of %d kinds", totalObjects(kinds), len(kinds)),
+		"start-up %.1f s; %s", startUp.Seconds(), b.memory())
 	for _, list := range []struct{ name, query string }{
 		{name: "the unsynced, from the cache", query: onlyUnsynced + "&resourceVersion=0"},
 		{name: "the unsynced, consistent", query: onlyUnsynced},
