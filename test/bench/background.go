@@ -8,7 +8,12 @@ import (
 	"time"
 )
 
-const backgroundInterval = 50 * time.Millisecond
+const (
+	backgroundInterval = 50 * time.Millisecond
+	// backgroundWriters take turns, so that a stall counts for many of the writes that it delays.
+	backgroundWriters = 20
+	leases            = "/apis/coordination.k8s.io/v1/namespaces/" + namespace + "/leases"
+)
 
 // background writes at a steady rate. On an idle etcd every watch cache is current at once, which flatters consistent reads.
 type background struct {
@@ -20,19 +25,19 @@ type background struct {
 	failure error
 }
 
-// startBackground does not wait for one write before it starts the next, so that a stall counts for all that it delays.
-func (b *bench) startBackground(ctx context.Context, write work) *background {
+func startBackground(ctx context.Context, write work) *background {
 	ticking, cancel := context.WithCancel(ctx)
 	w := &background{cancel: cancel}
-	w.done.Go(func() {
-		for i := 0; ticking.Err() == nil; i++ {
-			w.done.Go(func() {
+	for writer := range backgroundWriters {
+		w.done.Go(func() {
+			pause(ticking, time.Duration(writer)*backgroundInterval)
+			for i := writer; ticking.Err() == nil; i += backgroundWriters {
 				started := time.Now()
 				w.record(started, write(ctx, i))
-			})
-			pause(ticking, backgroundInterval)
-		}
-	})
+				pause(ticking, backgroundWriters*backgroundInterval-time.Since(started))
+			}
+		})
+	}
 	return w
 }
 
@@ -62,8 +67,11 @@ func (w *background) stop() error {
 
 // renewLease has nothing to do with the server, and is what a cluster's nodes and leaders do all day.
 func (b *bench) renewLease(ctx context.Context, i int) error {
-	const lease = "/apis/coordination.k8s.io/v1/namespaces/" + namespace + "/leases/bystander"
-	return b.bystander.send(ctx, http.MethodPatch, lease, fmt.Sprintf(`{"spec":{"leaseTransitions":%d}}`, i))
+	lease := fmt.Sprint("writer-", i%backgroundWriters)
+	if i < backgroundWriters {
+		return b.bystander.send(ctx, http.MethodPost, leases, fmt.Sprintf(`{"metadata":{"name":%q}}`, lease))
+	}
+	return b.bystander.send(ctx, http.MethodPatch, leases+"/"+lease, fmt.Sprintf(`{"spec":{"leaseTransitions":%d}}`, i))
 }
 
 // statusWriter returns work that changes the detail of each kind's first object in turn, and leaves it synced.

@@ -13,6 +13,8 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/status"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // askKstatus is what people do without the project, at its best: no rate limit, 16 lists at a time, no pages, only kinds
@@ -69,7 +71,7 @@ func resourcesWithStatus(config *rest.Config) ([]schema.GroupVersionResource, er
 		}
 		for _, resource := range list.APIResources {
 			parent, isStatus := strings.CutSuffix(resource.Name, "/status")
-			if preferred && isStatus {
+			if preferred && isStatus && version.Group != v1alpha1.GroupName {
 				resources = append(resources, version.WithResource(parent))
 			}
 		}

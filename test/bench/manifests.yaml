@@ -11,7 +11,6 @@ items:
 - {apiVersion: v1, kind: Namespace, metadata: {name: bench}}
 - {apiVersion: v1, kind: ServiceAccount, metadata: {name: user, namespace: bench}}
 - {apiVersion: v1, kind: ServiceAccount, metadata: {name: bystander, namespace: bench}}
-- {apiVersion: coordination.k8s.io/v1, kind: Lease, metadata: {name: bystander, namespace: bench}}
 - apiVersion: rbac.authorization.k8s.io/v1
   kind: ClusterRole
   metadata: {name: bench}

@@ -71,7 +71,7 @@ func (b *bench) rebind(ctx context.Context) (err error) {
 	defer stream.Close()
 	events := &eventLog{counts: map[string]int{}, last: time.Now()}
 	go readEvents(stream, events.add)
-	controller := b.startBackground(ctx, b.statusWriter(kinds[9]))
+	controller := startBackground(ctx, b.statusWriter(kinds[:backgroundWriters]...))
 	defer func() { err = errors.Join(err, controller.stop()) }()
 
 	for _, k := range late {

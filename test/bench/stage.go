@@ -52,7 +52,7 @@ func runStage(ctx context.Context, o options, sections []section) error {
 	if err := b.prepare(ctx); err != nil {
 		return err
 	}
-	b.background = b.startBackground(ctx, b.renewLease)
+	b.background = startBackground(ctx, b.renewLease)
 	err = b.measure(ctx, sections)
 	b.hold(ctx, err)
 	return errors.Join(err, b.background.stop())

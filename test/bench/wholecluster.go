@@ -38,7 +38,7 @@ func (b *bench) wholeCluster(ctx context.Context) (err error) {
 		return err
 	}
 	report("the cluster", "%d custom kinds with %d objects; %d kinds are bound", len(kinds), totalObjects(kinds), bound)
-	controllers := b.startBackground(ctx, b.statusWriter(kinds...))
+	controllers := startBackground(ctx, b.statusWriter(kinds...))
 	defer func() { err = errors.Join(err, controllers.stop()) }()
 
 	askers := b.askers()
