@@ -3,6 +3,7 @@ package binding
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"sync/atomic"
@@ -20,7 +21,6 @@ import (
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
-	configinformers "github.com/syncstate/syncstate/pkg/generated/informers/externalversions/config/v1alpha1"
 	configlisters "github.com/syncstate/syncstate/pkg/generated/listers/config/v1alpha1"
 )
 
@@ -115,8 +115,12 @@ func (o *bindingObjects) refresh(lifetime, ctx context.Context, d *Discovery) er
 }
 
 func (o *bindingObjects) startWatch(lifetime context.Context) error {
-	w := &bindingWatch{informer: configinformers.NewSyncStateBindingInformer(o.client, 0, cache.Indexers{})}
+	listWatch := newRelistingListWatch(o.client.ConfigV1alpha1().SyncStateBindings())
+	w := &bindingWatch{informer: cache.NewSharedIndexInformer(listWatch, &configv1alpha1.SyncStateBinding{}, 0, cache.Indexers{})}
 	if err := w.informer.SetWatchErrorHandlerWithContext(func(ctx context.Context, _ *cache.Reflector, err error) {
+		if errors.Is(err, errListFirst) {
+			return
+		}
 		w.failure.Store(&err)
 		klog.FromContext(ctx).V(2).Info("Cannot follow SyncStateBindings", "err", err)
 	}); err != nil {
