@@ -69,14 +69,14 @@ func TestADeploymentUnderTheRealControllerManager(t *testing.T) {
 
 	kubectl(t, "create", "deployment", "web", "-n", ns, "--image", secret)
 	await(`"reason":"Progressing"`, "1 of 1 replicas updated, 0 of them available")
-	// With no kubelet, the test says that the pod is ready.
+	// With no kubelet, the test says that the pod is ready. The gate would see through that, so test/node tests it.
 	shell(t, `kubectl patch -n %[1]s $(kubectl get pods -n %[1]s -o name) --subresource status \
 		-p '{"status":{"phase":"Running","conditions":[{"type":"Ready","status":"True"}]}}'`, ns).ends(t, 0)
-	shell(t, "kubectl syncstate wait deploy/web -n %s --timeout 80s", ns).ends(t, 0, "deployments.apps:web Synced")
+	await(`"reason":"Synced"`, "1 of 1 replicas available")
 
 	web.patch(t, "spec: {progressDeadlineSeconds: 1, template: {metadata: {labels: {version: two}}}}")
 	check(t, lacks(verdict(web.view(t)), "True"))
-	shell(t, "kubectl syncstate wait deploy/web -n %s --timeout 80s --error-grace 0s", ns).ends(t, 2, "timed out progressing")
+	await(`"reason":"Error"`, "timed out progressing")
 	kubectl(t, "rollout", "pause", "deployment/web", "-n", ns)
 	await(`"reason":"Suspended"`)
 	check(t, web.write(t, finished).is(http.StatusMethodNotAllowed))
