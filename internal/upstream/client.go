@@ -91,7 +91,7 @@ func observe(ctx context.Context, b *binding.Binding, verb string, start time.Ti
 	}
 }
 
-// Get returns the most recent state of a target.
+// Get makes a consistent read of a target.
 func (c *Client) Get(ctx context.Context, b *binding.Binding, namespace, name string) (*projection.Record, error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()

@@ -70,11 +70,15 @@ func TestAHealthyServerLogsNoErrorsAndShowsItsState(t *testing.T) {
 		`syncstate_upstream_request_duration_seconds_count{verb="patch"} 1`, `syncstate_upstream_errors_total{code="404",`+resource+`,verb="get"} 1`,
 		"syncstate_watchers 1", "syncstate_watchers_dropped_total 0",
 		`syncstate_certificate_expiration_timestamp_seconds{certificate="ca"}`, `syncstate_certificate_expiration_timestamp_seconds{certificate="serving"}`))
-	check(t, lacks(metrics, "private-name", `"`+ns+`"`))
+	check(t, holds(metrics, `syncstate_oldest_unsynced_timestamp_seconds{namespace="`+ns+`",reason="NeverSynced",`+resource+`} `))
+	// No other series names the namespace, and none an object.
+	check(t, same(strings.Count(metrics, `"`+ns+`"`), 1))
+	check(t, lacks(metrics, "private-name"))
 	for _, alerted := range regexp.MustCompile(`syncstate_[a-z_]+`).FindAllString(string(must(os.ReadFile("../../artifacts/components/monitoring/alerts.yaml"))(t)), -1) {
 		check(t, holds(metrics, "# HELP "+alerted+" "))
 	}
-	check(t, holds(must(replica.Get(t.Context(), "/readyz?verbose"))(t), "[+]bindings-loaded ok", "[+]front-proxy-ca-loaded ok", "[+]shutdown ok"))
+	check(t, holds(must(replica.Get(t.Context(), "/readyz?verbose"))(t),
+		"[+]bindings-loaded ok", "[+]kinds-loaded ok", "[+]front-proxy-ca-loaded ok", "[+]shutdown ok"))
 	check(t, same(errorLines(replica.Log(), ""), nil))
 	check(t, same(strings.Contains("\n"+replica.Log(), "\nW"), false))
 }
