@@ -3,6 +3,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 permissions:
   contents: read
 jobs:
@@ -38,3 +39,16 @@ jobs:
     - run: make test
       env:
         CONTROL_PLANE: ${{ matrix.control-plane }}
+  install:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+    - uses: actions/checkout@v4
+    - uses: actions/setup-go@v5
+      with:
+        go-version: "1.26"
+        cache-dependency-path: "**/go.sum"
+    - uses: mamba-org/setup-micromamba@v2
+    - uses: azure/setup-helm@v4
+    - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends prometheus
+    - run: make test-install

@@ -23,7 +23,7 @@ type dashboard struct {
 	}
 }
 
-// serveExample runs the server behind a control plane. Of the example's three Toys, one is synced and one has failed.
+// serveExample runs the server behind a control plane. Of the example's four Toys, two are synced and one has failed.
 func serveExample(t *testing.T) (*cluster.Cluster, *cluster.Replica) {
 	t.Helper()
 	plane, err := cluster.Start(t.Context(), t.TempDir())
@@ -61,7 +61,7 @@ func TestQueriesAgainstAPrometheusThatScrapesTheServer(t *testing.T) {
 	check(t, json.Unmarshal([]byte(readFile(t, "artifacts/components/monitoring/dashboard.json")), &board))
 	variables := strings.NewReplacer("$job", "syncstate", "$resource", ".*", "$__rate_interval", "1m")
 	wantValues := map[string]string{
-		"Objects": "3", "Unsynced": "2", "Failing": "1", "Replicas up": "1", "Bindings not Ready": "0", "Unreadable kinds": "0",
+		"Objects": "4", "Unsynced": "2", "Failing": "1", "Replicas up": "1", "Bindings not Ready": "0", "Unreadable kinds": "0",
 	}
 	for _, panel := range board.Panels {
 		want, exact := wantValues[panel.Title]

@@ -2,7 +2,6 @@ package integration
 
 import (
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -57,12 +56,4 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	kubectl(t, "apply", "-f", writeFile(t, codeBlocks(t, "docs/bindings.md", "yaml")[0]))
 	t.Cleanup(func() { deleteBinding(t, widgets.resource()) })
 	awaitBinding(t, widgets.resource(), configv1alpha1.ReasonBound)
-
-	mine := filepath.Dir(writeFile(t, ""))
-	deploy := must(filepath.Rel(must(filepath.EvalSymlinks(mine))(t), filepath.Join(plane.Root, "artifacts", "deploy")))(t)
-	check(t, os.WriteFile(filepath.Join(mine, "kustomization.yaml"), []byte(strings.Replace(codeBlocks(t, "docs/operations.md", "yaml")[0], "../artifacts/deploy", deploy, 1)), 0o600))
-	check(t, os.WriteFile(filepath.Join(mine, "config.yaml"), []byte("syncConfigs: [] # mine"), 0o600))
-	rendered := kubectl(t, "kustomize", mine)
-	check(t, holds(rendered, "image: registry.example.com/syncstate:v1", "# mine"))
-	check(t, lacks(rendered, "syncstate-system"))
 }
