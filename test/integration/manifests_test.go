@@ -88,7 +88,12 @@ func TestInstallAndUninstallInAnotherNamespace(t *testing.T) {
 		return same(strings.Count(must(own.Kubectl(t.Context(), "", "get", "pods", "-n", "elsewhere", "-o", "name"))(t), "pod/"), 2)
 	})
 	// No pod runs, so the APIService is unavailable, and would keep the namespace from going.
+	eventually(t, func() error {
+		return holds(run("kubectl syncstate doctor").ends(t, 1), "no namespace can finish deleting", "no pod is ready", "-n elsewhere",
+			"elsewhere/syncstate has the permissions")
+	})
 	output := run("make -s uninstall DEPLOY="+moved).ends(t, 0)
 	check(t, holds(strings.SplitN(output, "\n", 2)[0], "apiservice"))
+	run("kubectl syncstate doctor").ends(t, 1, "syncstate is not installed")
 	check(t, lacks(run("kubectl get namespaces,apiservices,clusterroles,clusterrolebindings,crds,flowschemas,priorityclasses -o name").ends(t, 0), "syncstate", "elsewhere"))
 }

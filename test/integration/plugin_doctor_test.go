@@ -68,5 +68,5 @@ func TestDoctorNamesAKindThatCannotBeRead(t *testing.T) {
 	d.proxy.intercept(t, func(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/apis/"+failing.group+"/v1/widgets") },
 		func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusInternalServerError) })
 	createBinding(t, failing.spec(usualState, ""))
-	awaitDoctor(t, 1, "2 of 2 bindings Ready", "PROBLEM the list is partial", failing.resource())
+	awaitDoctor(t, 1, "Widget."+failing.group+" (all) status True Bound", "PROBLEM the list is partial", failing.resource())
 }

@@ -1,19 +1,17 @@
 package doctor
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/discovery"
 
 	"github.com/syncstate/syncstate/internal/catalog"
+	"github.com/syncstate/syncstate/internal/plugin/cli"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 const (
@@ -22,48 +20,43 @@ const (
 	maxNamedKinds = 6
 )
 
-func (d *doctor) checkCoverage(bound sets.Set[string]) []finding {
-	_, lists, err := d.client.Discovery().ServerGroupsAndResources()
-	if err != nil && !discovery.IsGroupDiscoveryFailedError(err) {
+func (d *doctor) checkCoverage(ctx context.Context, bound sets.Set[string]) []finding {
+	served, err := d.env.Discover(ctx)
+	if err != nil {
 		return []finding{failedCheck("the cluster's kinds", err)}
 	}
-	findings := coverage(lists, bound)
-	if err != nil {
+	findings := coverage(served.Kinds, bound)
+	if len(served.FailedGroups) > 0 {
 		findings = append(findings, finding{
-			level: levelSkipped, text: err.Error(), fix: "repair the servers that `kubectl get apiservices` shows as unavailable",
+			level: levelSkipped, text: "the kinds of groups that do not answer: " + strings.Join(served.FailedGroups, ", "),
+			fix: "repair the servers that `kubectl get apiservices` shows as unavailable",
 		})
 	}
 	return findings
 }
 
 // coverage names the kinds that have a status and no binding. Leaving a kind unbound is a choice, so it is no problem.
-func coverage(lists []*metav1.APIResourceList, bound sets.Set[string]) []finding {
+func coverage(kinds map[string]*cli.APIKind, bound sets.Set[string]) []finding {
 	if len(bound) == 0 {
 		return []finding{{level: levelProblem, text: "no kind is bound, so every list of sync states is empty", fix: bindAll}}
 	}
-	unbound := map[string]sets.Set[string]{}
-	for _, list := range lists {
-		version, err := schema.ParseGroupVersion(list.GroupVersion)
-		if err != nil || version.Group == v1alpha1.GroupName || version.Group == configv1alpha1.GroupName {
+	unbound := map[string][]string{}
+	for name, kind := range kinds {
+		if bound.Has(name) || !kind.Watchable || kind.Resource.Group == configv1alpha1.GroupName {
 			continue
 		}
-		for _, resource := range list.APIResources {
-			name := v1alpha1.TargetResource(version.WithResource(resource.Name).GroupResource())
-			if bound.Has(name) || !slices.Contains(resource.Verbs, "watch") || strings.Contains(resource.Name, "/") {
-				continue
-			}
-			entry := catalog.Lookup(catalog.Kind{Group: version.Group, Version: version.Version, Kind: resource.Kind, Categories: resource.Categories})
-			hasStatus := slices.ContainsFunc(list.APIResources, func(r metav1.APIResource) bool { return r.Name == resource.Name+"/status" })
-			if entry.Proof == catalog.ProofExistence || entry.IsGeneric() && !hasStatus {
-				continue
-			}
-			unbound[entry.Project] = unbound[entry.Project].Union(sets.New(name))
+		entry := catalog.Lookup(catalog.Kind{
+			Group: kind.Resource.Group, Version: kind.Resource.Version, Kind: kind.Kind, Categories: kind.Categories,
+		})
+		if entry.Proof == catalog.ProofExistence || entry.IsGeneric() && !kind.HasStatus {
+			continue
 		}
+		unbound[entry.Project] = append(unbound[entry.Project], name)
 	}
 
 	findings := []finding{ok("sync states are served for %s", count(len(bound), "kind"))}
 	for _, project := range slices.Sorted(maps.Keys(unbound)) {
-		names := sets.List(unbound[project])
+		names := slices.Sorted(slices.Values(unbound[project]))
 		listed := strings.Join(names[:min(len(names), maxNamedKinds)], ", ")
 		if len(names) > maxNamedKinds {
 			listed += fmt.Sprintf(" and %d more", len(names)-maxNamedKinds)

@@ -56,7 +56,7 @@ func run(ctx context.Context, env *cli.Env) error {
 		bindings, findings := d.checkBindings(ctx)
 		r.section("Bindings", findings)
 		r.table(bindings)
-		r.section("Coverage", d.checkCoverage(server.bound))
+		r.section("Coverage", d.checkCoverage(ctx, server.bound))
 	}
 	return r.finish()
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/yaml"
 
@@ -121,13 +120,12 @@ func TestBindingFindings(t *testing.T) {
 }
 
 func TestCoverageFindings(t *testing.T) {
-	lists := decode[[]*metav1.APIResourceList](t, `
-- groupVersion: v1
-  resources: [{name: configmaps, kind: ConfigMap, verbs: [watch]}, {name: pods, kind: Pod, verbs: [watch]}]
-- groupVersion: apps/v1
-  resources: [{name: deployments, kind: Deployment, verbs: [watch]}]
-- groupVersion: example.com/v1
-  resources: [{name: toys, kind: Toy, verbs: [watch]}, {name: toys/status}, {name: notes, kind: Note, verbs: [watch]}]
+	kinds := decode[map[string]*cli.APIKind](t, `
+configmaps.core: {kind: ConfigMap, watchable: true}
+pods.core: {kind: Pod, watchable: true, hasStatus: true}
+deployments.apps: {resource: {group: apps}, kind: Deployment, watchable: true, hasStatus: true}
+toys.example.com: {resource: {group: example.com}, kind: Toy, watchable: true, hasStatus: true}
+notes.example.com: {resource: {group: example.com}, kind: Note, watchable: true}
 `)
 	for _, test := range []expectation{
 		{"nothing bound", "", []string{"PROBLEM no kind is bound", "bind --all"}},
@@ -137,7 +135,7 @@ func TestCoverageFindings(t *testing.T) {
 		},
 		{"all bound", "pods.core deployments.apps toys.example.com", []string{"served for 3 kinds", "!advice"}},
 	} {
-		t.Run(test.name, func(t *testing.T) { test.check(t, coverage(lists, sets.New(strings.Fields(test.input)...))) })
+		t.Run(test.name, func(t *testing.T) { test.check(t, coverage(kinds, sets.New(strings.Fields(test.input)...))) })
 	}
 }
 
