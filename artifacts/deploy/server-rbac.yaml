@@ -47,7 +47,7 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: syncstat
 subjects:
 - {kind: ServiceAccount, name: syncstate}
 ---
-# Every permission on a target comes from a ClusterRole with this label.
+# A ClusterRole with this label gives the server its permissions on targets.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:

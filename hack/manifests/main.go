@@ -9,12 +9,15 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"strings"
 
+	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/cli-runtime/pkg/resource"
 	"sigs.k8s.io/yaml"
 
 	"github.com/syncstate/syncstate/internal/manifest"
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
 const (
@@ -25,7 +28,7 @@ const (
 
 // project is one file of artifacts/bindings, with its bindings as entries of a config file.
 type project struct {
-	Roles       []map[string]any `json:"roles,omitempty"`
+	RBAC        []map[string]any `json:"rbac,omitempty"`
 	SyncConfigs []map[string]any `json:"syncConfigs"`
 }
 
@@ -74,7 +77,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	if err := writeYAML(filepath.Join(workloads, "rbac.yaml"), kubernetes.Roles...); err != nil {
+	if err := writeYAML(filepath.Join(workloads, "rbac.yaml"), kubernetes.RBAC...); err != nil {
 		return err
 	}
 	return writeYAML(filepath.Join(workloads, "catalog.yaml"), project{SyncConfigs: kubernetes.SyncConfigs})
@@ -89,7 +92,7 @@ func readProject(path string) (project, error) {
 	for _, object := range objects {
 		switch object.GetKind() {
 		case "ClusterRole":
-			p.Roles = append(p.Roles, object.Object)
+			p.RBAC = append(p.RBAC, packagedRole(object.Unstructured)...)
 		case "SyncStateBinding":
 			entry, found, err := unstructured.NestedMap(object.Object, "spec")
 			if err != nil || !found {
@@ -102,6 +105,25 @@ func readProject(path string) (project, error) {
 		}
 	}
 	return p, nil
+}
+
+// packagedRole returns a ClusterRole as part of an install, under a name that leaves room for the file that it came from.
+//
+// A role for the server gets a ClusterRoleBinding in place of its label. If an uninstall deleted it together with the role that
+// aggregates it, kube-controller-manager could create that one again. `helm uninstall --wait` would then never end, and
+// the next `helm install` would refuse to adopt the role.
+func packagedRole(role *unstructured.Unstructured) []map[string]any {
+	role.SetName("syncstate-catalog-" + strings.TrimPrefix(role.GetName(), "syncstate-"))
+	if role.GetLabels()[configv1alpha1.AggregateToServerLabel] != "true" {
+		return []map[string]any{role.Object}
+	}
+	role.SetLabels(nil)
+	return []map[string]any{role.Object, {
+		"apiVersion": role.GetAPIVersion(), "kind": "ClusterRoleBinding", "metadata": map[string]string{"name": role.GetName()},
+		"roleRef": rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "ClusterRole", Name: role.GetName()},
+		// The chart and Kustomize add the namespace.
+		"subjects": []rbacv1.Subject{{Kind: rbacv1.ServiceAccountKind, Name: "syncstate"}},
+	}}
 }
 
 func writeYAML[T any](path string, documents ...T) error {

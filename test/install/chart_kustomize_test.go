@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/yaml"
@@ -141,21 +140,31 @@ func TestPrometheusTrustsASecretThatCertManagerWrites(t *testing.T) {
 }
 
 func TestOnlyTheWorkloadsComponentGrantsPermissionsOnTargets(t *testing.T) {
-	labelled := func(objects manifests, label string) (rules []rbacv1.PolicyRule) {
-		for key, object := range objects {
-			if object.GetLabels()[label] == "true" {
-				rules = append(rules, objectAs[rbacv1.ClusterRole](t, objects, key).Rules...)
+	for _, test := range []struct {
+		name       string
+		components []string
+		want       bool
+	}{
+		{name: "base"},
+		{name: "other components", components: []string{"monitoring", "cert-manager", "network-policy", "host-network"}},
+		{name: "workloads", components: []string{"workloads"}, want: true},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			rendered := kustomize(t, "", test.components...)
+			for _, grant := range []string{"- deployments\n", "- deployments.apps/syncstate\n", "aggregate-to-view"} {
+				if got := strings.Contains(rendered, grant); got != test.want {
+					t.Errorf("whether the manifests hold %q is %t, want %t", grant, got, test.want)
+				}
 			}
-		}
-		return rules
+		})
 	}
-	base, workloads := decode(t, kustomize(t, "")), decode(t, kustomize(t, "", "workloads"))
-	for _, label := range []string{configv1alpha1.AggregateToServerLabel, "rbac.authorization.k8s.io/aggregate-to-view"} {
-		if rules := labelled(base, label); len(rules) > 0 {
-			t.Errorf("the base grants %v through %s, want nothing", rules, label)
-		}
-		if rules := labelled(workloads, label); len(rules) == 0 {
-			t.Errorf("the workloads component grants nothing through %s", label)
+}
+
+// kube-controller-manager can bring syncstate-targets back if that is deleted together with a role that it aggregates.
+func TestNoRoleOfAnInstallIsAggregatedIntoTheServers(t *testing.T) {
+	for key, object := range decode(t, renderChart(t, cluster.Namespace, wholeCatalog(t)+toyBinding)) {
+		if _, labelled := object.GetLabels()[configv1alpha1.AggregateToServerLabel]; labelled {
+			t.Errorf("%s has the label %s, want a ClusterRoleBinding", key, configv1alpha1.AggregateToServerLabel)
 		}
 	}
 }

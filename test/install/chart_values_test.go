@@ -79,7 +79,8 @@ func TestValuesReachTheirObjects(t *testing.T) {
 		{"monitor labels", "monitoring: {enabled: true, labels: {release: p}}", "ServiceMonitor/syncstate", `"release":"p"`},
 		{"rule labels", "monitoring: {enabled: true, labels: {release: p}}", "PrometheusRule/syncstate", `"release":"p"`},
 		{"egress", "networkPolicy: {enabled: true, extraEgress: [{ports: [{port: 9443}]}]}", "NetworkPolicy/syncstate", `{"port":9443}`},
-		{"a binding's role", toyBinding, "ClusterRole/syncstate-binding-toys", `"syncstate.dev/aggregate-to-server":"true"`},
+		{"a binding's role", toyBinding, "ClusterRole/syncstate-binding-toys", `"resources":["toys"]`},
+		{"the server has that role", toyBinding, "ClusterRoleBinding/syncstate-binding-toys", `"namespace":"syncstate-system"`},
 		{"the CRD is kept", "", "CustomResourceDefinition/syncstatebindings.config.syncstate.dev", `"helm.sh/resource-policy":"keep"`},
 		{"no catalog", "catalog: null", "ConfigMap/syncstate-catalog", ""},
 	} {

@@ -31,7 +31,14 @@ func TestDoctorListsFileBindingsAndPrintsFixesThatWork(t *testing.T) {
 
 	output := awaitDoctor(t, 1, "ok the APIService", "toys file Toy.example.com (all) status True Bound",
 		name+" object Widget."+forbidden.group+" (all) status False MissingPermission", "not in the catalog", "Found 1 problem")
-	check(t, holds(output, "of the catalog's project kubernetes"))
+	asInManual := strings.NewReplacer(name, "widgets", forbidden.group, "example.com").Replace(output)
+	for line := range strings.Lines(codeBlocks(t, "docs/operations.md", "console")[0]) {
+		// The harness runs no pods, and the manual cuts long lines.
+		if !strings.HasPrefix(line, "$") && !strings.Contains(line, "pods are ready") && !strings.Contains(line, "the service account") {
+			start, _, _ := strings.Cut(line, "…")
+			check(t, holds(asInManual, strings.TrimSuffix(strings.Join(strings.Fields(start), " "), ".")))
+		}
+	}
 	fix := regexp.MustCompile(`fix: (kubectl create clusterrole .*=true)`).FindStringSubmatch(output)
 	if fix == nil {
 		t.Fatalf("want a command that grants the permission in:\n%s", output)

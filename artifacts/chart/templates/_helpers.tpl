@@ -40,13 +40,13 @@ metadata:
 {{ get (dict "managed" "syncstate-ca" "cert-manager" "syncstate-issuer" "secret" "syncstate-ca-bundle") .Values.certificate.source }}
 {{- end }}
 
-{{/* The ClusterRoles and the config entries of the chosen catalog projects, as YAML. */}}
+{{/* The RBAC objects and the config entries of the chosen catalog projects, as YAML. */}}
 {{- define "syncstate.catalog" -}}
 {{- $known := list }}
 {{- range $path, $_ := .Files.Glob "files/catalog/*.yaml" }}
   {{- $known = append $known (base $path | trimSuffix ".yaml") }}
 {{- end }}
-{{- $roles := list }}
+{{- $rbac := list }}
 {{- $entries := list }}
 {{- range $name, $enabled := .Values.catalog }}
   {{- if not (has $name $known) }}
@@ -54,7 +54,7 @@ metadata:
   {{- end }}
   {{- if $enabled }}
     {{- $project := $.Files.Get (printf "files/catalog/%s.yaml" $name) | fromYaml }}
-    {{- $roles = concat $roles ($project.roles | default list) }}
+    {{- $rbac = concat $rbac ($project.rbac | default list) }}
     {{- range $project.syncConfigs }}
       {{- if not (hasKey ($.Values.bindings | default dict) .id) }}
         {{- $entries = append $entries . }}
@@ -62,5 +62,5 @@ metadata:
     {{- end }}
   {{- end }}
 {{- end }}
-{{- toYaml (dict "roles" $roles "syncConfigs" $entries) }}
+{{- toYaml (dict "rbac" $rbac "syncConfigs" $entries) }}
 {{- end }}

@@ -22,7 +22,10 @@ data:
   catalog.yaml: |
     {{- toYaml (dict "syncConfigs" .) | nindent 4 }}
 {{- end }}
-{{- range $catalog.roles }}
+{{- range $catalog.rbac }}
+{{- range .subjects }}
+  {{- $_ := set . "namespace" $.Release.Namespace }}
+{{- end }}
 ---
 {{ merge . (dict "metadata" (dict "labels" (include "syncstate.labels" $ | fromYaml))) | toYaml }}
 {{- end }}
@@ -32,8 +35,15 @@ data:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 {{ include "syncstate.clusterMetadata" (list $ (print "syncstate-binding-" $name)) }}
-    syncstate.dev/aggregate-to-server: "true"
 rules:
 {{ toYaml . }}
+---
+{{- /* The role is bound and not aggregated, for the reason that hack/manifests gives. */}}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+{{ include "syncstate.clusterMetadata" (list $ (print "syncstate-binding-" $name)) }}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: syncstate-binding-{{ $name }}}
+subjects:
+- {kind: ServiceAccount, name: syncstate, namespace: {{ $.Release.Namespace | quote }}}
 {{- end }}
 {{- end }}

@@ -2,9 +2,7 @@
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  labels:
-    syncstate.dev/aggregate-to-server: "true"
-  name: syncstate-target-kubernetes
+  name: syncstate-catalog-target-kubernetes
 rules:
 - apiGroups:
   - ""
@@ -55,11 +53,23 @@ rules:
   - watch
 ---
 apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: syncstate-catalog-target-kubernetes
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: syncstate-catalog-target-kubernetes
+subjects:
+- kind: ServiceAccount
+  name: syncstate
+---
+apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   labels:
     rbac.authorization.k8s.io/aggregate-to-view: "true"
-  name: syncstate-view-kubernetes
+  name: syncstate-catalog-view-kubernetes
 rules:
 - apiGroups:
   - syncstate.dev
