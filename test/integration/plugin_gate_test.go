@@ -59,6 +59,25 @@ func TestPluginGate(t *testing.T) {
 		replacement.setStatus(t, readyStatus)
 		waiting.ends(t, 0, "1 of 1 synced")
 	})
+	t.Run("a Job that its TTL removes", func(t *testing.T) {
+		ns := newNamespace(t)
+		// With no kubelet here, the test writes the status that the Job controller would. The TTL controller is the real one.
+		apply(t, fmt.Sprintf(`{apiVersion: batch/v1, kind: Job, metadata: {name: migrate, namespace: %s}, spec: {managedBy: example.com/test,
+			ttlSecondsAfterFinished: 0, template: {spec: {restartPolicy: Never, containers: [{name: app, image: app}]}}}}`, ns))
+		waiting := caller.plugin(t, "wait job/migrate configmap/late -n %s --await-creation", ns)
+		waiting.awaitOutput(t, "migrate NeverSynced")
+		eventually(t, func() error {
+			return same(slices.ContainsFunc(caller.requestsFor("/jobs?fieldSelector"), isWatch), true)
+		})
+		kubectl(t, "patch", "job", "migrate", "-n", ns, "--subresource=status", "--type=merge", "-p", toJSON(t, `status: {succeeded: 1,
+			startTime: "2025-01-01T00:00:00Z", completionTime: "2025-01-01T00:01:00Z", conditions: [
+			{type: SuccessCriteriaMet, status: "True", reason: CompletionsReached, lastTransitionTime: "2025-01-01T00:01:00Z"},
+			{type: Complete, status: "True", reason: CompletionsReached, lastTransitionTime: "2025-01-01T00:01:00Z"}]}`))
+		waiting.awaitOutput(t, "removed after it had finished")
+		kubectl(t, "create", "configmap", "late", "-n", ns)
+		waiting.ends(t, 0, "2 of 2 synced")
+		caller.plugin(t, "wait job/migrate -n %s", ns).ends(t, 1, "no state of it was seen")
+	})
 	t.Run("reports", func(t *testing.T) {
 		ns := newNamespace(t)
 		widgets.create(t, ns, "bad").setStatus(t, failedStatus)

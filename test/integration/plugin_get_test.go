@@ -29,17 +29,23 @@ func TestPluginGet(t *testing.T) {
 %[1]s toys.example.com:ball True Synced
 
 1 of 4 synced,`, ns, one.viewName())))
-	check(t, lacks(shell(t, "kubectl syncstate get toys --unsynced -o wide -n %s", ns).ends(t, 0, "rusty", "PHASE", "1 of 3 synced, 1 failed, 1 pending"), "ball", "\x1b", "\a", "\u009b"))
-	check(t, same(len(decode[v1alpha1.SyncStateList](t, shell(t, "kubectl syncstate get toy ball kite -n %s -o json", ns).ends(t, 0)).Items), 2))
+	check(t, lacks(shell(t, "kubectl syncstate get toys --unsynced -o wide -n %s", ns).
+		ends(t, 0, "rusty", "PHASE", "1 of 3 synced, 1 failed, 1 pending"), "ball", "\x1b", "\a", "\u009b"))
+	asJSON := shell(t, "kubectl syncstate get toy ball kite -n %s -o json", ns).ends(t, 0)
+	check(t, same(len(decode[v1alpha1.SyncStateList](t, asJSON).Items), 2))
 	shell(t, "kubectl syncstate get %s -o yaml", one.viewName()).ends(t, 0, "kind: ClusterSyncState")
-	shell(t, "kubectl get toys -n %s -o json | kubectl syncstate get -f - -o name", ns).ends(t, 0, "syncstate.syncstate.dev/toys.example.com:kite")
+	shell(t, "kubectl get toys -n %s -o json | kubectl syncstate get -f - -o name", ns).
+		ends(t, 0, "syncstate.syncstate.dev/toys.example.com:kite")
 	shell(t, "kubectl syncstate get toy/ball toy/ghost -n %s", ns).ends(t, 1, "toys.example.com:ball", `"ghost" not found`)
 
 	toyWriter(t, ns).shell(t, "kubectl syncstate get toy/ball -n %s", ns).ends(t, 0, "1 of 1 synced")
 	newUser(t, ns, rule("syncstates", "get")).shell(t, "kubectl syncstate get toy/ball -n %s", ns).ends(t, 0, "1 of 1 synced")
-	newUser(t, "", rule("syncstates", "list")).shell(t, "kubectl syncstate get -A").ends(t, 1, "toys.example.com:ball", `cannot list resource "clustersyncstates"`)
+	newUser(t, "", rule("syncstates", "list")).shell(t, "kubectl syncstate get -A").
+		ends(t, 1, "toys.example.com:ball", `cannot list resource "clustersyncstates"`)
 
-	for script, want := range map[string]string{"get toys": "toys.example.com\n", "wait -n " + ns + " toy/k": "toy/kite\n", "set toy/ball --phase Fin": "Finished"} {
+	for script, want := range map[string]string{
+		"get toys": "toys.example.com\n", "wait -n " + ns + " toy/k": "toy/kite\n", "set toy/ball --phase Fin": "Finished",
+	} {
 		shell(t, "kubectl syncstate __complete %s", script).ends(t, 0, want)
 	}
 	shell(t, "exec -a kubectl_complete-syncstate kubectl-syncstate wa").ends(t, 0, "wait")

@@ -157,7 +157,8 @@ func TestPluginWaitsForEveryReporterThatTheCallerCanSee(t *testing.T) {
 
 	shell(t, "kubectl syncstate get %s", one).ends(t, 0, "~dns:one", "1 of 2 synced")
 	shell(t, "kubectl syncstate wait %s --reporter nobody", one).ends(t, 4, "~nobody is not bound")
-	newUser(t, ns, rule(widgets.resource()+"/syncstate", "get")).shell(t, "kubectl syncstate wait %s --strict", one).ends(t, 0, "1 of 1 synced")
+	narrow := newUser(t, ns, rule(widgets.resource()+"/syncstate", "get"))
+	narrow.shell(t, "kubectl syncstate wait %s --strict", one).ends(t, 0, "1 of 1 synced")
 	both, named := shell(t, "exec kubectl-syncstate wait %s", one), shell(t, "exec kubectl-syncstate wait %s --reporter dns", one)
 	both.awaitOutput(t, "~dns:one NeverSynced")
 	named.awaitOutput(t, "~dns:one NeverSynced")

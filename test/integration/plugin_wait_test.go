@@ -76,7 +76,8 @@ func TestPluginWaitsForManifestsAndSelections(t *testing.T) {
 	check(t, lacks(output, "error: "+ns+"/toys.example.com:ball"))
 	object{toys, ns, "kite"}.markSynced(t)
 	u.shell(t, "kubectl syncstate wait -f %s -n %s --source server", manifest, ns).ends(t, 0, "2 of 2 synced")
-	u.shell(t, "kubectl syncstate wait -f %s -n %s", manifest, ns).ends(t, 0, "configmaps.core:settings Unverified", "2 of 3 synced, 1 unverified")
+	u.shell(t, "kubectl syncstate wait -f %s -n %s", manifest, ns).
+		ends(t, 0, "configmaps.core:settings Unverified", "2 of 3 synced, 1 unverified")
 	u.shell(t, "kubectl syncstate wait -f %s -n %s --strict", manifest, ns).ends(t, 5, "configmaps.core:settings")
 	shell(t, `kubectl syncstate wait -n %[2]s "$(kubectl apply -n %[2]s -f %[1]s -o name)"`, manifest, ns).ends(t, 0, "3 of 3 synced")
 	hook := "---\n{apiVersion: batch/v1, kind: Job, metadata: {name: migrate, annotations: {helm.sh/hook: pre-upgrade}}}\n"

@@ -13,7 +13,8 @@ import (
 
 // AddReporterFlag adds --reporter to a command.
 func AddReporterFlag(command *cobra.Command, reporter *string) {
-	command.Flags().StringVar(reporter, "reporter", "", "The reporter whose sync state is meant. KIND~REPORTER, as in pods~lb/web, says the same.")
+	command.Flags().StringVar(reporter, "reporter", "",
+		"The reporter whose sync state is meant. KIND~REPORTER, as in pods~lb/web, says the same.")
 }
 
 // splitReporter takes the reporter from a word such as pods~lb, or else from --reporter.

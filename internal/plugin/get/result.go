@@ -94,7 +94,13 @@ func (r *result) addProblem(problem string) {
 	}
 }
 
-func (r *result) printCoverage(out io.Writer) { r.coverage.Print(out) }
+func (r *result) printCoverage(out io.Writer) {
+	// The error names one refused kind already.
+	if r.mustNotBeRefused && len(r.coverage.Forbidden) == 1 {
+		r.coverage.Forbidden = nil
+	}
+	r.coverage.Print(out)
+}
 
 func (r *result) failed() bool { return r.err() != nil }
 

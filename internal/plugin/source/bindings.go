@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -44,7 +45,8 @@ func readBindingFile(ctx context.Context, stdin io.Reader, name string) ([]*bind
 	case manifestErr == nil:
 		return bindingsAmong(objects, name)
 	case bytes.Contains(data, []byte("SyncStateBinding")) && !bytes.Contains(data, []byte("syncConfigs")):
-		return nil, fmt.Errorf("%s: %w", name, manifestErr)
+		// The file was read once, since it may be a pipe, and handed on as a stream.
+		return nil, errors.New(name + ": " + strings.Replace(manifestErr.Error(), "standard input", "it", 1))
 	}
 	// The manifest reader's error can quote the file, and a config file can hold credentials.
 	return binding.ParseFile(name, data)

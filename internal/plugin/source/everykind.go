@@ -57,7 +57,6 @@ func (p *planner) noteUnservedKinds() {
 func (p *planner) addImpliedKind(template Stream, collection *Stream) {
 	resource, kind := template.Scope.Resource, template.Kind
 	own := p.ownReporters(kind, template.Scope.Namespace)
-	reports := kind.Watchable && (p.options.EveryKind || catalog.Lookup(catalogKind(kind)).Proof != catalog.ProofExistence)
 	for _, reporter := range sets.List(own.Union(sets.New(p.reporters[resource]...)).Insert("")) {
 		stream := template
 		stream.Scope.Resource, stream.Optional = v1alpha1.JoinReporter(resource, reporter), reporter != ""
@@ -70,7 +69,7 @@ func (p *planner) addImpliedKind(template Stream, collection *Stream) {
 			p.addStream(stream)
 		case bound && collection == nil:
 			p.addStream(stream)
-		case !reports, reporter != "", bound && !p.bound.SomeNamespaces.Has(resource):
+		case reporter != "", bound && !p.bound.SomeNamespaces.Has(resource), !p.isWanted(kind):
 		case p.reader.mode == modeServer && bound:
 			p.plan.Unbound = append(p.plan.Unbound, resource+" (in some namespaces)")
 		case p.reader.mode == modeServer:
@@ -81,4 +80,9 @@ func (p *planner) addImpliedKind(template Stream, collection *Stream) {
 			p.addStream(stream)
 		}
 	}
+}
+
+// isWanted reports whether a kind belongs in a selection that names none. Asking costs the decoding of its catalog file.
+func (p *planner) isWanted(kind *cli.APIKind) bool {
+	return kind.Watchable && (p.options.EveryKind || catalog.Lookup(catalogKind(kind)).Proof != catalog.ProofExistence)
 }

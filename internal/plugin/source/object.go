@@ -50,8 +50,8 @@ func (r *Reader) Get(ctx context.Context, selector cli.Selector) ([]v1alpha1.Syn
 
 // Evaluate returns the view of an object that the caller has read already, or nil if there is none to be had. It is a
 // diagnosis.Options.Evaluate.
-func (r *Reader) Evaluate(ctx context.Context, resource schema.GroupVersionResource, object *unstructured.Unstructured) *v1alpha1.SyncState {
-	name := v1alpha1.TargetResource(resource.GroupResource())
+func (r *Reader) Evaluate(ctx context.Context, gvr schema.GroupVersionResource, object *unstructured.Unstructured) *v1alpha1.SyncState {
+	name := v1alpha1.TargetResource(gvr.GroupResource())
 	d, err := r.env.Discover(ctx)
 	if err != nil || d.Kinds[name] == nil {
 		return nil
@@ -61,7 +61,7 @@ func (r *Reader) Evaluate(ctx context.Context, resource schema.GroupVersionResou
 		return nil
 	}
 	kind := *d.Kinds[name]
-	kind.Resource = resource
+	kind.Resource = gvr
 	e := r.newEvaluator(&kind, "", object.GetNamespace())
 	if bound.Resources.Has(name) && e.bindingFor(object.GetNamespace()) == nil {
 		state, err := r.env.States.Get(ctx, client.Target{Resource: name, Namespace: object.GetNamespace(), Name: object.GetName()})

@@ -49,7 +49,8 @@ func (g *gate) decide(now time.Time, inspect inspectFunc) decision {
 		return exitWith(cli.ExitOther, cli.Explain(g.fatal))
 	}
 	if len(g.objects) > maxObjects {
-		return exitWith(cli.ExitOther, fmt.Sprintf("%d objects are selected, and one wait takes %d: narrow the selection", len(g.objects), maxObjects))
+		return exitWith(cli.ExitOther,
+			fmt.Sprintf("%d objects are selected, and one wait takes %d: narrow the selection", len(g.objects), maxObjects))
 	}
 	waiting := decision{action: keepWaiting, recheckAt: g.judgeAll(now, inspect)}
 	if !g.heardAll() {

@@ -73,13 +73,13 @@ Exit codes: 0 synced, 2 a sync failed, 3 timeout, 4 nothing to wait for, 5 unver
 	flags.DurationVar(&o.rules.errorGrace, "error-grace", 10*time.Second, "How long an error that is not final must stand to end the wait.")
 	flags.DurationVar(&o.stableFor, "stable-for", 0,
 		"How long every pod must have been up. If unset, 5s for a container that has no readiness probe or has restarted.")
-	flags.BoolVar(&o.rules.failFast, "fail-fast", false, "End the wait when a container keeps crashing, or its image or configuration is wrong.")
+	flags.BoolVar(&o.rules.failFast, "fail-fast", false,
+		"End the wait when a container keeps crashing, or its image or configuration is wrong.")
 	flags.Int32Var(&o.diagnosis.MaxRestarts, "max-restarts", diagnosis.DefaultMaxRestarts, "With --fail-fast: the restarts that end the wait.")
 	flags.StringVarP(&o.format, "output", "o", "", "Print a report, json or junit, on standard output, and the progress on standard error.")
-	cobra.CheckErr(errors.Join(
-		command.RegisterFlagCompletionFunc("for", cobra.FixedCompletions([]string{forSync, forDelete}, cobra.ShellCompDirectiveNoFileComp)),
-		command.RegisterFlagCompletionFunc("output", cobra.FixedCompletions([]string{formatJSON, formatJUnit}, cobra.ShellCompDirectiveNoFileComp)),
-	))
+	for flag, values := range map[string][]string{"for": {forSync, forDelete}, "output": {formatJSON, formatJUnit}} {
+		cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+	}
 	return command
 }
 
