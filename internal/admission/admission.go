@@ -152,7 +152,7 @@ func markDenied(err error) error {
 		// A policy's one cause has no type, and kubectl would print a second as another error.
 		causes[0].Type = cause.Type
 	} else {
-		status.Details.Causes = append(causes, cause)
+		status.Details.Causes = append(status.Details.Causes, cause)
 	}
 	return &apierrors.StatusError{ErrStatus: *status}
 }

@@ -87,7 +87,7 @@ func (f *fakeCluster) record(eventType watch.EventType, target fakeTarget) (vers
 }
 
 func (f *fakeCluster) put(target fakeTarget) uint64    { return f.record(watch.Modified, target) }
-func (f *fakeCluster) delete(target fakeTarget) uint64 { return f.record(watch.Deleted, target) }
+func (f *fakeCluster) delete(target fakeTarget) { f.record(watch.Deleted, target) }
 func (f *fakeCluster) bookmark(kind string)            { f.record(watch.Bookmark, fakeTarget{kind: kind}) }
 func (f *fakeCluster) holdWatches()                    { f.update(func() { f.held = true }) }
 func (f *fakeCluster) releaseWatches()                 { f.update(func() { f.held = false }) }
@@ -168,7 +168,7 @@ func listJSON(log []fakeEvent, r fakeRequest, labelSelector labels.Selector, fie
 }
 
 func (f *fakeCluster) stream(ctx context.Context, w *io.PipeWriter, kind string, after, cuts int) {
-	defer w.Close()
+	defer func() { _ = w.Close() }()
 	for {
 		f.mutex.Lock()
 		log, held, cut, changed := f.log, f.held, f.cuts != cuts, f.changed

@@ -192,6 +192,6 @@ func mergeCauses(causes []Cause) []Cause {
 	}
 	fatal := slices.DeleteFunc(slices.Clone(merged), func(cause Cause) bool { return !cause.Fatal })
 	others := slices.DeleteFunc(merged, func(cause Cause) bool { return cause.Fatal })
-	merged = append(fatal, others...)
+	merged = slices.Concat(fatal, others)
 	return merged[:min(len(merged), maxCauses)]
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // plan writes the bound fields that change, and guards the others too: the caller asked for the whole state.
-func (s *statusFields) plan(w *Wanted) (*Change, field.ErrorList) {
+func (s *statusFields) plan(w *Wanted) (*Change, field.ErrorList) { //nolint:unparam // It implements writer.
 	from, to := w.From, w.Status
 	c := newChange(from)
 	for _, l := range s.bound {

@@ -15,7 +15,7 @@ type Use struct {
 	Optional bool
 }
 
-// EachEntry, in a Use's path, steps from a list into its entries. No field name can be spelled so.
+// EachEntry is the step of a Use's path that leads from a list into its entries. No field name can be spelled so.
 const EachEntry = "[]"
 
 // Content is what a used field must be able to hold.

@@ -47,7 +47,9 @@ func TestQueriesAgainstAPrometheusThatScrapesTheServer(t *testing.T) {
 	plane, replica := serveExample(t)
 	server := startPrometheus(t, plane, replica)
 	// Rates need requests between two scrapes, and a counter of errors needs an error.
-	request := func(name string) { _, _ = replica.Get(t.Context(), "/apis/syncstate.dev/v1alpha1/namespaces/demo/syncstates/"+name) }
+	request := func(name string) {
+		_, _ = replica.Get(t.Context(), "/apis/syncstate.dev/v1alpha1/namespaces/demo/syncstates/"+name)
+	}
 	request("toys.example.com:missing")
 	hasNumber := func(samples []sample) error {
 		request("toys.example.com:robot")

@@ -57,7 +57,9 @@ func TestDoctorListsFileBindingsAndPrintsFixesThatWork(t *testing.T) {
 		apply(t, `{apiVersion: v1, kind: Pod, metadata: {name: server, namespace: `+cluster.Namespace+`, labels: {app.kubernetes.io/name: syncstate}},
 			spec: {serviceAccountName: unprivileged, securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}, containers: [
 			{name: a, image: a, args: [--admission], securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]}}`)
-		t.Cleanup(func() { kubectl(t, "delete", "pod/server", "serviceaccount/unprivileged", "--namespace", cluster.Namespace) })
+		t.Cleanup(func() {
+			kubectl(t, "delete", "pod/server", "serviceaccount/unprivileged", "--namespace", cluster.Namespace)
+		})
 		awaitDoctor(t, 1, "the pod server is not ready", "may not create tokenreviews.authentication.k8s.io",
 			"get and update secrets syncstate-ca", "list and watch validatingadmissionpolicies")
 	})
@@ -73,7 +75,9 @@ func TestDoctorNamesAKindThatCannotBeRead(t *testing.T) {
 	failing := newKind(t, kind{})
 	d := serve(t, setup{proxied: true})
 	d.proxy.intercept(t, func(r *http.Request) bool { return strings.HasPrefix(r.URL.Path, "/apis/"+failing.group+"/v1/widgets") },
-		func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { w.WriteHeader(http.StatusInternalServerError) })
+		func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+			w.WriteHeader(http.StatusInternalServerError)
+		})
 	createBinding(t, failing.spec(usualState, ""))
 	awaitDoctor(t, 1, "Widget."+failing.group+" (all) status True Bound", "PROBLEM the list is partial", failing.resource())
 }

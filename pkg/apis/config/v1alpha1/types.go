@@ -71,7 +71,7 @@ type SyncStateBindingSpec struct {
 	Reporter string `json:"reporter,omitempty"`
 }
 
-// AnyKind, as a ResourceSelector's kind, selects every kind of a group, a group suffix or a category.
+// AnyKind is the kind with which a ResourceSelector selects every kind of a group, a group suffix or a category.
 const AnyKind = "*"
 
 // ResourceSelector selects the objects of one kind, or of many.
