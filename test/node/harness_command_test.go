@@ -72,8 +72,8 @@ func (c *command) awaitOutput(t *testing.T, parts ...string) {
 	})
 }
 
-// ends waits for an exit code, checks that the output holds the parts, and returns it.
-func (c *command) ends(t *testing.T, code int, parts ...string) string {
+// ends waits for an exit code, and checks that the output holds the parts.
+func (c *command) ends(t *testing.T, code int, parts ...string) {
 	t.Helper()
 	select {
 	case <-c.exited:
@@ -84,5 +84,4 @@ func (c *command) ends(t *testing.T, code int, parts ...string) string {
 		t.Fatalf("%s: exited with %d, want %d:\n%s", c.script, c.code, code, c.printed(t))
 	}
 	check(t, holds(c.printed(t), parts...))
-	return c.printed(t)
 }
