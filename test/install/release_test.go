@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -39,6 +40,9 @@ func TestTheFilesOfAReleaseFitTogether(t *testing.T) {
 		archive := strings.TrimPrefix(platform.URI, "https://example.com/download/")
 		if line := platform.SHA256 + "  " + archive; !strings.Contains(inDist("sha256sum --check --quiet SHA256SUMS; cat SHA256SUMS"), line) {
 			t.Errorf("SHA256SUMS lacks %q", line)
+		}
+		if listing := inDist("tar -tvzf " + archive); regexp.MustCompile(`(?m)^[^d-]`).MatchString(strings.TrimSpace(listing)) {
+			t.Errorf("krew takes only files and directories, and the archive holds:\n%s", listing)
 		}
 		unpacked := t.TempDir()
 		inDist(fmt.Sprintf("tar -xzf %s -C %q", archive, unpacked))

@@ -15,6 +15,11 @@ import (
 	"time"
 )
 
+// completionScript is what kubectl runs to complete the plugin's arguments. A link would do, but krew refuses an archive with one.
+const completionScript = `#!/bin/sh
+exec kubectl syncstate __complete "$@"
+`
+
 // archiveName is also the name of the one directory in the platform's archive.
 func (r *release) archiveName(p platform) string {
 	return fmt.Sprintf("syncstate_%s_%s_%s", r.version, p.os, p.arch)
@@ -69,7 +74,7 @@ func (r *release) gather(p platform) error {
 		return err
 	}
 	if p.os != "windows" {
-		if err := os.Symlink("kubectl-syncstate", filepath.Join(dir, "kubectl_complete-syncstate")); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, "kubectl_complete-syncstate"), []byte(completionScript), 0o755); err != nil {
 			return err
 		}
 	}
@@ -109,20 +114,15 @@ func writeTar(to io.Writer, files fs.FS) error {
 		if info.Mode()&0o100 != 0 {
 			header.Mode = 0o755
 		}
-		var content []byte
-		switch {
-		case entry.IsDir():
+		if entry.IsDir() {
 			header.Typeflag, header.Name = tar.TypeDir, path+"/"
-		case entry.Type() == fs.ModeSymlink:
-			header.Typeflag = tar.TypeSymlink
-			header.Linkname, err = fs.ReadLink(files, path)
-		default:
-			content, err = fs.ReadFile(files, path)
-			header.Size = int64(len(content))
+			return writer.WriteHeader(header)
 		}
+		content, err := fs.ReadFile(files, path)
 		if err != nil {
 			return err
 		}
+		header.Size = int64(len(content))
 		if err := writer.WriteHeader(header); err != nil {
 			return err
 		}
