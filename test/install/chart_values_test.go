@@ -29,7 +29,8 @@ bindings:
 
 func TestTheChartPassesLintAndRendersTheSameEveryTime(t *testing.T) {
 	values := wholeCatalog(t) + toyBinding + "monitoring: {enabled: true}\nnetworkPolicy: {enabled: true}"
-	mustRun(t, "helm", "lint", "--strict", "artifacts/chart", "--kube-version", "1.34.0", "--values", writeFile(t, t.TempDir(), "v.yaml", values))
+	file := writeFile(t, t.TempDir(), "values.yaml", values)
+	mustRun(t, "helm", "lint", "--strict", "artifacts/chart", "--kube-version", "1.34.0", "--values", file)
 	first := renderChart(t, cluster.Namespace, values)
 	for range 3 {
 		if diff := cmp.Diff(first, renderChart(t, cluster.Namespace, values)); diff != "" {

@@ -110,7 +110,8 @@ func TestQueriesAgainstAPrometheusThatScrapesTheServer(t *testing.T) {
 
 	t.Run("the manual lists every metric", func(t *testing.T) {
 		manual := readFile(t, "docs/monitoring.md")
-		server.awaitSamples(t, `count by (__name__) ({__name__=~"syncstate_.*", __name__!~".*_(bucket|sum|count)"})`, 0, func(samples []sample) error {
+		const names = `count by (__name__) ({__name__=~"syncstate_.*", __name__!~".*_(bucket|sum|count)"})`
+		server.awaitSamples(t, names, 0, func(samples []sample) error {
 			for _, s := range samples {
 				if name := strings.TrimPrefix(s.Labels["__name__"], "syncstate_"); !strings.Contains(manual, "`"+name+"`") {
 					t.Errorf("%s is missing from docs/monitoring.md", name)

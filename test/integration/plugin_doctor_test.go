@@ -54,7 +54,8 @@ func TestDoctorListsFileBindingsAndPrintsFixesThatWork(t *testing.T) {
 	t.Run("the server's own role", func(t *testing.T) {
 		// The harness runs no pods, so this one only names the service account. Nothing is granted to it.
 		kubectl(t, "create", "serviceaccount", "unprivileged", "--namespace", cluster.Namespace)
-		apply(t, `{apiVersion: v1, kind: Pod, metadata: {name: server, namespace: `+cluster.Namespace+`, labels: {app.kubernetes.io/name: syncstate}},
+		apply(t, `{apiVersion: v1, kind: Pod, metadata: {name: server, namespace: `+cluster.Namespace+`,
+			labels: {app.kubernetes.io/name: syncstate}},
 			spec: {serviceAccountName: unprivileged, securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}, containers: [
 			{name: a, image: a, args: [--admission], securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]}}`)
 		t.Cleanup(func() {

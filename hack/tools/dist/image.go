@@ -27,7 +27,8 @@ func (r *release) writeImage() error {
 		if err != nil {
 			return err
 		}
-		images = append(images, mutate.IndexAddendum{Add: image, Descriptor: v1.Descriptor{Platform: &v1.Platform{OS: p.os, Architecture: p.arch}}})
+		descriptor := v1.Descriptor{Platform: &v1.Platform{OS: p.os, Architecture: p.arch}}
+		images = append(images, mutate.IndexAddendum{Add: image, Descriptor: descriptor})
 	}
 	if len(images) == 0 {
 		log.Println("There is no Linux platform, so no image is built.")

@@ -139,7 +139,8 @@ func isExplained(message string, bindings []configv1alpha1.SyncStateBinding) boo
 }
 
 func readyOf(b *configv1alpha1.SyncStateBinding) *metav1.Condition {
-	return cmp.Or(meta.FindStatusCondition(b.Status.Conditions, configv1alpha1.ConditionReady), &metav1.Condition{Status: metav1.ConditionUnknown})
+	ready := meta.FindStatusCondition(b.Status.Conditions, configv1alpha1.ConditionReady)
+	return cmp.Or(ready, &metav1.Condition{Status: metav1.ConditionUnknown})
 }
 
 func isFromFile(b *configv1alpha1.SyncStateBinding) bool {

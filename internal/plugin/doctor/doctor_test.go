@@ -101,7 +101,7 @@ func TestBindingFindings(t *testing.T) {
 	for _, test := range []expectation{
 		{"ready", `[{status: {conditions: [{type: Ready, status: "True"}]}}]`, []string{"ok 1 of 1 binding", "!PROBLEM"}},
 		{"kind not installed", unready(object, "KindNotServed", ""), []string{"advice", "!PROBLEM"}},
-		{"object", unready(object, "FieldNotInSchema", ""), []string{"b is not Ready (FieldNotInSchema): why", "kubectl edit syncstatebinding b"}},
+		{"object", unready(object, "FieldNotInSchema", ""), []string{"not Ready (FieldNotInSchema): why", "kubectl edit syncstatebinding b"}},
 		{"file", unready(file, "FieldNotInSchema", ""), []string{"config file", "!kubectl edit"}},
 		{"aggregated server down", unready(object, "DiscoveryStale", ""), []string{"kubectl get apiservices"}},
 		{

@@ -73,7 +73,9 @@ func (d *doctor) checkServer(ctx context.Context) (server, []finding, error) {
 	case errors.Is(err, client.ErrNotInstalled):
 		return server{}, []finding{notInstalled}, nil
 	case err != nil:
-		findings = append(findings, finding{level: levelProblem, text: "the API does not answer: " + err.Error(), fix: connectionFix(err.Error())})
+		findings = append(findings, finding{
+			level: levelProblem, text: "the API does not answer: " + err.Error(), fix: connectionFix(err.Error()),
+		})
 	default:
 		s.answers = true
 		findings = append(findings, ok("the API answers"))
@@ -133,7 +135,9 @@ func checkPods(pods []corev1.Pod) []finding {
 	case len(pods) == 0, len(findings) > 0:
 		return findings
 	case len(pods) == 1:
-		return []finding{{level: levelAdvice, text: "there is one pod, and no namespace can finish deleting while it is down", fix: "run two replicas"}}
+		return []finding{{
+			level: levelAdvice, text: "there is one pod, and no namespace can finish deleting while it is down", fix: "run two replicas",
+		}}
 	default:
 		return []finding{ok("%d pods are ready", len(pods))}
 	}
