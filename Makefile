@@ -23,7 +23,7 @@ help: ## List the targets.
 	@echo 'CONTROL_PLANE=assets|conda|source chooses the Kubernetes of run, test, bench and soak.'
 
 build: ## Build the server, the kubectl plugin and the example agent into bin/.
-	@test -x bin/apiserver || echo 'The first build takes some minutes.'
+	@test -x bin/apiserver || echo 'The first build also compiles the Kubernetes libraries.'
 	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/... ./examples/...
 
 run: build ## Serve the example from a local control plane, until Ctrl-C.

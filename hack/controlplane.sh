@@ -16,16 +16,12 @@ module_version() { awk -v module="$1" '$1 == module { print $2 } $2 == module &&
 
 # Each of these prints the path of one binary, after making it if need be.
 from_source() {
-  local name=$1 package=k8s.io/kubernetes/cmd/$1 version minor ldflags="-s -w" takes
-  case $name in
-    etcd) package=go.etcd.io/etcd/server/v3 takes="under a minute" ;;
-    kubectl) takes="under a minute" ;;
-    *) takes="about 2 minutes" ;;
-  esac
+  local name=$1 package=k8s.io/kubernetes/cmd/$1 version minor ldflags="-s -w"
+  if [[ $name == etcd ]]; then package=go.etcd.io/etcd/server/v3; fi
   version=$(module_version "${package%/cmd/*}")
   local binary=$cache/$name-$version/$name
   if [[ ! -x $binary ]]; then
-    echo "Building $name $version from Go modules, once: $takes on two cores, after the server's own build." >&2
+    echo "Building $name $version from Go modules, once." >&2
     minor=${version#v1.}
     for stamp in k8s.io/component-base/version k8s.io/client-go/pkg/version; do
       ldflags+=" -X $stamp.gitVersion=$version -X $stamp.gitMajor=1 -X $stamp.gitMinor=${minor%.*}"
@@ -44,7 +40,7 @@ from_conda() {
   fi
   local prefix=$cache/conda-$conda_version
   if [[ ! -e $prefix/.complete ]]; then
-    echo "Installing Kubernetes $conda_version from conda-forge, once: under a minute." >&2
+    echo "Installing Kubernetes $conda_version from conda-forge, once." >&2
     rm -rf "$prefix"
     micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
       "kubernetes-server=$conda_version" "kubernetes-client=$conda_version" >&2 || {

@@ -10,7 +10,7 @@ if [[ ! -d $runtime ]]; then
     echo "The node's container runtime comes from Debian's packages, and this machine has no apt-get." >&2
     exit 1
   }
-  echo "Unpacking containerd, runc, the CNI plugins and busybox from Debian's packages, once: under a minute." >&2
+  echo "Unpacking containerd, runc, the CNI plugins and busybox from Debian's packages, once." >&2
   mkdir -p "$cache"
   work=$(mktemp -d "$runtime.XXXXXX")
   trap 'rm -rf "$work"' EXIT
