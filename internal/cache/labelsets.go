@@ -10,7 +10,7 @@ import (
 
 const labelSetSlots = 4096
 
-// labelSets lets records with equal labels share one map, which would otherwise be over a third of each. It
+// labelSets lets records with equal labels share one map, since labels are a large part of each. It
 // remembers one set for each slot, so it never grows, and a collision only costs that saving.
 type labelSets struct {
 	slots [labelSetSlots]atomic.Pointer[map[string]string]

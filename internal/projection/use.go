@@ -11,7 +11,7 @@ type Use struct {
 	Holds   Content
 	// Values must all be allowed by the field's enum, if it has one.
 	Values []string
-	// Optional says that the binding is right whatever the schema says of this field.
+	// Optional says that the binding is valid whatever the schema says of this field.
 	Optional bool
 }
 

@@ -84,7 +84,7 @@ func (c *Client) collection(t Target) views.Collection {
 	return views.Of(c.clientset, t.Namespace != "", t.Namespace)
 }
 
-// Get returns a target's most recent sync state.
+// Get returns a target's sync state, from a consistent read.
 func (c *Client) Get(ctx context.Context, target Target) (*v1alpha1.SyncState, error) {
 	state, err := c.byEitherRoute(target, func(route views.Route, name string) (*v1alpha1.SyncState, error) {
 		return route.Get(ctx, name, metav1.GetOptions{})

@@ -83,7 +83,7 @@ func (w *waiter) Read(ctx context.Context) (*follow.Snapshot, error) {
 	return &follow.Snapshot{States: []v1alpha1.SyncState{*state}}, nil
 }
 
-// Watch starts at the most recent state, since a quiet object's resourceVersion may be too old to start from.
+// Watch starts at the current state, since a quiet object's resourceVersion may be too old to start from.
 func (w *waiter) Watch(ctx context.Context, _ string) (watch.Interface, error) {
 	return w.client.collection(w.target).Watch(ctx, metav1.ListOptions{
 		FieldSelector:  fields.OneTermEqualSelector(v1alpha1.FieldName, w.target.viewName()).String(),

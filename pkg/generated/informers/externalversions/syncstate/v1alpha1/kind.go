@@ -1,4 +1,4 @@
-// This file is written by hand: informer-gen cannot express a resource that is only known at run time.
+// This file is not generated: informer-gen cannot express a resource that is only known at run time.
 
 package v1alpha1
 

@@ -1,4 +1,4 @@
-// This file and the two *_expansion.go files beside it are written by hand: client-gen cannot express a
+// This file and the two *_expansion.go files beside it are not generated: client-gen cannot express a
 // subresource whose parent resource is only known at run time.
 
 package v1alpha1

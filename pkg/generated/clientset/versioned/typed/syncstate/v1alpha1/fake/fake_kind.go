@@ -1,4 +1,4 @@
-// This file is written by hand, like the expansions that it fakes.
+// This file is not generated, and nor are the expansions that it fakes.
 
 package fake
 
