@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/util/jsonpath"
 
+	"github.com/syncstate/syncstate/internal/diagnosis"
 	"github.com/syncstate/syncstate/internal/text"
 )
 
@@ -56,7 +57,7 @@ func (c *customColumns) print(out io.Writer, objects []runtime.Unstructured) err
 					values = append(values, fmt.Sprint(value.Interface()))
 				}
 			}
-			cells[i] = cmp.Or(text.Printable(strings.Join(values, ",")), "<none>")
+			cells[i] = cmp.Or(diagnosis.Inert(text.Printable(strings.Join(values, ","))), "<none>")
 		}
 		fmt.Fprintln(table, strings.Join(cells, "\t"))
 	}
