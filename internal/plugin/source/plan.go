@@ -144,11 +144,11 @@ func (p *planner) addStream(template Stream) {
 	if p.bound.Resources.Has(resource) {
 		s.Bound, s.unservable, s.routes = true, p.bound.Unservable.Has(resource), s.serverRoutes()
 	}
-	if p.reader.mode == modeServer || reporter != "" || s.unservable {
+	if p.reader.mode == modeServer || reporter != "" {
 		return
 	}
 	s.routes = append(s.routes, s.localRoutes()...)
-	if s.Scope.Namespaced && s.Scope.Namespace == "" && p.bound.SomeNamespaces.Has(resource) {
+	if s.Scope.Namespaced && s.Scope.Namespace == "" && p.bound.SomeNamespaces.Has(resource) && !s.unservable {
 		p.addOtherNamespaces(template)
 	}
 }

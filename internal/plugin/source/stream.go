@@ -100,7 +100,8 @@ func (s *Stream) readByAnyRoute(ctx context.Context) (*follow.Snapshot, error) {
 	bound := s.Bound
 	for i := range s.routes {
 		candidate := &s.routes[i]
-		if !candidate.local && !bound {
+		// A binding that cannot be served is not bypassed, unless the server has said that it is another namespace's.
+		if !candidate.local && !bound || candidate.local && bound && s.unservable {
 			continue
 		}
 		snapshot, err := candidate.read(ctx)
@@ -115,6 +116,9 @@ func (s *Stream) readByAnyRoute(ctx context.Context) (*follow.Snapshot, error) {
 			forbidden = err
 		case apierrors.IsForbidden(err), errors.Is(err, errNoSuchRoute):
 			forbidden = cmp.Or(forbidden, err)
+		case candidate.local && apierrors.IsNotFound(err) && s.reader.kindIsGone(ctx, s.Kind):
+			s.chosen = candidate
+			return &follow.Snapshot{}, nil
 		default:
 			return nil, err
 		}
@@ -122,7 +126,7 @@ func (s *Stream) readByAnyRoute(ctx context.Context) (*follow.Snapshot, error) {
 	switch {
 	case forbidden == nil:
 		return nil, &NotCoveredError{Cause: cli.NotBoundError{Resource: s.Scope.Resource}}
-	case s.unservable && !s.Optional:
+	case bound && s.unservable && !s.Optional:
 		return nil, fmt.Errorf("%s has a binding that cannot be served: see `kubectl get syncstatebindings`", s.Scope.Resource)
 	}
 	return nil, &NotCoveredError{Forbidden: true, Cause: forbidden}
