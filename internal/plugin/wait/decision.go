@@ -106,7 +106,7 @@ func (g *gate) problems() []string {
 // conclude ends a wait in which nothing is pending, failed or missing.
 func (g *gate) conclude() decision {
 	unverified := g.with(outcomeUnverified, outcomeSkipped)
-	uncovered := len(g.coverage.Forbidden)+len(g.coverage.UnavailableGroups) > 0
+	uncovered := len(g.coverage.Unbound)+len(g.coverage.Forbidden)+len(g.coverage.UnavailableGroups) > 0
 	var refusals []string
 	readAny := false
 	for _, f := range g.feeds {
@@ -120,9 +120,9 @@ func (g *gate) conclude() decision {
 	case g.rules.strict && (len(unverified) > 0 || uncovered):
 		lines := append([]string{"--strict does not pass what is unverified or not covered"}, describeEach(unverified, (*object).describe)...)
 		return exitWith(cli.ExitUnverified, append(lines, refusals...)...)
-	case g.hasReadObjects(), g.rules.forDeletion && (readAny || len(g.feeds) == 0):
+	case g.hasReadObjects(), g.rules.forDeletion && (readAny || len(g.feeds) == 0 && !uncovered):
 		return decision{action: finish}
-	case len(unverified) > 0 || !readAny && len(refusals) > 0:
+	case len(unverified) > 0 || !readAny && (len(refusals) > 0 || uncovered):
 		return exitWith(cli.ExitNothingBound, append([]string{"nothing to wait for: none of the selected objects can be read"}, refusals...)...)
 	}
 	return exitWith(cli.ExitNothingBound, "nothing to wait for: no object was selected; for those yet to be created, add --await-creation")

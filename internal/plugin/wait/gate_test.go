@@ -134,7 +134,7 @@ func TestFailures(t *testing.T) {
 }
 
 func TestPodChecks(t *testing.T) {
-	web, pod := view(deployments, "web"), view(pods, "web-1")
+	web, pod, run := view(deployments, "web"), view(pods, "web-1"), view(jobs, "nightly-1")
 	beneath := func(name string, check diagnosis.Check) map[string]inspection {
 		return map[string]inspection{name: {Check: check}}
 	}
@@ -163,6 +163,22 @@ func TestPodChecks(t *testing.T) {
 			{news: list(pod.synced()), beneath: replaced, want: "wait"},
 			{news: deletion(pod.synced()), want: "wait"},
 			{timeUp: true, want: "exit 3: no current object"},
+		}},
+		{name: "a pod's failure can arrive before the news that it is retried", stream: live(pods), steps: []step{
+			{news: list(pod.progressing()), want: "wait"},
+			{news: change(pod.stalled()), want: "wait until 2s"},
+			{at: time.Second, beneath: replaced, want: "wait"},
+			{at: time.Minute, news: change(view(pods, "web-2").synced()), beneath: replaced, want: "read again"},
+		}},
+		{name: "a failed pod that nothing replaces", stream: live(""), rules: rules{errorGrace: time.Minute}, steps: []step{
+			{news: list(pod.stalled()), want: "wait until 2s"},
+			{at: 2 * time.Second, want: "exit 2"},
+		}},
+		{name: "an earlier run that is pruned stays replaced", stream: live(""), steps: []step{
+			{news: list(run.stalled(), web.progressing()), beneath: beneath("nightly-1", diagnosis.Check{Superseded: true}), want: "wait"},
+			{want: "wait"},
+			{news: deletion(run.stalled()), want: "wait"},
+			{news: change(web.synced()), want: "read again"},
 		}},
 		{name: "a named pod counts though replaced", stream: named(pods, "web-1"), steps: []step{
 			{news: list(pod.stalled()), beneath: replaced, want: "exit 2"},
@@ -345,5 +361,30 @@ func TestAReporterOfAReplacedPodIsLeftOut(t *testing.T) {
 	})
 	if got := describeDecision(g, d); !strings.HasPrefix(got, "exit 0: 2 of 2 synced") {
 		t.Errorf("got %q, want both views of the new pod to pass", got)
+	}
+}
+
+func TestUnboundKindsAreNoAllClear(t *testing.T) {
+	tests := []struct {
+		name    string
+		streams []*source.Stream
+		rules   rules
+		want    string
+	}{
+		{name: "--for=delete with nothing bound", rules: rules{forDeletion: true}, want: "exit 4"},
+		{name: "--strict", streams: []*source.Stream{live("")}, rules: rules{strict: true}, want: "exit 5"},
+		{name: "what is bound passes without --strict", streams: []*source.Stream{live("")}, want: "exit 0"},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			g := newGate(&source.Plan{Streams: test.streams, Unbound: []string{deployments}}, &test.rules)
+			for _, stream := range test.streams {
+				g.observe(source.Update{Stream: stream, Update: *list(toy("a").synced())})
+			}
+			d := g.decide(epoch, func(*v1alpha1.SyncState) inspection { return inspection{} })
+			if got := describeDecision(g, d); !strings.HasPrefix(got, test.want) {
+				t.Errorf("got %q, want %q", got, test.want)
+			}
+		})
 	}
 }

@@ -19,6 +19,8 @@ const (
 	reportTimeout = 30 * time.Second
 	// unprovenTimeout is how long an object must look finished without proof. One part of it is often ready a moment early.
 	unprovenTimeout = 2 * time.Second
+	// replacementDelay is how long a failed pod of a live set is given to show as replaced. That news comes through other watches.
+	replacementDelay = 2 * time.Second
 	// maxRetryDelay is the longest back-off of Kubernetes' own controllers.
 	maxRetryDelay = 1000 * time.Second
 )
@@ -68,7 +70,9 @@ func (o *object) judge(rules *rules, now time.Time, inspect inspectFunc) judgeme
 		return o.judgeDeletion(rules, now)
 	}
 	beneath := inspect(o.state)
-	if beneath.Superseded && !o.named {
+	// When an earlier run is pruned, the inspector can lose it before its view goes.
+	wasEarlierRun := o.isFinishedJob() && views.Failed(o.state) && o.judgement.outcome == outcomeSuperseded
+	if (beneath.Superseded || wasEarlierRun) && !o.named {
 		return judgement{outcome: outcomeSuperseded}
 	}
 	j := o.judgeState(rules, now, beneath)
@@ -173,19 +177,22 @@ func (o *object) judgeFailure(rules *rules, now time.Time) judgement {
 	written, final := !state.Spec.ReadOnly, views.Stalled(state)
 	current := o.history.FailureIsCurrent(state) || !written && state.Generation == 1
 	mayBeOlder := o.failedOnArrival && state.Status.ObservedGeneration == nil && state.Generation > 1
+	grace := rules.graceFor(state, now)
 	switch {
 	case rules.throughErrors, !current && !final:
 		return j
 	case !final && o.isUnnamedPod():
 		// A crash ends a wait only with --fail-fast, however the selection came to hold the pod.
 		return j
+	case final && !mayBeOlder && !o.named && o.isPod():
+		grace = replacementDelay
 	case current && written, final && !mayBeOlder:
 		j.outcome = outcomeFailed
 		return j
 	}
 	// A final failure that may be an earlier generation's gets the grace too: the push may be its fix.
 	if o.graceEnds.IsZero() {
-		o.graceEnds = now.Add(rules.graceFor(state, now))
+		o.graceEnds = now.Add(grace)
 	}
 	if now.Before(o.graceEnds) {
 		j.inGrace, j.recheckAt = true, o.graceEnds

@@ -106,8 +106,10 @@ func (o *object) put(state *v1alpha1.SyncState, rules *rules) {
 
 // isUnnamedPod reports whether the object is a pod in a selection without a kind.
 func (o *object) isUnnamedPod() bool {
-	return o.target.Resource == "pods.core" && (o.feed.stream.Implied || o.feed.stream.Scope.Resource == "")
+	return o.isPod() && (o.feed.stream.Implied || o.feed.stream.Scope.Resource == "")
 }
+
+func (o *object) isPod() bool { return o.target.Resource == "pods.core" }
 
 func (o *object) isJob() bool { return o.target.Resource == "jobs.batch" }
 
