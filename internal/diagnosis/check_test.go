@@ -228,3 +228,29 @@ func TestAWorkloadIsNotUpOnWhatCannotBeTrusted(t *testing.T) {
 		})
 	}
 }
+
+func TestAPushToACronJobSupersedesItsFailedRun(t *testing.T) {
+	tests := []struct {
+		name       string
+		image      string
+		generation int64
+		outcome    batchv1.JobConditionType
+		want       bool
+	}{
+		{name: "a failed run of an earlier spec", image: "v2", generation: 2, outcome: batchv1.JobFailed, want: true},
+		{name: "a failed run of the current spec", image: "v1", generation: 2, outcome: batchv1.JobFailed},
+		{name: "a failed run that admission has changed", image: "v2", generation: 1, outcome: batchv1.JobFailed},
+		{name: "a complete run of an earlier spec", image: "v2", generation: 2, outcome: batchv1.JobComplete},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			cronJob, run := nightly(), nightlyRun("latest", time.Minute, test.outcome)
+			cronJob.Generation, cronJob.Spec.JobTemplate.Spec.Template = test.generation, templateOf(test.image)
+			run.Spec.Template = templateOf("v1")
+			run.Spec.Template.Labels[batchv1.JobNameLabel] = run.Name
+			if got := newFixture(t, defaultOptions(), cronJob, run).check(t, run).Superseded; got != test.want {
+				t.Errorf("superseded is %v, want %v", got, test.want)
+			}
+		})
+	}
+}

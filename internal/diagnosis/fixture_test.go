@@ -10,7 +10,6 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
-	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -117,8 +116,6 @@ func (f *fixture) put(seen sighting, objects []runtime.Object) {
 		switch object.(type) {
 		case *corev1.Pod:
 			f.cache.pods.put(f.cache.pods.recordOf(object, seen))
-		case *batchv1.CronJob:
-			// No store holds these.
 		case *corev1.Event:
 			f.cache.events.put(f.cache.events.recordOf(object, seen))
 		default:

@@ -139,6 +139,7 @@ func (i *Inspector) namespace(name string) *namespaceCache {
 			kindDaemonSet:             workloads(sourceOf("daemonsets", apps.DaemonSets(name), everything)),
 			kindControllerRevision:    workloads(sourceOf("controllerrevisions", apps.ControllerRevisions(name), everything)),
 			kindJob:                   workloads(sourceOf("jobs", batch.Jobs(name), everything)),
+			kindCronJob:               workloads(sourceOf("cronjobs", batch.CronJobs(name), everything)),
 			kindReplicationController: workloads(sourceOf("replicationcontrollers", core.ReplicationControllers(name), everything)),
 		},
 	}

@@ -118,7 +118,16 @@ func (in *inspection) isSuperseded(ctx context.Context, w *workload) bool {
 		return err == nil && deployment != nil && deployment.template != w.template
 	case w.kind == kindJob && w.owner.kind == kindCronJob:
 		runs := in.cache.workloads[kindJob].childrenOf(w.id.parent)
-		return slices.ContainsFunc(runs, func(run *workload) bool { return run.created.After(w.created) })
+		return slices.ContainsFunc(runs, func(run *workload) bool { return run.created.After(w.created) }) || in.failedBeforePush(ctx, w)
 	}
 	return false
+}
+
+// failedBeforePush is whether a run has failed with pods that its CronJob no longer asks for. The next run may be a day away.
+func (in *inspection) failedBeforePush(ctx context.Context, run *workload) bool {
+	if !run.failed {
+		return false
+	}
+	cronJob, err := in.workload(ctx, kindCronJob, run.owner.name, run.id.parent)
+	return err == nil && cronJob != nil && cronJob.generation > 1 && cronJob.template != run.template
 }

@@ -126,6 +126,8 @@ func newWorkload(object runtime.Object, _ *workload, _ sighting) *workload {
 		w.readControllerRevision(o)
 	case *batchv1.Job:
 		w.readJob(o)
+	case *batchv1.CronJob:
+		w.kind, w.template = kindCronJob, hashPodSpec(o.Spec.JobTemplate.Spec.Template.Spec)
 	}
 	return w
 }
@@ -181,6 +183,7 @@ func (w *workload) readControllerRevision(revision *appsv1.ControllerRevision) {
 
 func (w *workload) readJob(job *batchv1.Job) {
 	w.kind, w.observed, w.suspended = kindJob, true, ptr.Deref(job.Spec.Suspend, false)
+	w.template = hashPodSpec(job.Spec.Template.Spec)
 	for _, condition := range job.Status.Conditions {
 		if condition.Status != corev1.ConditionTrue {
 			continue
@@ -192,6 +195,11 @@ func (w *workload) readJob(job *batchv1.Job) {
 			w.failed, w.outcome = true, condition.Message
 		}
 	}
+}
+
+// hashPodSpec leaves out a template's metadata, to which each Job adds labels of its own.
+func hashPodSpec(spec corev1.PodSpec) [sha256.Size]byte {
+	return hashTemplate(corev1.PodTemplateSpec{Spec: spec})
 }
 
 // hashTemplate gives equal results for the templates that the Deployment controller takes for one revision.
