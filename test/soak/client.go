@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"net/url"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -51,73 +50,13 @@ func sleep(ctx context.Context, duration time.Duration) {
 	}
 }
 
-// fetch completes a read with its answer. It also returns a list's resourceVersion.
-func (c *client) fetch(ctx context.Context, read audit.Read) (audit.Read, string, error) {
-	parameters, what := url.Values{}, "lists of all kinds"
-	if read.Query.Name != "" {
-		what = "gets"
-	} else if read.Query.Resource != "" {
-		what = "lists of one kind"
-	}
-	if read.Cached {
-		parameters.Set("resourceVersion", "0")
-		what = "gets and lists from the cache"
-	}
-	r := request{method: http.MethodGet, path: pathOf(read.Query, parameters)}
-	read.Span.Sent = c.recorder.now()
-	answer := pick(c.random, c.endpoints).send(ctx, r)
-	read.Span.Answered = c.recorder.now()
-	read.Bound, read.Partial = c.recorder.boundThroughout(read.Span.Sent), answer.partial
-
-	var resourceVersion string
-	var err error
-	switch {
-	case answer.code == http.StatusNotFound:
-	case answer.code != http.StatusOK:
-		return read, "", c.failure(r, answer)
-	case read.Query.Name != "":
-		read.Views = make([]audit.View, 1)
-		read.Views[0], err = decodeView(answer.body)
-	default:
-		read.Views, resourceVersion, err = decodeList(answer.body)
-	}
-	c.recorder.countOperation(what)
-	if read.Partial {
-		c.recorder.count("lists that were partial, with a Warning", 1)
-	}
-	return read, resourceVersion, err
-}
-
-func (c *client) read(ctx context.Context, read audit.Read) (audit.Read, error) {
-	read, _, err := c.fetch(ctx, read)
-	if err == nil {
-		c.recorder.record(func(journal *audit.Journal) { journal.Reads = append(journal.Reads, read) })
-	}
-	return read, err
-}
-
 func (c *client) anyTarget() audit.Query {
 	return audit.Query{Resource: pick(c.random, resources).Name, Namespace: pick(c.random, namespaces), Name: pick(c.random, names)}
 }
 
-func (c *client) anyQuery() audit.Query {
-	query, choice := c.anyTarget(), c.random.IntN(10)
-	if choice < 4 {
-		return query
-	}
-	query.Name, query.Unsynced = "", c.random.IntN(2) == 0
-	if c.random.IntN(2) == 0 {
-		query.Namespace = ""
-	}
-	if choice >= 8 {
-		query.Resource = ""
-	}
-	return query
-}
-
 // reconcile acts as a controller: it reads a view, which may be stale, and reports on that generation.
 func (c *client) reconcile(ctx context.Context) error {
-	read, err := c.read(ctx, audit.Read{Query: c.anyTarget(), Cached: c.random.IntN(3) == 0})
+	read, err := c.read(ctx, readOptions{query: c.anyTarget(), form: asGet, cached: c.random.IntN(3) == 0})
 	if err != nil || len(read.Views) == 0 {
 		return err
 	}
@@ -144,7 +83,7 @@ func (c *client) write(ctx context.Context, wanted audit.View, phase string) err
 	}
 	r := request{
 		method: http.MethodPatch, patchType: types.MergePatchType,
-		path: pathOf(audit.Query{Resource: wanted.Resource.Name, Namespace: wanted.Namespace, Name: wanted.Name}, url.Values{}),
+		path: subresourcePath(wanted.Resource.Name, wanted.Namespace, wanted.Name),
 		body: fmt.Sprintf(`{"metadata":{%s},"spec":{"target":{"uid":%q}},"status":{%s}}`, metadata, wanted.UID, status),
 	}
 	write := audit.Write{Wanted: wanted, Span: audit.Span{Sent: c.recorder.now()}}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -13,7 +14,9 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/ptr"
 
@@ -39,6 +42,8 @@ type request struct {
 	method, path string
 	patchType    types.PatchType
 	body         string
+	// streamsList is true for a watch whose initial events are to be returned as a list.
+	streamsList bool
 }
 
 type response struct {
@@ -68,7 +73,11 @@ func (e *endpoint) send(ctx context.Context, r request) response {
 		return response{body: []byte(err.Error())}
 	}
 	defer answer.Body.Close()
-	body, err := io.ReadAll(answer.Body)
+	readBody := io.ReadAll
+	if r.streamsList && answer.StatusCode == http.StatusOK {
+		readBody = collectInitialEvents
+	}
+	body, err := readBody(answer.Body)
 	if err != nil {
 		return response{body: []byte(err.Error())}
 	}
@@ -78,24 +87,52 @@ func (e *endpoint) send(ctx context.Context, r request) response {
 	return response{code: answer.StatusCode, body: body, partial: partial}
 }
 
-// pathOf returns the subresource for a query with a name, the route of one kind for one with a resource, or the collection.
-func pathOf(query audit.Query, parameters url.Values) string {
-	path := "/apis/syncstate.dev/v1alpha1"
+// collectInitialEvents makes a list of the events up to the first bookmark. An event of another type spoils that list.
+func collectInitialEvents(stream io.Reader) ([]byte, error) {
+	var list v1alpha1.SyncStateList
+	for decoder := json.NewDecoder(stream); ; {
+		var event struct {
+			Type   watch.EventType `json:"type"`
+			Object json.RawMessage `json:"object"`
+		}
+		if err := decoder.Decode(&event); err != nil {
+			return nil, err
+		}
+		var state v1alpha1.SyncState
+		err := json.Unmarshal(event.Object, &state)
+		switch {
+		case err == nil && event.Type == watch.Added:
+			list.Items = append(list.Items, state)
+		case err == nil && event.Type == watch.Bookmark && state.Annotations[metav1.InitialEventsAnnotationKey] == "true":
+			list.ResourceVersion = state.ResourceVersion
+			return json.Marshal(list)
+		default:
+			return fmt.Appendf(nil, "the initial events include %s %s", event.Type, event.Object), nil
+		}
+	}
+}
+
+const apiPath = "/apis/syncstate.dev/v1alpha1"
+
+func subresourcePath(resource, namespace, name string) string {
+	return apiPath + "/namespaces/" + namespace + "/" + resource + "/" + name + "/syncstate"
+}
+
+// listPath returns the route of one kind for a query with a resource, and otherwise the collection.
+func listPath(query audit.Query, parameters url.Values) string {
+	path := apiPath
 	if query.Namespace != "" {
 		path += "/namespaces/" + query.Namespace
 	}
-	switch {
-	case query.Name != "":
-		path += "/" + query.Resource + "/" + query.Name + "/syncstate"
-	case query.Resource != "":
-		path += "/" + query.Resource
-	default:
-		path += "/syncstates"
+	var terms []string
+	if query.Name != "" {
+		terms = append(terms, v1alpha1.FieldTargetName+"="+query.Name)
 	}
 	if query.Unsynced {
-		parameters.Set("fieldSelector", "synced=false")
+		terms = append(terms, v1alpha1.FieldSynced+"=false")
 	}
-	return path + "?" + parameters.Encode()
+	parameters.Set("fieldSelector", strings.Join(terms, ","))
+	return path + "/" + cmp.Or(query.Resource, "syncstates") + "?" + parameters.Encode()
 }
 
 func decodeView(data []byte) (audit.View, error) {
@@ -109,7 +146,7 @@ func decodeView(data []byte) (audit.View, error) {
 func decodeList(data []byte) (views []audit.View, resourceVersion string, err error) {
 	var list v1alpha1.SyncStateList
 	if err := json.Unmarshal(data, &list); err != nil {
-		return nil, "", err
+		return nil, "", fmt.Errorf("%w: %.500s", err, data)
 	}
 	views = make([]audit.View, len(list.Items))
 	for i := range list.Items {

@@ -44,7 +44,7 @@ func (s *soak) awaitBindings(ctx context.Context) error {
 		if s.absent[resource] {
 			want = http.StatusNotFound
 		}
-		r := request{method: http.MethodGet, path: pathOf(audit.Query{Resource: resource.Name}, url.Values{})}
+		r := request{method: http.MethodGet, path: listPath(audit.Query{Resource: resource.Name}, url.Values{})}
 		for _, e := range s.endpoints {
 			if err := eventually(ctx, func() error {
 				answer := e.send(ctx, r)
@@ -67,7 +67,7 @@ func (s *soak) awaitBindings(ctx context.Context) error {
 func (s *soak) awaitWatchers(ctx context.Context) error {
 	for _, w := range s.watchers {
 		if err := eventually(ctx, func() error {
-			list, err := s.inspector.read(ctx, audit.Read{Query: w.query})
+			list, err := s.inspector.read(ctx, readOptions{query: w.query, form: asList})
 			if err != nil {
 				return err
 			}

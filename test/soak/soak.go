@@ -146,7 +146,7 @@ func (s *soak) load(ctx context.Context) error {
 	}
 	for range readerCount {
 		repeat(&s.readGate, func(c *client) error {
-			_, err := c.read(ctx, audit.Read{Query: c.anyQuery()})
+			_, err := c.read(ctx, c.anyRead())
 			return err
 		})
 	}
@@ -156,7 +156,9 @@ func (s *soak) load(ctx context.Context) error {
 			case 0:
 				return c.changeTarget(ctx, s.endpoints[0])
 			case 1:
-				_, err := c.read(ctx, audit.Read{Query: c.anyQuery(), Cached: true})
+				options := c.anyRead()
+				options.cached = true
+				_, err := c.read(ctx, options)
 				return err
 			default:
 				return c.reconcile(ctx)

@@ -22,6 +22,7 @@ var errExpired = errors.New("the watch ended with 410")
 var watchedQueries = []audit.Query{
 	{}, {Unsynced: true}, {Namespace: namespaces[0]},
 	{Resource: widgets.Name}, {Resource: widgetsBalancer.Name, Unsynced: true}, {Resource: gadgets.Name, Namespace: namespaces[1]},
+	{Resource: widgetsDNS.Name, Namespace: namespaces[0], Name: names[0]},
 }
 
 // watcher lists and watches as an informer does. Each watch lasts a few seconds, and resumes at any endpoint.
@@ -79,7 +80,7 @@ func (w *watcher) run(ctx context.Context, gate sync.Locker) error {
 }
 
 func (w *watcher) list(ctx context.Context) error {
-	read, resourceVersion, err := w.client.fetch(ctx, audit.Read{Query: w.query})
+	read, resourceVersion, err := w.client.fetch(ctx, readOptions{query: w.query, form: w.client.anyListForm()})
 	if err != nil {
 		return err
 	}
@@ -97,7 +98,7 @@ func (w *watcher) list(ctx context.Context) error {
 func (w *watcher) watch(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	r := request{method: http.MethodGet, path: pathOf(w.query, url.Values{
+	r := request{method: http.MethodGet, path: listPath(w.query, url.Values{
 		"watch": {"true"}, "allowWatchBookmarks": {"true"}, "resourceVersion": {w.position},
 		"timeoutSeconds": {strconv.Itoa(1 + w.client.random.IntN(5))},
 	})}

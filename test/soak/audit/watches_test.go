@@ -16,8 +16,12 @@ func TestWatches(t *testing.T) {
 		{name: "an event of another object is missing", want: WatchGap, change: modified(syncedA, editedA, resyncedA)},
 		{name: "an event comes twice", want: WatchGap, change: modified(syncedA, syncedA)},
 		{name: "events are out of order", want: WatchGap, change: modified(syncedA, editedB, editedA)},
-		{name: "an event has a false verdict", want: FalseView, change: func(s *scenario) { s.journal.Watches[0].Events[1].View.Synced = true }},
-		{name: "the list is stale", want: StaleRead, change: func(s *scenario) { s.journal.Watches[0].List.Span = Span{Sent: 24, Answered: 25} }},
+		{name: "an event has a false verdict", want: FalseView, change: func(s *scenario) {
+			s.journal.Watches[0].Events[1].View.Synced = true
+		}},
+		{name: "the list is stale", want: StaleRead, change: func(s *scenario) {
+			s.journal.Watches[0].List.Span = Span{Sent: 24, Answered: 25}
+		}},
 		{name: "DELETED for an object that stays", want: WatchGap, change: func(s *scenario) {
 			s.watch(Query{}, s.events(widgets, watch.Deleted, syncedA))
 		}},
