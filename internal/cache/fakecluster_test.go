@@ -86,12 +86,12 @@ func (f *fakeCluster) record(eventType watch.EventType, target fakeTarget) (vers
 	return target.version
 }
 
-func (f *fakeCluster) put(target fakeTarget) uint64    { return f.record(watch.Modified, target) }
-func (f *fakeCluster) delete(target fakeTarget) { f.record(watch.Deleted, target) }
-func (f *fakeCluster) bookmark(kind string)            { f.record(watch.Bookmark, fakeTarget{kind: kind}) }
-func (f *fakeCluster) holdWatches()                    { f.update(func() { f.held = true }) }
-func (f *fakeCluster) releaseWatches()                 { f.update(func() { f.held = false }) }
-func (f *fakeCluster) cutWatches()                     { f.update(func() { f.cuts++ }) }
+func (f *fakeCluster) put(target fakeTarget) uint64 { return f.record(watch.Modified, target) }
+func (f *fakeCluster) delete(target fakeTarget)     { f.record(watch.Deleted, target) }
+func (f *fakeCluster) bookmark(kind string)         { f.record(watch.Bookmark, fakeTarget{kind: kind}) }
+func (f *fakeCluster) holdWatches()                 { f.update(func() { f.held = true }) }
+func (f *fakeCluster) releaseWatches()              { f.update(func() { f.held = false }) }
+func (f *fakeCluster) cutWatches()                  { f.update(func() { f.cuts++ }) }
 
 // restore goes back to a version, and tells no watch.
 func (f *fakeCluster) restore(version uint64) {
