@@ -6,9 +6,19 @@ entries:
   - It reports no generation, so just after a change the verdict is still the previous one, whether that is success or failure.
   rules:
     generation: &none {from: None}
-    failed: &failed
-    - {condition: ACK.Terminal, final: true}
-    - {condition: ACK.Recoverable, and: [{condition: ACK.ReferencesResolved, ifPresent: true}]}
+    failed:
+    - &terminal {condition: ACK.Terminal, final: true}
+    # A reference that is merely not ready leaves this Unknown.
+    - {condition: ACK.ReferencesResolved, status: "False"}
+    # A controller that waits for AWS to finish also says Recoverable. It then sets ResourceSynced to False, which an
+    # error leaves Unknown, or else only its message tells.
+    - condition: ACK.Recoverable
+      and:
+      - {condition: ACK.ReferencesResolved, ifPresent: true}
+      - {condition: ACK.ResourceSynced, status: "False", not: true}
+      - expression: '!self.status.conditions.exists(c, c.?message.orValue("").matches("cannot be modified (until|or deleted)|requeuing"))'
+    working:
+    - {condition: ACK.Recoverable}
     synced:
     - {condition: ACK.ReferencesResolved, ifPresent: true}
     - {condition: ACK.ResourceSynced}
@@ -29,7 +39,7 @@ entries:
   - Only a failure is read from it, so it is synced before the field has been exported.
   rules:
     generation: *none
-    failed: *failed
+    failed: [*terminal, {condition: ACK.Recoverable}]
 - group: services.k8s.aws
   kinds: [IAMRoleSelector]
   proof: Existence
