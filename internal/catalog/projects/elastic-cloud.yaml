@@ -26,11 +26,25 @@ entries:
       values: [Failed]
       detail: The association with Elasticsearch failed.
     - {field: status.kibanaAssociationStatus, values: [Failed], detail: The association with Kibana failed.}
+    # While an association is pending, the operator advances the generation, applies nothing and keeps the old health.
+    working: &pending
+    - field: status.elasticsearchAssociationStatus|status.associationStatus
+      values: &unsettled [Pending, Failed]
+      or:
+      - {field: status.kibanaAssociationStatus, values: *unsettled}
+      - {field: status.enterpriseSearchAssociationStatus, values: *unsettled}
+      - {field: status.packageRegistryAssociationStatus, values: *unsettled}
+      - {field: status.fleetServerAssociationStatus, values: *unsettled}
+      - expression: self.?status.?elasticsearchAssociationsStatus.orValue({}).exists(name, state, state in ["Pending", "Failed"])
+      detail: An association is not established. Check that the object that it refers to exists.
     synced:
     # Green only mirrors the Deployment's Available condition, which holds through a rollout.
     - &green {field: status.health, values: [green], detail: "The health is {status.health}."}
     - &version {field: status.version, equals: spec.version, ifPresent: true, detail: "Pods of version {status.version} still run."}
-    - {field: status.availableNodes|0, atLeast: spec.count|0, detail: "{status.availableNodes|0} of {spec.count|0} pods are available."}
+    - &available
+      field: status.availableNodes|0
+      atLeast: spec.count|0
+      detail: "{status.availableNodes|0} of {spec.count|0} pods are available."
     - {field: status.count, equals: spec.count|0, ifPresent: true, detail: "{status.count} pods exist, and {spec.count|0} are wanted."}
 - group: apm.k8s.elastic.co
   kinds: [ApmServer]
@@ -54,6 +68,7 @@ entries:
   rules: &shipper
     suspended: *suspended
     failed: *association
+    working: *pending
     synced: [*green, *version]
 - group: agent.k8s.elastic.co
   kinds: [Agent]
@@ -64,7 +79,11 @@ entries:
   kinds: [Logstash]
   proof: Generation
   caveats: *rollout
-  rules: *shipper
+  rules:
+    suspended: *suspended
+    working: *pending
+    # Green compares the ready pods with those that exist, and not with the spec.
+    synced: [*green, *version, *available]
 - group: stackconfigpolicy.k8s.elastic.co
   kinds: [StackConfigPolicy]
   proof: Generation

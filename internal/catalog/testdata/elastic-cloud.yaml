@@ -49,6 +49,39 @@
   - {note: upgraded, status: {observedGeneration: 2, health: green, version: 9.1.0}, want: Synced}
 - {name: an agent is upgraded, apiVersion: agent.k8s.elastic.co/v1alpha1, kind: Agent, healthy: true, steps: *shipper}
 - {name: a Logstash is upgraded, apiVersion: logstash.k8s.elastic.co/v1alpha1, kind: Logstash, healthy: true, steps: *shipper}
+- name: a Kibana is pointed at an Elasticsearch that does not exist
+  apiVersion: kibana.k8s.elastic.co/v1
+  kind: Kibana
+  steps:
+  - {note: ready, status: {observedGeneration: 1, health: green, elasticsearchAssociationStatus: Established}, want: Synced}
+  - note: the old pods are still green
+    generation: 2
+    status: {observedGeneration: 2, health: green, elasticsearchAssociationStatus: Pending}
+    want: Progressing
+    detail: not established
+- name: an agent gains an output
+  apiVersion: agent.k8s.elastic.co/v1alpha1
+  kind: Agent
+  healthy: true
+  steps:
+  - note: the old pods are still green
+    status: {observedGeneration: 1, health: green, elasticsearchAssociationsStatus: {logs/a: Established, logs/b: Pending}}
+    want: Progressing
+  - note: established
+    status: {observedGeneration: 1, health: green, elasticsearchAssociationsStatus: {logs/a: Established, logs/b: Established}}
+    want: Synced
+- name: a Logstash is scaled up
+  apiVersion: logstash.k8s.elastic.co/v1alpha1
+  kind: Logstash
+  healthy: true
+  steps:
+  - note: the new pods do not exist yet
+    generation: 2
+    spec: {count: 3}
+    status: {observedGeneration: 2, health: green, expectedNodes: 1, availableNodes: 1}
+    want: Progressing
+    detail: 1 of 3
+  - {note: scaled, status: {observedGeneration: 2, health: green, expectedNodes: 3, availableNodes: 3}, want: Synced}
 - name: a policy is applied, and conflicts after a change
   apiVersion: stackconfigpolicy.k8s.elastic.co/v1alpha1
   kind: StackConfigPolicy
