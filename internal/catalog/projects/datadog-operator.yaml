@@ -12,8 +12,18 @@ entries:
     - {field: status.agent.state|status.clusterAgent.state, values: [Running]}
     # Running needs only one ready pod.
     - {field: status.agent.ready|0, atLeast: status.agent.desired|0}
-    - {field: status.clusterAgent.state, values: [Running], ifPresent: true, detail: "cluster agent: {status.clusterAgent.status}"}
-    - {field: status.clusterChecksRunner.state, values: [Running], ifPresent: true, detail: "runner: {status.clusterChecksRunner.status}"}
+    # A DaemonSet that its controller has not seen wants no pods, and is Running too.
+    - {field: status.agent.desired|0, atLeast: "1", or: [{field: status.clusterAgent.state, present: true}]}
+    - field: status.clusterAgent.state
+      values: [Running]
+      ifPresent: true
+      and: [{field: status.clusterAgent.readyReplicas|0, atLeast: status.clusterAgent.replicas|0}]
+      detail: "cluster agent: {status.clusterAgent.status}"
+    - field: status.clusterChecksRunner.state
+      values: [Running]
+      ifPresent: true
+      and: [{field: status.clusterChecksRunner.readyReplicas|0, atLeast: status.clusterChecksRunner.replicas|0}]
+      detail: "runner: {status.clusterChecksRunner.status}"
     detail: "agent: {status.agent.status}"
 - group: datadoghq.com
   kinds: [DatadogMonitor]
@@ -26,6 +36,8 @@ entries:
     - {field: status.monitorStateSyncStatus, values: ["error*"]}
     synced:
     - {condition: Active}
+    # Active only says that the last pass had no error. The first one adds tags to the spec and creates nothing.
+    - {field: status.id, present: true, detail: the monitor has not been created yet}
 - group: datadoghq.com
   kinds: [DatadogDashboard, DatadogGenericResource, DatadogSLO]
   proof: State
