@@ -42,9 +42,9 @@ entries:
   rules: *managed
 - category: composite
   proof: Generation
-  caveats: &compositeCaveats
+  caveats:
   - Ready sums up the composed resources, and stays True while they take a change in.
-  - Releases before 1.20 report no generation, so the verdict is at best Unknown there.
+  - &noGeneration Releases before 1.20 report no generation, so the verdict is at best Unknown there.
   rules: &composite
     generation: *conditions
     suspended: *paused
@@ -52,13 +52,16 @@ entries:
     synced: *syncedAndReady
 - category: claim
   proof: Generation
-  caveats: *compositeCaveats
+  caveats:
+  - It is synced once an edit has been copied to a ready composite, whose own failures it does not show. Wait for the composite too.
+  - *noGeneration
   rules: *composite
 - group: pkg.crossplane.io
   kinds: [Provider, Function, Configuration]
   proof: Generation
   caveats:
   - A package whose pods never start stays Progressing, since it reports the same while they are starting.
+  - An edit that keeps the package's revision, such as one of runtimeConfigRef, is synced before its pods are replaced.
   rules:
     generation: *conditions
     suspended:

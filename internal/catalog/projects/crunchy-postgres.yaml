@@ -3,11 +3,15 @@ entries:
 - group: postgres-operator.crunchydata.com
   kinds: [PostgresCluster]
   proof: Generation
-  caveats: ["The operator reports most failures as events only, and advances the generation even when a step has failed."]
+  caveats:
+  - The operator reports most failures as events only, and advances the generation even when a step has failed.
+  - It counts the pods before it applies an edit, so one that keeps their number is synced for a moment before the rollout.
   rules:
     generation: {from: Field}
     suspended:
     - {field: spec.paused}
+    # The operator also pauses by itself, until a removal of the backups has been authorized.
+    - {condition: Progressing, status: "False", reasons: [Paused]}
     - {field: spec.shutdown, detail: The cluster is set to shut down.}
     failed:
     - {condition: PersistentVolumeResizeError}

@@ -3,6 +3,7 @@ entries:
 - group: grafana.integreatly.org
   kinds: [Grafana]
   proof: Generation
+  caveats: ["An old pod can answer the operator's check, so an edit is synced as its rollout begins. Wait for the Deployment too."]
   rules:
     suspended: &suspended
     - {condition: Suspended, or: [{field: spec.suspend}]}

@@ -33,6 +33,18 @@
       conditions: [{type: PersistentVolumeResizeError, status: "True", observedGeneration: 4}]
     want: Error
   - {note: shut down, generation: 5, spec: {shutdown: true}, want: Suspended}
+- name: backups are removed from the spec without the annotation that allows it
+  apiVersion: postgres-operator.crunchydata.com/v1beta1
+  kind: PostgresCluster
+  steps:
+  - note: the operator has stopped
+    generation: 2
+    status:
+      observedGeneration: 1
+      instances: *up
+      conditions: [{type: Progressing, status: "False", reason: Paused, message: fill in spec.backups, observedGeneration: 2}]
+    want: Suspended
+    detail: spec.backups
 - name: an upgrade waits for the shutdown and succeeds
   apiVersion: postgres-operator.crunchydata.com/v1beta1
   kind: PGUpgrade
