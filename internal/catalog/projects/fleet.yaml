@@ -23,4 +23,17 @@ entries:
     - {<<: *seen, detail: the latest edit has not been seen yet}
     - {condition: Ready}
     # Ready is also True before anything has been deployed.
-    - {field: status.summary.desiredReady, atLeast: "1", detail: it has not been deployed to any cluster}
+    - &deployed {field: status.summary.desiredReady, atLeast: "1", detail: it has not been deployed to any cluster}
+- group: fleet.cattle.io
+  kinds: [HelmOp]
+  proof: State
+  caveats: ["One that targets no cluster stays progressing."]
+  rules:
+    generation: {from: None}
+    suspended:
+    - {field: spec.paused, detail: spec.paused is set}
+    failed:
+    - {condition: Accepted, status: "False"}
+    - {condition: Stalled}
+    - {condition: Ready, status: "False", and: [{field: status.summary.errApplied, atLeast: "1"}]}
+    synced: [{condition: Ready}, *deployed]

@@ -29,3 +29,16 @@
     want: Error
     detail: forbidden
   - {note: corrected, generation: 2, want: Progressing}
+- name: a chart is not found, is refused and is deployed
+  apiVersion: fleet.cattle.io/v1alpha1
+  kind: HelmOp
+  steps:
+  - {note: no such version, status: {conditions: [{type: Accepted, status: "False", reason: Error}]}, want: Error}
+  - note: no bundle is deployed yet
+    generation: 2
+    status: {summary: {desiredReady: 0, ready: 0}, conditions: [&accepted {type: Accepted, status: "True"}, *ready]}
+    want: Progressing
+  - note: a cluster refuses
+    status: {summary: {desiredReady: 1, errApplied: 1}, conditions: [*accepted, {type: Ready, status: "False"}]}
+    want: Error
+  - {note: deployed, status: {summary: *one, conditions: [*accepted, *ready]}, want: PhaseOnly}
