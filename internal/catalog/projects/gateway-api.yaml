@@ -44,7 +44,12 @@ entries:
     - condition: Programmed
       status: "False"
       reasons: [AddressNotUsable]
-      and: [{field: spec.addresses, present: true}]
+      and:
+      - {field: spec.addresses, present: true}
+      # It is also given until the Gateway's Service exists. Istio then says so, and Envoy Gateway repeats the addresses.
+      - expression: |-
+          !self.status.conditions.exists(c, c.?message.orValue("").matches('hostname "[^"]+" not found$')) &&
+          !self.spec.addresses.all(wanted, self.status.?addresses.orValue([]).exists(given, given.?value == wanted.?value))
     # A Gateway is Programmed as soon as one of its listeners works.
     working:
     - some: status.listeners

@@ -72,6 +72,35 @@
   - note: it is taken
     status: {conditions: [*accepted2, {type: Programmed, status: "False", reason: AddressNotUsable, observedGeneration: 2}]}
     want: Error
+- name: Istio gives a Gateway the address that it asks for
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  healthy: true
+  steps:
+  - note: its Service does not exist yet
+    spec: {addresses: &requested [{type: IPAddress, value: 192.0.2.7}]}
+    status:
+      conditions:
+      - &acceptedFirst {type: Accepted, status: "True", reason: Accepted, observedGeneration: 1}
+      - type: Programmed
+        status: "False"
+        reason: AddressNotUsable
+        message: 'Failed to assign to any requested addresses: hostname "front-istio.shop.svc.cluster.local" not found'
+        observedGeneration: 1
+    want: Progressing
+  - &addressed {note: programmed, status: {addresses: *requested, conditions: *working}, want: Synced}
+- name: Envoy Gateway gives a Gateway the address that it asks for
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  healthy: true
+  steps:
+  - note: its Service does not exist yet
+    spec: {addresses: *requested}
+    status:
+      addresses: *requested
+      conditions: [*acceptedFirst, {type: Programmed, status: "False", reason: AddressNotUsable, observedGeneration: 1}]
+    want: Progressing
+  - *addressed
 - name: a route is attached to a second Gateway
   apiVersion: gateway.networking.k8s.io/v1
   kind: HTTPRoute
