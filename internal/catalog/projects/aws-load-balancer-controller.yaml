@@ -8,7 +8,7 @@ entries:
   - It reports failures only as events, so a broken one stays unsynced.
   rules:
     # The number advances after a reconciliation without errors. A condition is written only when a deletion fails.
-    generation: {from: Field, successOnly: true}
+    generation: {successOnly: true}
     failed:
     - {condition: Ready, status: "False", reasons: [FailedCleanup]}
     synced:
