@@ -17,6 +17,9 @@ entries:
     # Ready is also False for some seconds while the new pods of a rollout have no metrics.
     - {condition: Ready, status: "False", reasons: [ScaledObjectCheckFailed, TriggerError, ErrorGettingCurrentReplicas]}
     - {condition: Ready, status: Unknown, reasons: [PartialTriggerError]}
+    working:
+    # Releases with this condition stay Ready while the autoscaler has no metrics.
+    - {condition: HPAActive, status: "False"}
     synced:
     - {condition: Ready}
 - group: keda.sh

@@ -7,6 +7,13 @@ entries:
     failed:
     - {field: status.robustness, values: [faulted]}
     - {condition: Scheduled, status: "False", reasons: ["*SchedulingFailure"]}
+    - {field: status.cloneStatus.state, values: [failed], detail: The volume could not be cloned.}
+    # The volume is attached and healthy while each of these is done.
+    working:
+    - {field: status.expansionRequired, detail: The volume is being expanded.}
+    - {field: status.cloneStatus.state, values: [initiated, copy-completed-awaiting-healthy], detail: The volume is being cloned.}
+    # A standby volume goes on restoring until it is activated.
+    - {field: status.restoreRequired, and: [{field: status.isStandby, not: true}], detail: The volume is being restored.}
     synced:
     - {field: status.state, values: [attached, detached]}
     # Nothing measures the robustness of a detached volume.

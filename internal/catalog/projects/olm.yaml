@@ -52,9 +52,10 @@ entries:
   rules:
     generation: *none
     failed:
-    - {field: status.reason, values: [SpecInvalidError, ConfigMapError], detail: "{status.message|status.reason}"}
+    - {field: status.reason, values: [SpecInvalidError, ConfigMapError, RegistryServerError, InvalidIntervalError]}
     synced:
     - {field: status.connectionState.lastObservedState, values: [READY]}
+    detail: "{status.message|status.reason|status.connectionState.lastObservedState}"
 - group: operators.coreos.com
   kinds: [OperatorGroup]
   proof: Existence

@@ -8,7 +8,8 @@ entries:
     suspended:
     - {field: spec.managementState, values: [unmanaged], detail: The collector is unmanaged.}
     failed:
-    - {condition: Ready, status: "False"}
+    # The operator cannot count the pods until the workload that it has just created is in its cache.
+    - {condition: Ready, status: "False", except: [StatusUpdateFailed]}
     synced:
     # Ready only says that the workload was written. Older releases lack it, and the generation too.
     - {condition: Ready, ifPresent: true}
@@ -17,6 +18,11 @@ entries:
       atLeast: spec.replicas|1
       or: [{field: spec.mode, values: [daemonset, sidecar]}]
       detail: "{status.scale.replicas|0} of {spec.replicas|1} pods exist."
+    # A new DaemonSet counts 0 of 0.
+    - field: status.scale.replicas|0
+      atLeast: "1"
+      or: [{field: spec.mode, values: [daemonset], not: true}]
+      detail: No node has been given a pod.
     - field: spec.mode
       values: [sidecar]
       or:

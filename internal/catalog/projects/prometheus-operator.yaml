@@ -3,7 +3,9 @@ entries:
 - group: monitoring.coreos.com
   kinds: [Prometheus, PrometheusAgent, Alertmanager, ThanosRuler]
   proof: Generation
-  caveats: ["The operator writes the status apart from reconciling, so an old result can briefly carry the new generation."]
+  caveats:
+  - The operator writes the status apart from reconciling, so an old result can briefly carry the new generation.
+  - An agent in the mode DaemonSet stays Progressing, since the operator counts only the pods of StatefulSets.
   rules:
     suspended:
     - {field: spec.paused}
@@ -16,6 +18,9 @@ entries:
     - field: status.updatedReplicas|0
       equals: status.replicas|0
       detail: "{status.updatedReplicas|0} of {status.replicas|0} pods are updated."
+    # Available is also True while there are pods to spare, and leaves out a shard whose StatefulSet is being replaced.
+    - expression: self.?status.?replicas.orValue(0) == self.?spec.?replicas.orValue(1) * [int(self.?spec.?shards.orValue(1)), 1].max()
+      detail: "There are {status.replicas|0} pods, and each shard should have {spec.replicas|1}."
 - group: monitoring.coreos.com
   kinds: [ServiceMonitor, PodMonitor, Probe, PrometheusRule, ScrapeConfig, AlertmanagerConfig]
   proof: Generation

@@ -17,6 +17,12 @@
   - note: new pods have no metrics
     status: {conditions: [{type: Ready, status: "False", reason: HPAMetricsUnavailable}]}
     want: Progressing
+  - note: the same in a release that reports the autoscaler apart
+    status:
+      conditions:
+      - {type: Ready, status: "True", reason: ScaledObjectReady}
+      - {type: HPAActive, status: "False", reason: FailedGetResourceMetric}
+    want: Progressing
   - {note: metrics are back, status: *idle, want: PhaseOnly}
 - name: a ScaledObject fails and is paused
   apiVersion: keda.sh/v1alpha1

@@ -10,6 +10,21 @@
   - {note: rebuilding, status: {state: attached, robustness: degraded}, want: Progressing, detail: degraded}
   - {note: healthy, status: {state: attached, robustness: healthy}, want: PhaseOnly}
   - {note: lost, status: {state: detached, robustness: faulted}, want: Error}
+- name: a volume is restored and expanded
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  healthy: true
+  steps:
+  - {note: restoring, status: {state: attached, robustness: healthy, restoreRequired: true, isStandby: false}, want: Progressing}
+  - {note: on standby, status: {state: attached, robustness: healthy, restoreRequired: true, isStandby: true}, want: PhaseOnly}
+  - {note: expanding, generation: 2, status: {state: attached, robustness: healthy, expansionRequired: true}, want: Progressing}
+  - {note: expanded, status: {state: attached, robustness: healthy, expansionRequired: false}, want: PhaseOnly}
+- name: a volume cannot be cloned
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  steps:
+  - {note: cloning, status: {state: attached, robustness: healthy, cloneStatus: {state: initiated}}, want: Progressing}
+  - {note: failed, status: {state: detached, robustness: unknown, cloneStatus: {state: failed}}, want: Error}
 - name: a node starts, is cordoned and goes down
   apiVersion: longhorn.io/v1beta2
   kind: Node

@@ -50,6 +50,11 @@
   - {note: invalid, status: {reason: SpecInvalidError, message: no image}, want: Error, detail: no image}
   - {note: starting, generation: 2, status: {connectionState: {lastObservedState: TRANSIENT_FAILURE}}, want: Progressing}
   - {note: ready, status: {connectionState: {lastObservedState: READY}}, want: PhaseOnly}
+  - note: the pod of a new image is refused, and the old one still answers
+    generation: 3
+    status: {reason: RegistryServerError, message: exceeded quota, connectionState: {lastObservedState: READY}}
+    want: Error
+    detail: exceeded quota
 - name: a namespace gets a second OperatorGroup
   apiVersion: operators.coreos.com/v1
   kind: OperatorGroup

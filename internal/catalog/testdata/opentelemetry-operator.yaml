@@ -23,6 +23,24 @@
     want: Error
   - {note: a release without conditions, status: {version: 0.100.0, scale: {replicas: 2, statusReplicas: 2/2}}, want: NoGeneration}
   - {note: unmanaged, generation: 3, spec: {managementState: unmanaged}, want: Suspended}
+- name: a collector starts on every node
+  apiVersion: opentelemetry.io/v1beta1
+  kind: OpenTelemetryCollector
+  healthy: true
+  steps:
+  - note: the operator has not seen its own DaemonSet
+    spec: {mode: daemonset, replicas: 1}
+    status:
+      observedGeneration: 1
+      version: 0.140.0
+      conditions: [{type: Ready, status: "False", reason: StatusUpdateFailed, observedGeneration: 1}]
+    want: Progressing
+  - note: the DaemonSet has no status
+    status: {observedGeneration: 1, version: 0.140.0, scale: {statusReplicas: 0/0}, conditions: *written}
+    want: Progressing
+  - note: ready
+    status: {observedGeneration: 1, version: 0.140.0, scale: {replicas: 3, statusReplicas: 3/3}, conditions: *written}
+    want: Synced
 - name: a sidecar has no pods of its own
   apiVersion: opentelemetry.io/v1beta1
   kind: OpenTelemetryCollector

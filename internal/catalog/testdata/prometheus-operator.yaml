@@ -4,6 +4,7 @@
   also: [PrometheusAgent, Alertmanager, ThanosRuler]
   steps:
   - note: starting
+    spec: {replicas: 2}
     status:
       conditions:
       - {type: Available, status: "False", reason: NoPodReady, observedGeneration: 1}
@@ -39,6 +40,35 @@
       - {type: Reconciled, status: "False", reason: ReconciliationFailed, observedGeneration: 3}
     want: Error
   - {note: paused, generation: 4, spec: {paused: true}, want: Suspended}
+- name: a sharded Prometheus gets new storage, and shrinks
+  apiVersion: monitoring.coreos.com/v1
+  kind: Prometheus
+  also: [PrometheusAgent]
+  healthy: true
+  steps:
+  - note: the StatefulSets are being deleted, and no shard is counted
+    generation: 2
+    spec: {replicas: 2, shards: 2}
+    status:
+      replicas: 0
+      updatedReplicas: 0
+      conditions: &second
+      - {type: Available, status: "True", observedGeneration: 2}
+      - {type: Reconciled, status: "True", observedGeneration: 2}
+    want: Progressing
+    detail: There are 0 pods
+  - {note: both shards run, status: {replicas: 4, updatedReplicas: 4, conditions: *second}, want: Synced}
+  - note: the spare pods are still there
+    generation: 3
+    spec: {replicas: 1, shards: 2}
+    status:
+      replicas: 4
+      updatedReplicas: 4
+      conditions: &third
+      - {type: Available, status: "True", observedGeneration: 3}
+      - {type: Reconciled, status: "True", observedGeneration: 3}
+    want: Progressing
+  - {note: they are gone, status: {replicas: 2, updatedReplicas: 2, conditions: *third}, want: Synced}
 - name: a monitor is accepted, and rejected by one of two consumers after a change
   apiVersion: monitoring.coreos.com/v1
   kind: ServiceMonitor
