@@ -10,7 +10,11 @@ entries:
   proof: Generation
   rules:
     failed:
-    - {condition: ConfigurationsReady, status: "False"}
+    - condition: ConfigurationsReady
+      status: "False"
+      # A revision that waits for the cluster to grow is called failed, and only the scheduler's words tell.
+      and:
+      - &scheduled {expression: '!self.status.conditions.exists(c, c.?message.orValue("").matches("nodes (are )?available"))'}
     - {condition: RoutesReady, status: "False", except: [RevisionMissing]}
     # The Route goes on reporting a failed first revision until it notices that a later one is ready. A revision
     # that the traffic block names is another matter, and only the message tells the two apart.
@@ -23,7 +27,7 @@ entries:
       - {field: self.status.latestReadyRevisionName, equals: self.status.latestCreatedRevisionName}
       detail: "{message}"
     working:
-    - {condition: ConfigurationsReady, status: Unknown}
+    - {condition: ConfigurationsReady, status: Unknown, or: [{condition: ConfigurationsReady, status: "False"}]}
     synced:
     - {condition: Ready}
 - group: serving.knative.dev
@@ -32,7 +36,7 @@ entries:
   rules:
     failed:
     # An unschedulable revision may be waiting for the cluster to grow.
-    - {condition: Ready, status: "False", except: [Unschedulable]}
+    - {condition: Ready, status: "False", except: [Unschedulable], and: [*scheduled]}
     synced:
     - {condition: Ready}
 - group: caching.internal.knative.dev
@@ -47,6 +51,9 @@ entries:
   rules:
     failed:
     # Eventing also says False while a dependency or an adapter's pods are not there yet.
-    - {condition: Ready, status: "False", reasons: ["*Fail*", "*Error*", "*Invalid*", "*NotOwned"], except: [NewObservedGenFailure]}
+    - condition: Ready
+      status: "False"
+      reasons: ["*Fail*", "*Error*", "*Invalid*", "*NotOwned"]
+      except: [NewObservedGenFailure, "*ResolveFailed"]
     synced:
     - {condition: Ready}

@@ -3,7 +3,7 @@ entries:
 - group: rabbitmq.com
   kinds: [RabbitmqCluster]
   proof: Generation
-  caveats: ["The status counts ready pods of any revision, so a cluster can be synced during a rollout. Wait for its StatefulSet too."]
+  caveats: ["The operator reports success only once every pod is updated, so a failure stays until the rollout that fixes it has ended."]
   rules:
     generation: {successOnly: true}
     suspended:
@@ -30,9 +30,16 @@ entries:
   - User
   - Vhost
   proof: Generation
+  caveats: ["While its broker refuses connections it is Progressing, since a new cluster does that too."]
   rules:
     generation: {successOnly: true}
     failed:
-    - {condition: Ready, status: "False", reasons: [FailedCreateOrUpdate]}
+    # Waiting for the cluster has the same reason, and only the message tells it from a failure.
+    - condition: Ready
+      status: "False"
+      reasons: [FailedCreateOrUpdate]
+      and:
+      - expression: |-
+          !self.status.conditions.exists(c, c.?message.orValue("").matches("has no ServiceReference|connection refused|scaled to zero"))
     synced:
     - {condition: Ready}

@@ -28,9 +28,10 @@ entries:
   - CephFilesystemMirror
   - CephFilesystemSubVolumeGroup
   - CephNFS
+  - CephNVMeOFGateway
   - CephObjectRealm
   - CephObjectStore
-  - CephObjectStoreUser
+  - CephObjectStoreAccount
   - CephObjectZone
   - CephObjectZoneGroup
   - CephRBDMirror
@@ -42,6 +43,19 @@ entries:
     synced: &ready
     - {field: status.phase, values: [Ready, Connected]}
     detail: "{status.phase}"
+- group: ceph.rook.io
+  kinds: [CephObjectStoreUser]
+  proof: Generation
+  caveats: ["One that was never created stays Progressing, since the operator reports a failure, with no cause, while the store starts."]
+  rules:
+    generation: {successOnly: true}
+    failed:
+    - {field: status.phase, values: [ReconcileFailed], and: [{field: status.observedGeneration, atLeast: "1"}]}
+    synced: *ready
+    detail: "{status.phase}"
+- group: ceph.rook.io
+  kinds: [CephCOSIDriver]
+  proof: Existence
 - group: ceph.rook.io
   kinds: [CephBlockPoolRadosNamespace]
   proof: State

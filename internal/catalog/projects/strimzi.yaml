@@ -39,6 +39,10 @@ entries:
     # Older operators stay Ready when the connector or a task has failed.
     - {field: status.connectorStatus.connector.state, values: [FAILED], detail: The connector failed.}
     - {some: status.connectorStatus.tasks, field: state, values: [FAILED], detail: "Task {id} failed."}
+    # Ready only says that nothing has failed.
+    working:
+    - {field: status.connectorStatus.connector.state, values: &starting [UNASSIGNED, RESTARTING], detail: The connector is starting.}
+    - {some: status.connectorStatus.tasks, field: state, values: *starting, detail: "Task {id} is starting."}
     synced:
     - {condition: Ready}
 - group: kafka.strimzi.io
@@ -50,8 +54,12 @@ entries:
     suspended:
     - *paused
     - {condition: Stopped, detail: The rebalance was stopped.}
-    failed: [*notReady]
+    failed:
+    # The operator takes the rebalance up again once its cluster is ready.
+    - <<: *notReady
+      and: [{expression: '!self.status.conditions.exists(c, c.?message.orValue("") == "Kafka cluster is not Ready")'}]
     working:
+    - {condition: NotReady}
     - {condition: PendingProposal, detail: Cruise Control is preparing a proposal.}
     - {condition: ProposalReady, detail: The proposal waits for approval.}
     - {condition: Rebalancing, detail: Partitions are being moved.}

@@ -26,6 +26,7 @@ entries:
 - group: velero.io
   kinds: [BackupStorageLocation]
   proof: State
+  caveats: ["After an edit the previous result shows until the next validation, which by default comes within a minute."]
   rules:
     failed:
     - {field: status.phase, values: [Unavailable]}
@@ -37,7 +38,8 @@ entries:
   proof: State
   rules:
     failed:
-    - {field: status.phase, values: [NotReady]}
+    # A change of its location makes it NotReady too, until it has connected again.
+    - {field: status.phase, values: [NotReady], and: [{field: status.message, except: ["re-establish on BSL*"], ifPresent: true}]}
     synced:
     - {field: status.phase, values: [Ready]}
     detail: "{status.message|status.phase}"

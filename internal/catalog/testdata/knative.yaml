@@ -79,3 +79,46 @@
   - note: failed
     status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", reason: ChannelTemplateFailed}]}
     want: Error
+- name: a Service waits for the cluster to grow
+  apiVersion: serving.knative.dev/v1
+  kind: Service
+  healthy: true
+  steps:
+  - note: no node has room for the new revision
+    generation: 2
+    status:
+      observedGeneration: 2
+      latestCreatedRevisionName: web-00002
+      latestReadyRevisionName: web-00001
+      conditions:
+      - type: ConfigurationsReady
+        status: "False"
+        reason: RevisionFailed
+        message: &noRoom 'Revision "web-00002" failed with message: 0/3 nodes are available: 3 Insufficient cpu..'
+      - {type: RoutesReady, status: "True"}
+      - {type: Ready, status: "False", reason: RevisionFailed, message: *noRoom}
+    want: Progressing
+    detail: Insufficient cpu
+  - note: a node has joined
+    status:
+      observedGeneration: 2
+      conditions: [{type: ConfigurationsReady, status: "True"}, {type: RoutesReady, status: "True"}, {type: Ready, status: "True"}]
+    want: Synced
+- name: a Configuration waits for the cluster to grow
+  apiVersion: serving.knative.dev/v1
+  kind: Configuration
+  healthy: true
+  steps:
+  - note: no node has room
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", reason: RevisionFailed, message: *noRoom}]}
+    want: Progressing
+  - {note: a node has joined, status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}]}, want: Synced}
+- name: a Subscription is created with its subscriber
+  apiVersion: messaging.knative.dev/v1
+  kind: Subscription
+  healthy: true
+  steps:
+  - note: the subscriber has no address yet
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", reason: SubscriberResolveFailed}]}
+    want: Progressing
+  - {note: ready, status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}]}, want: Synced}

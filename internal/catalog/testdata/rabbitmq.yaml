@@ -51,6 +51,17 @@
   - Vhost
   steps:
   - {note: created, want: NeverSynced}
+  - note: the cluster has no Service yet
+    status:
+      conditions:
+      - type: Ready
+        status: "False"
+        reason: FailedCreateOrUpdate
+        message: "failed to retrieve cluster from reference: RabbitmqCluster has no ServiceReference set in status.defaultUser"
+    want: Progressing
+  - note: the broker is starting
+    status: {conditions: [{type: Ready, status: "False", reason: FailedCreateOrUpdate, message: "dial tcp: connect: connection refused"}]}
+    want: Progressing
   - {note: declared, status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}]}, want: Synced}
   - {note: changed, generation: 2, want: GenerationBehind}
   - note: refused

@@ -41,11 +41,18 @@
   - {note: ready, status: {observedGeneration: 1, phase: Ready}, want: Synced}
   - {note: changed, generation: 2, want: GenerationBehind}
   - {note: fails under the old number, status: {observedGeneration: 1, phase: Failure}, want: Error}
-- name: a user cannot be created
+- name: a user waits for its store, and a change fails
   apiVersion: ceph.rook.io/v1
   kind: CephObjectStoreUser
   steps:
-  - {note: failed, status: {phase: ReconcileFailed}, want: Error}
+  - {note: the store is starting, status: {phase: ReconcileFailed}, want: Progressing}
+  - {note: created, status: {observedGeneration: 1, phase: Ready}, want: Synced}
+  - {note: fails under the old number, generation: 2, status: {observedGeneration: 1, phase: ReconcileFailed}, want: Error}
+- name: a change of an account fails
+  apiVersion: ceph.rook.io/v1
+  kind: CephObjectStoreAccount
+  steps:
+  - {note: fails under the old number, generation: 2, status: {observedGeneration: 1, phase: ReconcileFailed}, want: Error}
 - name: a RADOS namespace fails and is then created
   apiVersion: ceph.rook.io/v1
   kind: CephBlockPoolRadosNamespace

@@ -42,6 +42,10 @@
   apiVersion: kafka.strimzi.io/v1
   kind: KafkaConnector
   steps:
+  - note: no worker has taken the task
+    status: {observedGeneration: 1, conditions: *ready, connectorStatus: {connector: {state: RUNNING}, tasks: [{id: 0, state: UNASSIGNED}]}}
+    want: Progressing
+    detail: Task 0
   - note: running
     status: {observedGeneration: 1, conditions: *ready, connectorStatus: {connector: {state: RUNNING}, tasks: [{id: 0, state: RUNNING}]}}
     want: Synced
@@ -54,6 +58,12 @@
   kind: KafkaRebalance
   healthy: true
   steps:
+  - note: created with its cluster
+    status:
+      observedGeneration: 1
+      conditions: [{type: NotReady, status: "True", reason: RuntimeException, message: Kafka cluster is not Ready}]
+    want: Progressing
+    detail: not Ready
   - note: proposed
     status: {observedGeneration: 1, conditions: [{type: ProposalReady, status: "True"}]}
     want: Progressing
@@ -61,6 +71,13 @@
   - {note: approved, status: {observedGeneration: 1, conditions: [{type: Rebalancing, status: "True"}]}, want: Progressing}
   - {note: stopped, status: {observedGeneration: 1, conditions: [{type: Stopped, status: "True"}]}, want: Suspended}
   - {note: done, status: {observedGeneration: 1, conditions: *ready}, want: Synced}
+- name: a rebalance has no Cruise Control
+  apiVersion: kafka.strimzi.io/v1
+  kind: KafkaRebalance
+  steps:
+  - note: refused
+    status: {observedGeneration: 1, conditions: [{type: NotReady, status: "True", reason: InvalidResourceException}]}
+    want: Error
 - name: a template for rebalances is never run
   apiVersion: kafka.strimzi.io/v1
   kind: KafkaRebalance

@@ -44,6 +44,7 @@
   - {note: new, status: {phase: New}, want: Progressing}
   - {note: cannot connect, status: {phase: NotReady}, want: Error}
   - {note: ready, status: {phase: Ready}, want: PhaseOnly}
+  - {note: its location has changed, status: {phase: NotReady, message: "re-establish on BSL change, create or delete"}, want: Progressing}
 - name: a volume is backed up
   apiVersion: velero.io/v1
   kind: PodVolumeBackup
