@@ -12,7 +12,7 @@ entries:
     failed:
     - condition: Active
       status: "False"
-      reasons: ["Bad*", "*Failed", "Multiple*", "NotSupported*", "*AppliedPerFlavor"]
+      reasons: ["Bad*", "*Failed", "Multiple*", "NotSupported*", "*AppliedPerFlavor", MultiKueueWithProvisioningRequest]
     synced:
     - {condition: Active}
 - group: kueue.x-k8s.io

@@ -12,12 +12,16 @@ entries:
   kinds: [GlobalContextEntry]
   proof: State
   mayNeverReport: true
+  caveats:
+  - Current releases write only the time of an API call's last success. An entry that lists resources is synced because it exists.
   rules:
     generation: {from: None}
+    passiveWhen:
+    - expression: self.?spec.?kubernetesResource.hasValue() && !self.?status.?conditions.hasValue()
     failed:
     - {condition: Ready, status: "False"}
     synced:
-    - {condition: Ready}
+    - {condition: Ready, or: [{field: status.lastRefreshTime, present: true}]}
 - group: kyverno.io
   kinds: [UpdateRequest]
   proof: State

@@ -1,4 +1,7 @@
 title: Tekton
+members:
+- TektonConfig.operator.tekton.dev
+- TektonPipeline.operator.tekton.dev
 entries:
 - group: tekton.dev
   kinds: [PipelineRun, TaskRun, CustomRun]
@@ -29,8 +32,19 @@ entries:
     generation: {from: None}
     failed:
     - {condition: Progressing, status: "False", reasons: [ProgressDeadlineExceeded]}
+    # The conditions of its workload are copied, and Ready stays True while that rolls out.
     synced:
     - {condition: Ready}
+    - {condition: Progressing, reasons: [NewReplicaSetAvailable], ifPresent: true}
+    - {condition: ConfigurationsReady, ifPresent: true}
+    - {condition: RoutesReady, ifPresent: true}
 - group: triggers.tekton.dev
   kinds: [Trigger, TriggerBinding, ClusterTriggerBinding, TriggerTemplate, Interceptor, ClusterInterceptor]
   proof: Existence
+- group: operator.tekton.dev
+  proof: State
+  caveats: ["The operator gives the reason Error while it installs too, so a failure stays Progressing, with its cause as the detail."]
+  rules:
+    generation: {from: None}
+    synced:
+    - {condition: Ready}

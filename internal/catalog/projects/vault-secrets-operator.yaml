@@ -29,3 +29,6 @@ entries:
     synced:
     - {field: status.valid}
     - {condition: Ready, ifPresent: true}
+- group: secrets.hashicorp.com
+  kinds: [VaultAuthGlobal]
+  proof: Existence

@@ -35,3 +35,10 @@
   steps:
   - {note: deactivated, spec: {active: false}, want: Suspended}
   - {note: failed, status: {conditions: [*admitted, {type: Finished, status: "True", reason: Failed}]}, want: Error, stalled: true}
+- name: a queue has two checks that exclude each other
+  apiVersion: kueue.x-k8s.io/v1beta2
+  kind: ClusterQueue
+  steps:
+  - note: refused
+    status: {conditions: [{type: Active, status: "False", reason: MultiKueueWithProvisioningRequest, observedGeneration: 1}]}
+    want: Error

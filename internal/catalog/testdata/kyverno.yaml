@@ -13,6 +13,19 @@
   steps:
   - {note: failed, status: {conditions: [{type: Ready, status: "False", reason: Failed}]}, want: Error}
   - {note: loaded, status: {conditions: *ready}, want: PhaseOnly}
+- name: a context entry calls an API, in a release that writes no condition
+  apiVersion: kyverno.io/v2
+  kind: GlobalContextEntry
+  healthy: true
+  steps:
+  - {note: created, spec: {apiCall: {urlPath: /version}}, want: NeverSynced}
+  - {note: called, status: {lastRefreshTime: "2026-01-01T00:00:00Z"}, want: PhaseOnly}
+- name: a context entry lists resources, and gets no status
+  apiVersion: kyverno.io/v2
+  kind: GlobalContextEntry
+  healthy: true
+  steps:
+  - {note: created, spec: {kubernetesResource: {group: apps, version: v1, resource: deployments}}, want: Exists}
 - name: an update request is retried
   apiVersion: kyverno.io/v2
   kind: UpdateRequest

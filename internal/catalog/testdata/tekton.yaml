@@ -34,7 +34,36 @@
   kind: EventListener
   steps:
   - {note: starting, status: {conditions: [{type: Ready, status: "False"}, {type: Progressing, status: "True"}]}, want: Progressing}
-  - {note: ready, status: {conditions: [{type: Ready, status: "True"}, {type: Progressing, status: "True"}]}, want: PhaseOnly}
+  - note: ready
+    status: {conditions: [{type: Ready, status: "True"}, {type: Progressing, status: "True", reason: NewReplicaSetAvailable}]}
+    want: PhaseOnly
+  - note: rolling out
+    generation: 2
+    status: {conditions: [{type: Ready, status: "True"}, {type: Progressing, status: "True", reason: ReplicaSetUpdated}]}
+    want: Progressing
   - note: stuck
     status: {conditions: [{type: Ready, status: "True"}, {type: Progressing, status: "False", reason: ProgressDeadlineExceeded}]}
     want: Error
+- name: a listener runs as a Knative Service
+  apiVersion: triggers.tekton.dev/v1beta1
+  kind: EventListener
+  healthy: true
+  steps:
+  - note: Ready from the start
+    status:
+      conditions: [{type: Ready, status: "True"}, {type: ConfigurationsReady, status: Unknown}, {type: RoutesReady, status: Unknown}]
+    want: Progressing
+  - note: serving
+    status: {conditions: [{type: Ready, status: "True"}, {type: ConfigurationsReady, status: "True"}, {type: RoutesReady, status: "True"}]}
+    want: PhaseOnly
+- name: the operator installs Tekton
+  apiVersion: operator.tekton.dev/v1alpha1
+  kind: TektonConfig
+  also: [TektonPipeline]
+  healthy: true
+  steps:
+  - note: its parts are starting
+    status: {conditions: [{type: Ready, status: "False", reason: Error, message: a component is not ready}]}
+    want: Progressing
+    detail: not ready
+  - {note: installed, status: {conditions: [{type: Ready, status: "True"}]}, want: PhaseOnly}
