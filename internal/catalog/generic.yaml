@@ -22,16 +22,27 @@ rules:
   - {field: *phase, values: [Paused, Suspended]}
   failed:
   - {condition: Stalled, final: true}
-  - or: [{condition: Degraded}, {condition: "*Failed"}, {condition: "*Failure"}, {condition: "*Error"}, {condition: "Failed*"},
-      {condition: "Error*"}, {condition: "Invalid*"}, {condition: "*Terminal"}]
+  - or: [{condition: "*Failed"}, {condition: "*Failure"}, {condition: "*Error"}, {condition: "Failed*"}, {condition: "Error*"},
+      {condition: "Invalid*"}, {condition: "*Terminal"}, {condition: Irreconcilable}]
   # "Not found" and "missing" are not here: what is missing is often on its way.
   - condition: Synced
     status: "False"
     reasons: &failure ["*fail*", "*error*", "Err*", "*invalid*", "*denied*", "*forbidden*", "*unauthorized*", "*rejected*", "*exceeded*",
       "*unreachable*", "*unsupported*", "*abort*", "*CrashLoop*", "*BackOff*", "*degraded*"]
-  - {condition: *summary, status: "False", reasons: *failure}
+    # A write that lost a race is repeated at once, and many controllers record it like any other error.
+    and:
+    - &noConflict
+      expression: |-
+        !self.status.conditions.exists(c, c.?status.orValue('') == 'False' && c.?message.orValue('').contains('object has been modified'))
+  - {condition: Degraded, reasons: *failure}
+  # By OpenShift's convention, which many follow, a rollout may be Degraded while some of its pods are missing.
+  - condition: Degraded
+    except: &undecided ["*Pending*", "*Progress*", "*Waiting*", "*Reconciling*", "*Initializing*"]
+    and: [{condition: Progressing, except: &atRest ["New*Available", "*Succe*", "*Complete*"], not: true}]
+  - {condition: *summary, status: "False", reasons: *failure, and: [*noConflict]}
   - {condition: *summary, status: "False", severity: Error}
-  - {condition: Reconciled, status: "False", reasons: *failure}
+  - {condition: Reconciled, status: "False", reasons: *failure, and: [*noConflict]}
+  - {condition: Healthy, status: "False", reasons: *failure, and: [*noConflict]}
   - {condition: Progressing, status: "False", reasons: *failure}
   # The controller's error, passed on under a reason that names the step.
   - some: status.conditions
@@ -40,9 +51,10 @@ rules:
     and:
     - {field: status, values: ["False"]}
     - {field: message, values: ["error*", "failed *", "unable to *", "cannot *", "could not *"]}
+    - *noConflict
     generationPath: observedGeneration
     detail: "{message}"
-  - {condition: Valid, status: "False", except: &undecided ["*Pending*", "*Progress*", "*Waiting*", "*Reconciling*", "*Initializing*"]}
+  - {condition: Valid, status: "False", except: *undecided}
   - {or: &refused [{condition: Accepted, status: "False", except: *undecided}, {condition: ResolvedRefs, status: "False", reasons: *failure}]}
   - {some: status.ancestors, or: *refused}
   - {some: status.parents, or: *refused}
@@ -60,6 +72,7 @@ rules:
     and:
     - {field: status, values: ["False"]}
     - {field: reason, values: *failure}
+    - *noConflict
     - {expression: "!self.status.conditions.exists(c, c.?type.orValue('') in ['Ready', 'Available'] && c.?status.orValue('') == 'True')"}
     generationPath: observedGeneration
     detail: "{message|reason}"
@@ -68,18 +81,30 @@ rules:
     and: [{condition: *summary, not: true}, {field: *anyPhase, values: *good, not: true}, {field: *ready, not: true}]
     detail: "{status.failureMessage|status.errorMessage|status.error.message|status.error|status.errorDescription}"
   working:
-  - {condition: NotReady}
-  - or: [{condition: Reconciling}, {condition: "*Updating"}, {condition: "*Upgrading"}, {condition: "*Creating"}]
+  - or: [{condition: NotReady}, {condition: Degraded}, {condition: Pending}]
+  # These sum the object up as Ready does, so Ready does not outweigh them.
+  - or: [{condition: Available, status: "False"}, {condition: Healthy, status: "False"}]
+  - or: [{condition: Reconciling}, {condition: "*Updating"}, {condition: "*Upgrading"}, {condition: "*Creating"},
+      {condition: "*InProgress"}, {condition: ScalingUp}, {condition: ScalingDown}, {condition: "Rolling*"}, {condition: "Resizing*"},
+      {condition: "Restarting*"}]
   # Some controllers leave Progressing True at rest, as the Deployment's does.
-  - {condition: "*Progressing", except: ["New*Available", "*Succe*", "*Complete*"]}
+  - {condition: "*Progressing", except: *atRest}
   - {condition: Progressing, status: Unknown}
   - field: *anyPhase
-    values: ["*Pending", "*Progress*", Creating, Initializing, Provisioning, Deploying, Installing, Starting, Updating, Upgrading, Scaling,
-      Reconciling, Restarting, Stopping, Terminating, Deleting, "Waiting*", NotReady]
+    values: ["*Pending", "*Progress*", Creating, Initializing, Provisioning, Deploying, Installing, Starting, Updating, Upgrading,
+      "Scaling*", Reconciling, Restarting, Stopping, Terminating, Deleting, "Waiting*", "*NotReady", Unavailable, Configuring, "Rolling*",
+      "Resizing*"]
   - field: status.replicas
     present: true
     and: [{field: status.updatedReplicas, present: true}, {field: status.updatedReplicas, atLeast: status.replicas, not: true}]
     detail: "{status.updatedReplicas} of {status.replicas} replicas are updated"
+  # A condition Available that is copied from a Deployment needs only some of the replicas.
+  - field: status.replicas
+    present: true
+    and:
+    - {field: &readyReplicas status.availableReplicas|status.readyReplicas, present: true}
+    - {field: *readyReplicas, atLeast: status.replicas, not: true}
+    detail: "{status.availableReplicas|status.readyReplicas} of {status.replicas} replicas are ready"
   - some: status.conditions
     field: type
     values: *parts
@@ -111,6 +136,6 @@ rules:
     - {field: *ready}
     - {condition: "*Ready|*Healthy|*Available|*Succeeded|*Successful|*Success|*Deployed|*Installed|*Applied|*Synced|*Reconciled|*UpToDate|Accepted|Valid"}
     - {field: status.ancestors|status.parents, present: true}
-    - {field: status.availableReplicas|status.readyReplicas, atLeast: spec.replicas|status.replicas}
+    - {field: *readyReplicas, atLeast: spec.replicas|status.replicas}
     - {field: status.numberAvailable|status.numberReady, atLeast: status.desiredNumberScheduled}
   detail: "{status.message|status.reason|status.phase|status.state|status.status}"

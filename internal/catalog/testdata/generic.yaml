@@ -87,8 +87,12 @@
     status: {observedGeneration: 1, replicas: 3, updatedReplicas: 1, conditions: [{type: Available, status: "True"}]}
     want: Progressing
     detail: 1 of 3
+  - note: available without the last one
+    status: {observedGeneration: 1, replicas: 3, updatedReplicas: 3, readyReplicas: 2, conditions: [{type: Available, status: "True"}]}
+    want: Progressing
+    detail: 2 of 3 replicas are ready
   - note: all updated
-    status: {observedGeneration: 1, replicas: 3, updatedReplicas: 3, conditions: [{type: Available, status: "True"}]}
+    status: {observedGeneration: 1, replicas: 3, updatedReplicas: 3, readyReplicas: 3, conditions: [{type: Available, status: "True"}]}
     want: Synced
 - name: a policy that attaches to gateways
   apiVersion: example.com/v1
@@ -97,3 +101,57 @@
   - {note: pending, status: {ancestors: [{conditions: [{type: Accepted, status: "False", reason: Pending}]}]}, want: Progressing}
   - {note: refused, status: {ancestors: [{conditions: [{type: Accepted, status: "False", reason: Conflicted, observedGeneration: 1}]}]}, want: Error}
   - {note: accepted, status: {ancestors: [{conditions: [{type: Accepted, status: "True", observedGeneration: 1}]}]}, want: NoGeneration}
+- name: a healthy change looks like failure on its way
+  apiVersion: example.com/v1
+  kind: Widget
+  healthy: true
+  steps:
+  - {note: waiting for its pods, status: {conditions: [{type: Pending, status: "True", reason: PendingComponents}]}, want: Progressing}
+  - note: a write lost a race
+    status:
+      conditions:
+      - type: Ready
+        status: "False"
+        reason: ReconcileError
+        message: "failed to update: the object has been modified; please apply your changes to the latest version and try again"
+    want: Progressing
+  - note: degraded while a pod is replaced
+    status:
+      observedGeneration: 1
+      conditions:
+      - {type: Available, status: "True"}
+      - {type: Progressing, status: "True", reason: UpdateStarted}
+      - {type: Degraded, status: "True", reason: UnavailablePod}
+    want: Progressing
+  - note: ready while it grows
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}, {type: ScalingUp, status: "True"}]}
+    want: Progressing
+  - note: ready while it rolls
+    status: {observedGeneration: 1, phase: RollingUpdate, conditions: [{type: Ready, status: "True"}]}
+    want: Progressing
+  - note: done
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}, {type: ScalingUp, status: "False"}]}
+    want: Synced
+- name: a good condition stands beside a bad one
+  apiVersion: example.com/v1
+  kind: Widget
+  steps:
+  - note: degraded at rest
+    status:
+      conditions:
+      - {type: Available, status: "True"}
+      - {type: Progressing, status: "True", reason: NewReplicaSetAvailable}
+      - {type: Degraded, status: "True", reason: UnavailablePod}
+    want: Error
+  - note: degraded by a failure during a rollout
+    status: {conditions: [{type: Progressing, status: "True", reason: UpdateStarted}, {type: Degraded, status: "True", reason: SyncError}]}
+    want: Error
+  - note: ready and not healthy
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}, {type: Healthy, status: "False", reason: Warning}]}
+    want: Progressing
+  - note: ready and failing
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}, {type: Healthy, status: "False", reason: CriticalError}]}
+    want: Error
+  - note: an operator built on Helm cannot reconcile its release
+    status: {conditions: [{type: Deployed, status: "True"}, {type: Irreconcilable, status: "True", reason: ReconcileError}]}
+    want: Error
