@@ -76,12 +76,12 @@ func (g *gate) decide(now time.Time, inspect inspectFunc) decision {
 }
 
 func (g *gate) countTargets() int {
-	return len(slices.DeleteFunc(g.counted(), func(o *object) bool { return o.feed.stream.Optional }))
+	return len(slices.DeleteFunc(g.counted(), func(o *object) bool { return o.stream.Optional }))
 }
 
 // awaitsObjects reports whether a live set is empty and expected to fill.
 func (g *gate) awaitsObjects() bool {
-	readable := slices.ContainsFunc(g.feeds, func(f *feed) bool { return f.refusal == nil })
+	readable := slices.ContainsFunc(g.streams, func(s *streamState) bool { return s.refusal == nil })
 	return readable && !g.rules.forDeletion && (g.rules.awaitCreation || g.sawObjects) && !g.hasReadObjects()
 }
 
@@ -92,11 +92,11 @@ func (g *gate) hasReadObjects() bool {
 // problems say why objects may be unknown to the gate.
 func (g *gate) problems() []string {
 	var problems []string
-	for _, f := range g.feeds {
-		if f.err != nil {
-			problems = append(problems, cli.Explain(f.err))
-		} else if f.partial != "" {
-			problems = append(problems, strings.Split(f.partial, "\n")...)
+	for _, s := range g.streams {
+		if s.err != nil {
+			problems = append(problems, cli.Explain(s.err))
+		} else if s.partial != "" {
+			problems = append(problems, strings.Split(s.partial, "\n")...)
 		}
 	}
 	slices.Sort(problems)
@@ -109,18 +109,18 @@ func (g *gate) conclude() decision {
 	uncovered := len(g.coverage.Unbound)+len(g.coverage.Forbidden)+len(g.coverage.UnavailableGroups) > 0
 	var refusals []string
 	readAny := false
-	for _, f := range g.feeds {
-		readAny = readAny || f.refusal == nil
+	for _, s := range g.streams {
+		readAny = readAny || s.refusal == nil
 		// One refusal is enough to say which permission to ask for.
-		if f.refusal != nil && !f.stream.Optional && len(refusals) == 0 {
-			refusals = append(refusals, f.refusal.Error())
+		if s.refusal != nil && !s.Optional && len(refusals) == 0 {
+			refusals = append(refusals, s.refusal.Error())
 		}
 	}
 	switch {
 	case g.rules.strict && (len(unverified) > 0 || uncovered):
 		lines := append([]string{"--strict does not pass what is unverified or not covered"}, describeEach(unverified, (*object).describe)...)
 		return exitWith(cli.ExitUnverified, append(lines, refusals...)...)
-	case g.hasReadObjects(), g.rules.forDeletion && (readAny || len(g.feeds) == 0 && !uncovered):
+	case g.hasReadObjects(), g.rules.forDeletion && (readAny || len(g.streams) == 0 && !uncovered):
 		return decision{action: finish}
 	case len(unverified) > 0 || !readAny && (len(refusals) > 0 || uncovered):
 		return exitWith(cli.ExitNothingBound, append([]string{"nothing to wait for: none of the selected objects can be read"}, refusals...)...)

@@ -22,8 +22,8 @@ import (
 // it is the first thing that a round sees, so success that was waited for starts another round, which is the final check.
 type gate struct {
 	rules    *rules
-	feeds    []*feed
-	byStream map[*source.Stream]*feed
+	streams  []*streamState
+	byStream map[*source.Stream]*streamState
 	// objects are in the order in which they were named or first seen.
 	objects  []*object
 	coverage printer.Coverage
@@ -38,9 +38,9 @@ type gate struct {
 	fatal error
 }
 
-// feed is what a gate knows of one stream.
-type feed struct {
-	stream  *source.Stream
+// streamState is what a gate knows of one stream.
+type streamState struct {
+	*source.Stream
 	objects map[client.Target]*object
 	// heard says that the stream has answered in this round.
 	heard bool
@@ -52,28 +52,28 @@ type feed struct {
 
 func newGate(plan *source.Plan, rules *rules) *gate {
 	g := &gate{
-		rules: rules, byStream: map[*source.Stream]*feed{}, skippedChecks: sets.New[string](),
+		rules: rules, byStream: map[*source.Stream]*streamState{}, skippedChecks: sets.New[string](),
 		coverage: printer.Coverage{Unbound: plan.Unbound, UnavailableGroups: plan.UnavailableGroups},
 	}
 	for _, stream := range plan.Streams {
 		if stream.Optional && rules.forDeletion {
 			continue
 		}
-		f := &feed{stream: stream, objects: map[client.Target]*object{}}
-		g.feeds, g.byStream[stream] = append(g.feeds, f), f
+		s := &streamState{Stream: stream, objects: map[client.Target]*object{}}
+		g.streams, g.byStream[stream] = append(g.streams, s), s
 		if stream.Optional {
 			continue
 		}
 		for _, name := range stream.Names {
-			g.add(f, client.Target{Resource: stream.Scope.Resource, Namespace: stream.Scope.Namespace, Name: name}).named = true
+			g.add(s, client.Target{Resource: stream.Scope.Resource, Namespace: stream.Scope.Namespace, Name: name}).named = true
 		}
 	}
 	return g
 }
 
-func (g *gate) add(f *feed, target client.Target) *object {
-	o := &object{target: target, feed: f, judgement: judgement{outcome: outcomePending, message: "not read yet"}}
-	f.objects[target], g.objects = o, append(g.objects, o)
+func (g *gate) add(s *streamState, target client.Target) *object {
+	o := &object{target: target, stream: s, judgement: judgement{outcome: outcomePending, message: "not read yet"}}
+	s.objects[target], g.objects = o, append(g.objects, o)
 	return o
 }
 
@@ -81,63 +81,63 @@ func (g *gate) add(f *feed, target client.Target) *object {
 func (g *gate) startRound() []*source.Stream {
 	g.waited = false
 	var streams []*source.Stream
-	for _, f := range g.feeds {
-		if f.refusal == nil {
-			f.heard, streams = false, append(streams, f.stream)
+	for _, s := range g.streams {
+		if s.refusal == nil {
+			s.heard, streams = false, append(streams, s.Stream)
 		}
 	}
 	return streams
 }
 
 func (g *gate) heardAll() bool {
-	return !slices.ContainsFunc(g.feeds, func(f *feed) bool { return !f.heard })
+	return !slices.ContainsFunc(g.streams, func(s *streamState) bool { return !s.heard })
 }
 
 func (g *gate) observe(update source.Update) {
-	f, err := g.byStream[update.Stream], update.Err
-	f.heard = true
+	s, err := g.byStream[update.Stream], update.Err
+	s.heard = true
 	refusal, refused := errors.AsType[*source.NotCoveredError](err)
 	switch {
 	case refused:
-		g.refuse(f, refusal)
+		g.refuse(s, refusal)
 	case errors.Is(err, client.ErrNotBound), apierrors.IsUnauthorized(err), apierrors.IsBadRequest(err):
-		f.err, g.fatal = err, err
+		s.err, g.fatal = err, err
 	case err != nil:
-		f.err = err
+		s.err = err
 	case update.Snapshot != nil:
-		g.replace(f, update.Snapshot)
+		g.replace(s, update.Snapshot)
 	case update.Deleted:
-		g.remove(f, update.State)
+		g.remove(s, update.State)
 	default:
-		g.put(f, update.State)
+		g.put(s, update.State)
 	}
 }
 
-func (g *gate) refuse(f *feed, refusal *source.NotCoveredError) {
-	f.err, f.refusal = nil, refusal
-	scope := f.stream.Scope
+func (g *gate) refuse(s *streamState, refusal *source.NotCoveredError) {
+	s.err, s.refusal = nil, refusal
+	scope := s.Scope
 	switch {
-	case f.stream.Optional:
-	case f.stream.Implied && refusal.Forbidden:
+	case s.Optional:
+	case s.Implied && refusal.Forbidden:
 		g.coverage.Forbidden = append(g.coverage.Forbidden, scope.Resource)
-	case f.stream.Implied:
+	case s.Implied:
 		g.coverage.Unbound = append(g.coverage.Unbound, scope.Resource)
-	case len(f.stream.Names) == 0:
+	case len(s.Names) == 0:
 		// A kind that was asked for stands in for its objects, so that it is named and counted.
-		g.add(f, client.Target{Resource: scope.Resource, Namespace: scope.Namespace, Name: "*"})
+		g.add(s, client.Target{Resource: scope.Resource, Namespace: scope.Namespace, Name: "*"})
 	}
-	for _, o := range f.objects {
+	for _, o := range s.objects {
 		o.refusal = refusal
 	}
 }
 
-func (g *gate) replace(f *feed, snapshot *follow.Snapshot) {
-	f.err, f.partial = nil, snapshot.Partial
+func (g *gate) replace(s *streamState, snapshot *follow.Snapshot) {
+	s.err, s.partial = nil, snapshot.Partial
 	present := sets.New[*object]()
 	for i := range snapshot.States {
-		present.Insert(g.put(f, &snapshot.States[i]))
+		present.Insert(g.put(s, &snapshot.States[i]))
 	}
-	for _, o := range f.objects {
+	for _, o := range s.objects {
 		refusal := snapshot.Forbidden[o.target.Name]
 		switch {
 		case present.Has(o):
@@ -153,18 +153,18 @@ func targetOf(state *v1alpha1.SyncState) client.Target {
 	return client.Target{Resource: state.Spec.Target.Resource, Namespace: state.Namespace, Name: state.Spec.Target.Name}
 }
 
-func (g *gate) put(f *feed, state *v1alpha1.SyncState) *object {
-	o := f.objects[targetOf(state)]
+func (g *gate) put(s *streamState, state *v1alpha1.SyncState) *object {
+	o := s.objects[targetOf(state)]
 	if o == nil {
-		o = g.add(f, targetOf(state))
+		o = g.add(s, targetOf(state))
 	}
 	o.put(state, g.rules)
 	g.sawObjects = true
 	return o
 }
 
-func (g *gate) remove(f *feed, state *v1alpha1.SyncState) {
-	o := g.put(f, state)
+func (g *gate) remove(s *streamState, state *v1alpha1.SyncState) {
+	o := g.put(s, state)
 	o.absent = true
 }
 
@@ -181,10 +181,10 @@ func (g *gate) judgeAll(now time.Time, inspect inspectFunc) (recheckAt time.Time
 	superseded := sets.New[types.UID]()
 	for i, o := range g.objects {
 		judgements[i] = o.judgement
-		if o.feed.heard {
+		if o.stream.heard {
 			judgements[i] = o.judge(g.rules, now, inspectAndNote)
 		}
-		if judgements[i].outcome == outcomeSuperseded && !o.feed.stream.Optional {
+		if judgements[i].outcome == outcomeSuperseded && !o.stream.Optional {
 			superseded.Insert(o.uid())
 		}
 	}
@@ -202,7 +202,7 @@ func (g *gate) judgeAll(now time.Time, inspect inspectFunc) (recheckAt time.Time
 	g.objects = slices.DeleteFunc(g.objects, func(o *object) bool {
 		left := o.absent && o.judgement.outcome == outcomeSuperseded
 		if left {
-			delete(o.feed.objects, o.target)
+			delete(o.stream.objects, o.target)
 		}
 		return left
 	})

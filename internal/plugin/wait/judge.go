@@ -49,7 +49,7 @@ type inspectFunc func(*v1alpha1.SyncState) inspection
 // judge returns how an object stands, and starts its timers.
 func (o *object) judge(rules *rules, now time.Time, inspect inspectFunc) judgement {
 	switch {
-	case o.refusal != nil && o.state != nil, o.feed.err != nil:
+	case o.refusal != nil && o.state != nil, o.stream.err != nil:
 		// What was seen before proves nothing now, neither success nor failure.
 		o.graceEnds = time.Time{}
 		return judgement{outcome: outcomePending, reason: "Unreadable", message: "it cannot be read now"}

@@ -42,7 +42,7 @@ type judgement struct {
 // object is what a wait knows of one view.
 type object struct {
 	target client.Target
-	feed   *feed
+	stream *streamState
 	// named is false for a member of a live set, which may come and go.
 	named bool
 
@@ -81,7 +81,7 @@ func (o *object) put(state *v1alpha1.SyncState, rules *rules) {
 			o.replaced = true
 			return
 		}
-		*o = object{target: o.target, feed: o.feed, named: o.named}
+		*o = object{target: o.target, stream: o.stream, named: o.named}
 	}
 	o.absent, o.staleGeneration = false, 0
 	if state.DeletionTimestamp != nil && o.isFinishedJob() && !rules.forDeletion {
@@ -106,7 +106,7 @@ func (o *object) put(state *v1alpha1.SyncState, rules *rules) {
 
 // isUnnamedPod reports whether the object is a pod in a selection without a kind.
 func (o *object) isUnnamedPod() bool {
-	return o.isPod() && (o.feed.stream.Implied || o.feed.stream.Scope.Resource == "")
+	return o.isPod() && (o.stream.Implied || o.stream.Scope.Resource == "")
 }
 
 func (o *object) isPod() bool { return o.target.Resource == "pods.core" }

@@ -47,7 +47,7 @@ func (p *progress) show(g *gate) {
 		printed[o] = p.printed[o]
 		// On a terminal, what is pending is in the block. What ends the wait is in its error.
 		outcome := o.judgement.outcome
-		stays := o.feed.heard && outcome != outcomeFailed && outcome != outcomeMissing && (p.width == 0 || outcome != outcomePending)
+		stays := o.stream.heard && outcome != outcomeFailed && outcome != outcomeMissing && (p.width == 0 || outcome != outcomePending)
 		if line := o.describe(); stays && line != printed[o] {
 			printed[o] = line
 			fmt.Fprintln(&lines, p.paint(o, diagnosis.Wrap(line, p.width)))

@@ -1,5 +1,5 @@
 // Package wait is `kubectl syncstate wait`. Its decisions are made by gate, a state machine without clock or network, which
-// runner feeds.
+// runner drives.
 package wait
 
 import (
