@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -36,9 +37,14 @@ func sourceOf[List runtime.Object](resource string, client typedClient[List], op
 // run lists and watches until ctx ends, or until the kind turns out to be unavailable.
 func (s *store[R]) run(ctx context.Context) {
 	markAttempted := sync.OnceFunc(func() { close(s.attempted) })
-	mayWatch := true
+	mayWatch, listed := true, false
 	for {
 		version, err := s.list(ctx)
+		listed = listed || err == nil
+		if listed && apierrors.IsForbidden(err) {
+			// A check that has begun is never skipped. kube-apiserver also refuses everybody for a moment when it restarts.
+			err = errors.New("you may no longer list them")
+		}
 		if err != nil {
 			err = s.fail(err)
 		}

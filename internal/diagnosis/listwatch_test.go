@@ -109,3 +109,32 @@ func TestAStoreWithoutPermission(t *testing.T) {
 		})
 	}
 }
+
+func TestAStoreOutlastsAWithdrawnPermission(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		forbidden := apierrors.NewForbidden(corev1.Resource("pods"), "", errors.New("no"))
+		var withdrawn atomic.Bool
+		s := podStore(t, source{
+			list: func(context.Context, metav1.ListOptions) (runtime.Object, error) {
+				if withdrawn.Load() {
+					return nil, forbidden
+				}
+				return podList(""), nil
+			},
+			watch: func(context.Context, metav1.ListOptions) (watch.Interface, error) { return nil, forbidden },
+		})
+		if err := s.ready(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		withdrawn.Store(true)
+		time.Sleep(relistInterval + relistInterval/2)
+		if err := s.ready(t.Context()); err == nil || isUnavailable(err) {
+			t.Errorf("without the permission ready() = %v, want an error that holds a wait back", err)
+		}
+		withdrawn.Store(false)
+		time.Sleep(relistInterval)
+		if err := s.ready(t.Context()); err != nil {
+			t.Errorf("with the permission back ready() = %v, want no error", err)
+		}
+	})
+}
