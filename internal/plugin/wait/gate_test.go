@@ -146,6 +146,11 @@ func TestPodChecks(t *testing.T) {
 				beneath: beneath("web", diagnosis.Check{Waiting: "not yet", RecheckAt: epoch.Add(5 * time.Second)})},
 			{at: 5 * time.Second, want: "read again"},
 		}},
+		{name: "so must one whose kubelet reports no generation", stream: named(pods, "web-1"), steps: []step{
+			{news: list(pod.of("v1", "Pod").unproven()), beneath: beneath("web-1", diagnosis.Check{Waiting: "not yet"}), want: "wait"},
+			{at: time.Minute, beneath: beneath("web-1", diagnosis.Check{Waiting: "not yet"}), want: "wait"},
+			{want: "wait until 1m2s"},
+		}},
 		{name: "a crash is waited for", stream: named(deployments, "web"), steps: []step{
 			{news: list(web.synced()), beneath: beneath("web", crash), want: "wait"},
 			{timeUp: true, want: "exit 3: 0 of 1 up"},

@@ -147,6 +147,9 @@ func (o *object) judgeState(rules *rules, now time.Time, beneath inspection) jud
 		return o.judgeFailure(rules, now)
 	case beneath.awaitsConsumer:
 		return unverified("it waits for a first consumer")
+	case source.LooksFinished(state) && beneath.Waiting != "":
+		// A pod under a kubelet that reports no generation must stay up all the same.
+		j.reason, j.message = v1alpha1.ReasonProgressing, beneath.Waiting
 	case source.LooksFinished(state):
 		j.recheckAt = o.unprovenSince(rules, now).Add(unprovenTimeout)
 		if rules.lookOnce || !now.Before(j.recheckAt) {
