@@ -23,6 +23,8 @@ type Check struct {
 	Skipped string
 	// Superseded is set for a Pod, ReplicaSet or Job that its owner has replaced, or is replacing.
 	Superseded bool
+	// Outgoing is set as well while a rollout has yet to remove the Pod or to scale the ReplicaSet down.
+	Outgoing bool
 	// Causes are what holds the current revision back, the fatal ones first.
 	Causes []Cause
 	// RecheckAt, unless it is zero, is when the result changes even if no object does.
@@ -93,6 +95,7 @@ func (in *inspection) checkPod(ctx context.Context, state *v1alpha1.SyncState) (
 		return Check{Waiting: "its containers have not been read yet"}, nil
 	}
 	check := Check{Superseded: in.isPodSuperseded(ctx, p)}
+	check.Outgoing = check.Superseded && p.owner.kind != kindJob && !p.terminating && !p.finished()
 	if p.succeeded() || in.isUp(p) {
 		return check, nil
 	}
@@ -127,7 +130,7 @@ func (in *inspection) checkWorkload(ctx context.Context, kind kind, state *v1alp
 		return Check{Waiting: notReadYet}, nil
 	}
 	if in.isSuperseded(ctx, w) {
-		return Check{Superseded: true}, nil
+		return Check{Superseded: true, Outgoing: kind == kindReplicaSet && w.replicas > 0}, nil
 	}
 	r, err := in.currentRevision(ctx, w)
 	if err != nil {

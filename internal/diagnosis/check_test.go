@@ -156,6 +156,36 @@ func TestSuperseded(t *testing.T) {
 	}
 }
 
+func TestWhatARolloutHasYetToRemoveIsOutgoing(t *testing.T) {
+	web, db := deploymentOf("v2", 1), statefulSetOf(2, 0)
+	old, current, scaledDown := replicaSetOf(web, "v1", 2), replicaSetOf(web, "v2", 3), replicaSetOf(deploymentOf("v0", 0), "v0", 1)
+	earlier, latest := nightlyRun("earlier", time.Hour, batchv1.JobSuspended), nightlyRun("latest", time.Minute, batchv1.JobComplete)
+	terminating := ownedPod(t, "running", "a", old, "")
+	terminating.DeletionTimestamp = new(metav1.NewTime(capturedAt))
+	tests := []struct {
+		name   string
+		object runtime.Object
+		want   bool
+	}{
+		{name: "an old ReplicaSet", object: old, want: true},
+		{name: "its pod", object: ownedPod(t, "running", "a", old, ""), want: true},
+		{name: "a StatefulSet's old pod", object: ownedPod(t, "running", "db-0", db, "db-v1"), want: true},
+		{name: "a ReplicaSet that is scaled down", object: scaledDown},
+		{name: "a pod that is terminating", object: terminating},
+		{name: "a pod that has failed", object: ownedPod(t, "sidecar-killed", "a", old, "")},
+		{name: "a current pod", object: ownedPod(t, "running", "a", current, "")},
+		{name: "a pod of a CronJob's earlier run", object: ownedPod(t, "running", "a", earlier, "")},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			f := newFixture(t, defaultOptions(), web, old, current, db, earlier, latest, test.object)
+			if got := f.check(t, test.object).Outgoing; got != test.want {
+				t.Errorf("outgoing is %v, want %v", got, test.want)
+			}
+		})
+	}
+}
+
 func TestPodsThatCannotBeCreated(t *testing.T) {
 	tests := []struct {
 		name, message string

@@ -184,7 +184,7 @@ func (g *gate) judgeAll(now time.Time, inspect inspectFunc) (recheckAt time.Time
 		if o.stream.heard {
 			judgements[i] = o.judge(g.rules, now, inspectAndNote)
 		}
-		if judgements[i].outcome == outcomeSuperseded && !o.stream.Optional {
+		if (judgements[i].outcome == outcomeSuperseded || judgements[i].outgoing) && !o.stream.Optional {
 			superseded.Insert(o.uid())
 		}
 	}

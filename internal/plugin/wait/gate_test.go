@@ -140,6 +140,7 @@ func TestPodChecks(t *testing.T) {
 	}
 	crash := diagnosis.Check{Waiting: "0 of 1 up", Causes: []diagnosis.Cause{{Object: "pod/web-1", Reason: "CrashLoopBackOff", Fatal: true}}}
 	replaced := beneath("web-1", diagnosis.Check{Superseded: true})
+	outgoing := beneath("web-1", diagnosis.Check{Superseded: true, Outgoing: true})
 	runScripts(t, []script{
 		{name: "pods must stay up", stream: named(deployments, "web"), steps: []step{
 			{news: list(web.synced()), want: "wait until 5s",
@@ -168,6 +169,15 @@ func TestPodChecks(t *testing.T) {
 			{news: list(pod.synced()), beneath: replaced, want: "wait"},
 			{news: deletion(pod.synced()), want: "wait"},
 			{timeUp: true, want: "exit 3: no current object"},
+		}},
+		{name: "a rollout that is half way", stream: live(pods), rules: rules{failFast: true}, steps: []step{
+			{news: list(pod.failing(), view(pods, "web-2").synced()), beneath: outgoing, want: "wait"},
+			{at: time.Minute, beneath: outgoing, want: "wait"},
+			{news: change(pod.deleting()), beneath: replaced, want: "read again"},
+		}},
+		{name: "a rollout that cannot create its pods", stream: live(pods), steps: []step{
+			{news: list(pod.synced(), view(pods, "api-1").synced()), beneath: outgoing, want: "wait"},
+			{timeUp: true, want: "exit 3: its owner has yet to replace it"},
 		}},
 		{name: "a pod's failure can arrive before the news that it is retried", stream: live(pods), steps: []step{
 			{news: list(pod.progressing()), want: "wait"},

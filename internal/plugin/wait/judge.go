@@ -72,7 +72,12 @@ func (o *object) judge(rules *rules, now time.Time, inspect inspectFunc) judgeme
 	beneath := inspect(o.state)
 	// When an earlier run is pruned, the inspector can lose it before its view goes.
 	wasEarlierRun := o.isFinishedJob() && views.Failed(o.state) && o.judgement.outcome == outcomeSuperseded
-	if (beneath.Superseded || wasEarlierRun) && !o.named {
+	switch {
+	case o.named:
+	case beneath.Outgoing:
+		// Its replacement may not exist yet, and the rest of the set would pass for the whole.
+		return judgement{outcome: outcomePending, outgoing: true, reason: "Outgoing", message: "its owner has yet to replace it"}
+	case beneath.Superseded, wasEarlierRun:
 		return judgement{outcome: outcomeSuperseded}
 	}
 	j := o.judgeState(rules, now, beneath)

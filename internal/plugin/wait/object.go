@@ -34,6 +34,8 @@ type judgement struct {
 	reason, message string
 	// inGrace marks a pending object whose failure has not stood for long enough yet.
 	inGrace bool
+	// outgoing marks a pending member of a live set that a rollout has yet to remove. Its own state does not count.
+	outgoing bool
 	causes  []diagnosis.Cause
 	// recheckAt, unless it is zero, is when the judgement changes even if nothing else does.
 	recheckAt time.Time

@@ -165,7 +165,7 @@ func (r *runner) explain(ctx context.Context) {
 	defer cancel()
 	var objects []*object
 	for _, o := range append(r.gate.with(outcomeFailed), r.gate.with(outcomePending)...) {
-		if o.state != nil && !o.absent && o.stream.err == nil && len(objects) < maxTrees {
+		if o.state != nil && !o.absent && o.stream.err == nil && !o.judgement.outgoing && len(objects) < maxTrees {
 			objects = append(objects, o)
 		}
 	}
