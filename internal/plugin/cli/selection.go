@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/cli-runtime/pkg/resource"
 
+	"github.com/syncstate/syncstate/internal/diagnosis"
 	"github.com/syncstate/syncstate/internal/manifest"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
@@ -60,14 +61,25 @@ func (s Selector) Target() client.Target {
 
 // Selection is a command line whose files have been read, and whose kinds have not been looked up.
 type Selection struct {
-	// Hooks are the Helm hooks that were left out of the manifests.
-	Hooks []string
 	// SkipUnknownKinds leaves out the objects whose kind the cluster does not serve.
 	SkipUnknownKinds bool
 
 	flags   *SelectionFlags
 	args    []string
 	objects []manifest.Object
+	// hooks are the Helm hooks that were left out of the manifests.
+	hooks []string
+}
+
+// IsEmpty reports whether the selection is of manifests that name no object, as when the command that pipes them in has failed.
+func (s *Selection) IsEmpty() bool { return s.flags.HasManifests() && len(s.objects) == 0 }
+
+// Notes say what was left out of the manifests.
+func (s *Selection) Notes() []string {
+	if len(s.hooks) == 0 {
+		return nil
+	}
+	return []string{diagnosis.Inert("Skipping Helm hooks: " + strings.Join(s.hooks, ", "))}
 }
 
 // ReadSelection checks a command line and reads its manifests. It sends no request to the cluster.
@@ -98,7 +110,7 @@ func (e *Env) ReadSelection(ctx context.Context, args []string, f *SelectionFlag
 		switch {
 		case !labelSelector.Matches(labels.Set(object.GetLabels())):
 		case isHook:
-			s.Hooks = append(s.Hooks, strings.ToLower(object.GetKind())+"/"+object.GetName()+object.GetGenerateName())
+			s.hooks = append(s.hooks, strings.ToLower(object.GetKind())+"/"+object.GetName()+object.GetGenerateName())
 		case object.GetName() == "":
 			return nil, fmt.Errorf("%s: a %s has no metadata.name: pass the output of `kubectl create -o yaml` instead",
 				object.Source, object.GetKind())

@@ -6,12 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/syncstate/syncstate/internal/diagnosis"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/plugin/source"
@@ -90,8 +88,11 @@ func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
 	if err != nil {
 		return err
 	}
-	if len(selection.Hooks) > 0 {
-		fmt.Fprintln(env.ErrOut, "Skipping Helm hooks:", diagnosis.Inert(strings.Join(selection.Hooks, ", ")))
+	for _, note := range selection.Notes() {
+		fmt.Fprintln(env.ErrOut, note)
+	}
+	if selection.IsEmpty() {
+		env.Warn("the manifests select no object")
 	}
 	o.output.Table.WithNamespace = o.selection.AllNamespaces ||
 		slices.ContainsFunc(selectors, func(s cli.Selector) bool { return s.Namespace != selectors[0].Namespace })

@@ -36,7 +36,7 @@ type judgement struct {
 	inGrace bool
 	// outgoing marks a pending member of a live set that a rollout has yet to remove. Its own state does not count.
 	outgoing bool
-	causes  []diagnosis.Cause
+	causes   []diagnosis.Cause
 	// recheckAt, unless it is zero, is when the judgement changes even if nothing else does.
 	recheckAt time.Time
 }

@@ -3,6 +3,7 @@ package wait
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -35,9 +36,10 @@ type runner struct {
 	inspector *diagnosis.Inspector
 	claims    *claims
 	// gate is nil until the selection has been looked up.
-	gate  *gate
-	hooks []string
-	trees map[*object]*diagnosis.Node
+	gate *gate
+	// skipped says what was left out of the manifests.
+	skipped []string
+	trees   map[*object]*diagnosis.Node
 }
 
 // run returns nil for success.
@@ -47,6 +49,10 @@ func (r *runner) run(ctx context.Context, args []string) *cli.ExitError {
 	selection, err := r.prepare(ctx, args)
 	if err != nil {
 		return asExit(err)
+	}
+	if selection.IsEmpty() {
+		r.progress.printNotes(r.notes())
+		return &cli.ExitError{Code: cli.ExitNothingBound, Message: "nothing to wait for: the manifests select no object; check -f, -k and -l"}
 	}
 	// The time starts once the manifests have been read, which can take as long as the command that pipes them in.
 	r.started = time.Now()
@@ -93,7 +99,7 @@ func (r *runner) prepare(ctx context.Context, args []string) (*cli.Selection, er
 	if err != nil {
 		return nil, err
 	}
-	selection.SkipUnknownKinds, r.hooks = r.options.rules.forDeletion, selection.Hooks
+	selection.SkipUnknownKinds, r.skipped = r.options.rules.forDeletion, selection.Notes()
 	r.reader, err = source.NewReader(ctx, r.env, &r.options.source)
 	if err != nil {
 		return nil, err
@@ -200,12 +206,8 @@ func (r *runner) explainOne(ctx context.Context, state *v1alpha1.SyncState) *dia
 
 // notes say what the wait has left out.
 func (r *runner) notes() []string {
-	var notes []string
-	if len(r.hooks) > 0 {
-		notes = append(notes, diagnosis.Inert("Skipping Helm hooks: "+strings.Join(r.hooks, ", ")))
-	}
 	if r.gate == nil {
-		return notes
+		return r.skipped
 	}
-	return append(notes, r.gate.notes()...)
+	return slices.Concat(r.skipped, r.gate.notes())
 }
