@@ -22,7 +22,7 @@ type result struct {
 	problems []string
 	// refusal is the first that a kind has had. One is enough to say which permission to ask for.
 	refusal error
-	// mustNotBeRefused is set if a refused kind was asked for, or is bound.
+	// mustNotBeRefused is set if a refused kind is in the arguments, or is bound. Manifests hold Secrets and Roles too.
 	mustNotBeRefused bool
 	readAny          bool
 	fromManifests    bool
@@ -40,7 +40,8 @@ func (r *result) add(update source.Update) {
 	case isNotCovered && stream.Optional:
 	case isNotCovered && notCovered.Forbidden:
 		r.coverage.Forbidden = append(r.coverage.Forbidden, stream.Scope.Resource)
-		if expected := stream.Bound || !stream.Implied; r.refusal == nil || expected && !r.mustNotBeRefused {
+		expected := stream.Bound || !stream.Implied && !r.fromManifests
+		if r.refusal == nil || expected && !r.mustNotBeRefused {
 			r.refusal, r.mustNotBeRefused = notCovered, expected
 		}
 	case isNotCovered && (stream.Implied || r.fromManifests):
