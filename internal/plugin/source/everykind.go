@@ -70,12 +70,10 @@ func (p *planner) addImpliedKind(template Stream, collection *Stream) {
 		case bound && collection == nil:
 			p.addStream(stream)
 		case reporter != "", bound && !p.bound.SomeNamespaces.Has(resource), !p.isWanted(kind):
-		case p.reader.mode == modeServer && bound:
-			p.plan.Unbound = append(p.plan.Unbound, resource+" (in some namespaces)")
-		case p.reader.mode == modeServer:
-			p.plan.Unbound = append(p.plan.Unbound, resource)
 		case bound:
 			p.addOtherNamespaces(stream)
+		case p.reader.mode == modeServer:
+			p.plan.Unbound = append(p.plan.Unbound, resource)
 		default:
 			p.addStream(stream)
 		}

@@ -26,7 +26,7 @@ type Options struct {
 // Plan is how a selection is read.
 type Plan struct {
 	Streams []*Stream
-	// Unbound are the resources that a selection without a kind leaves out, because only the server was to be asked.
+	// Unbound are the resources that are left out, in all namespaces or in some, because only the server was to be asked.
 	Unbound []string
 	// UnavailableGroups are the API groups that a selection without a kind leaves out, because they do not answer.
 	UnavailableGroups []string
@@ -144,17 +144,23 @@ func (p *planner) addStream(template Stream) {
 	if p.bound.Resources.Has(resource) {
 		s.Bound, s.unservable, s.routes = true, p.bound.Unservable.Has(resource), s.serverRoutes()
 	}
-	if p.reader.mode == modeServer || reporter != "" {
+	if reporter != "" {
 		return
 	}
-	s.routes = append(s.routes, s.localRoutes()...)
+	if p.reader.mode != modeServer {
+		s.routes = append(s.routes, s.localRoutes()...)
+	}
 	if s.Scope.Namespaced && s.Scope.Namespace == "" && p.bound.SomeNamespaces.Has(resource) && !s.unservable {
 		p.addOtherNamespaces(template)
 	}
 }
 
-// addOtherNamespaces adds a local stream for the namespaces in which the server has not bound a kind.
+// addOtherNamespaces adds a local stream for the namespaces in which the server has not bound a kind, or else names the gap.
 func (p *planner) addOtherNamespaces(template Stream) {
+	if p.reader.mode == modeServer {
+		p.plan.Unbound = append(p.plan.Unbound, template.Scope.Resource+" (in some namespaces)")
+		return
+	}
 	s := p.newStream(template)
 	s.routes, s.servedNamespaces, s.Implied = s.localRoutes(), map[string]bool{}, true
 	p.plan.Streams = append(p.plan.Streams, s)

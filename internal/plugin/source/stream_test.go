@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -22,11 +23,15 @@ type toyCluster struct {
 	// serverAnswer is the server's response to a request for views.
 	serverAnswer http.HandlerFunc
 	crdDeleted   atomic.Bool
+	// servable repairs the binding.
+	servable bool
 }
 
 func (c *toyCluster) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	switch path := r.URL.Path; {
+	case path == "/apis/syncstate.dev/v1alpha1" && c.servable:
+		fmt.Fprintf(w, `{"resources": [{"name": "toys.example.com/syncstate", "categories": [%q]}]}`, views.CategorySomeNamespaces)
 	case path == "/apis/syncstate.dev/v1alpha1":
 		fmt.Fprintf(w, `{"resources": [{"name": "toys.example.com/syncstate", "categories": [%q, %q]}]}`,
 			views.CategorySomeNamespaces, views.CategoryUnservable)
@@ -45,7 +50,7 @@ func (c *toyCluster) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (c *toyCluster) streamOfRobot(t *testing.T, mode string) *Stream {
+func (c *toyCluster) plan(t *testing.T, mode string, selector cli.Selector) *Plan {
 	t.Helper()
 	server := httptest.NewServer(c)
 	t.Cleanup(server.Close)
@@ -57,12 +62,16 @@ func (c *toyCluster) streamOfRobot(t *testing.T, mode string) *Stream {
 	if err != nil {
 		t.Fatal(err)
 	}
-	robot := cli.Selector{Namespaced: true, Resource: "toys.example.com", Namespace: "ns", Name: "robot"}
-	plan, err := reader.Plan(t.Context(), []cli.Selector{robot}, Options{})
+	plan, err := reader.Plan(t.Context(), []cli.Selector{selector}, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return plan.Streams[0]
+	return plan
+}
+
+func (c *toyCluster) streamOfRobot(t *testing.T, mode string) *Stream {
+	t.Helper()
+	return c.plan(t, mode, cli.Selector{Namespaced: true, Resource: "toys.example.com", Namespace: "ns", Name: "robot"}).Streams[0]
 }
 
 func describeRead(t *testing.T, stream *Stream) string {
@@ -106,5 +115,25 @@ func TestAKindThatGoesBeforeTheFirstReadHasNoObjects(t *testing.T) {
 	cluster.crdDeleted.Store(true)
 	if got, want := describeRead(t, stream), "states: 0"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAKindThatIsBoundInSomeNamespaces(t *testing.T) {
+	tests := []struct {
+		mode        string
+		wantStreams int
+		wantUnbound []string
+	}{
+		{mode: modeAuto, wantStreams: 2},
+		{mode: modeServer, wantStreams: 1, wantUnbound: []string{"toys.example.com (in some namespaces)"}},
+	}
+	for _, test := range tests {
+		t.Run(test.mode, func(t *testing.T) {
+			cluster := &toyCluster{servable: true}
+			plan := cluster.plan(t, test.mode, cli.Selector{Namespaced: true, Resource: "toys.example.com"})
+			if len(plan.Streams) != test.wantStreams || !slices.Equal(plan.Unbound, test.wantUnbound) {
+				t.Errorf("got %d streams without %q, want %d without %q", len(plan.Streams), plan.Unbound, test.wantStreams, test.wantUnbound)
+			}
+		})
 	}
 }
