@@ -3,7 +3,6 @@ package plugin
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -68,8 +67,7 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 		// Whoever pressed Ctrl-C knows why the command ended.
 		return cli.ExitOther
 	}
-	exit := &cli.ExitError{Code: cli.ExitOther, Message: cli.Explain(err)}
-	errors.As(err, &exit)
+	exit := cli.AsExit(err)
 	width, _ := printer.TerminalSize(env.ErrOut)
 	for line := range strings.Lines(exit.Message) {
 		fmt.Fprintln(env.ErrOut, diagnosis.Wrap("error: "+strings.TrimSuffix(line, "\n"), width))

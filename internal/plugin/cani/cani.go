@@ -10,8 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 	authorizationv1 "k8s.io/api/authorization/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/rbac"
@@ -75,17 +73,12 @@ func (o *options) run(ctx context.Context, env *cli.Env, verb string, args []str
 		rbac.WarnIfUnwritable(ctx, env, selector.Resource)
 	}
 
-	authorization, err := authorizationclient.NewForConfig(env.Config)
-	if err != nil {
-		return err
-	}
 	for _, attributes := range sufficientPermissions(verb, selector) {
-		question := &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{ResourceAttributes: &attributes}}
-		review, err := authorization.SelfSubjectAccessReviews().Create(ctx, question, metav1.CreateOptions{})
+		allowed, err := env.Allowed(ctx, attributes)
 		if err != nil {
 			return err
 		}
-		if review.Status.Allowed {
+		if allowed {
 			fmt.Fprintln(env.Out, "yes")
 			return nil
 		}
@@ -104,10 +97,7 @@ func sufficientPermissions(verb string, selector cli.Selector) []authorizationv1
 		return []authorizationv1.ResourceAttributes{ofKind}
 	}
 	ofCollection := ofKind
-	ofCollection.Resource = "clustersyncstates"
-	if selector.Namespaced {
-		ofCollection.Resource = "syncstates"
-	}
+	ofCollection.Resource = selector.Collection()
 	if selector.Name != "" {
 		ofCollection.Name = v1alpha1.JoinName(selector.Resource, selector.Name)
 	}

@@ -28,6 +28,14 @@ type ExitError struct {
 
 func (e *ExitError) Error() string { return e.Message }
 
+// AsExit returns how an error ends the program.
+func AsExit(err error) *ExitError {
+	if exit, ok := errors.AsType[*ExitError](err); ok {
+		return exit
+	}
+	return &ExitError{Code: ExitOther, Message: Explain(err)}
+}
+
 // NotBoundError names a kind that has no binding.
 type NotBoundError struct {
 	Resource string

@@ -68,7 +68,7 @@ func (d *doctor) checkServer(ctx context.Context) (server, []finding, error) {
 
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	s.bound, err = d.env.BoundResources(ctx)
+	bound, err := d.env.Bound(ctx)
 	switch {
 	case errors.Is(err, client.ErrNotInstalled):
 		return server{}, []finding{notInstalled}, nil
@@ -77,7 +77,7 @@ func (d *doctor) checkServer(ctx context.Context) (server, []finding, error) {
 			level: levelProblem, text: "the API does not answer: " + err.Error(), fix: connectionFix(err.Error()),
 		})
 	default:
-		s.answers = true
+		s.answers, s.bound = true, bound.Resources
 		findings = append(findings, ok("the API answers"))
 	}
 	return s, findings, nil

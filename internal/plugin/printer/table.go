@@ -104,9 +104,9 @@ func (t *Table) row(state *v1alpha1.SyncState) row {
 	}
 	detail := text.FirstLine(Explanation(state), DetailCellBytes)
 	if t.wide {
-		detail = text.Printable(Explanation(state))
+		detail = Explanation(state)
 	}
-	cells := t.shown(cmp.Or(text.Printable(state.Namespace), none), text.Printable(state.Name), string(condition.Status), condition.Reason,
+	cells := t.shown(cmp.Or(state.Namespace, none), state.Name, string(condition.Status), condition.Reason,
 		cmp.Or(string(state.Status.Phase), none), generation, lastSynced, unsyncedFor, age, detail)
 	for i := range cells {
 		cells[i] = diagnosis.Inert(cells[i])

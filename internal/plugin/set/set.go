@@ -44,12 +44,7 @@ func NewCommand(env *cli.Env) *cobra.Command {
 		ValidArgsFunction: env.CompleteObjects,
 		RunE: func(command *cobra.Command, args []string) error {
 			o.hasGeneration = command.Flags().Changed("generation")
-			err := run(command.Context(), env, args, o)
-			if errors.Is(err, client.ErrNotInstalled) {
-				return errors.New("set needs the syncstate server, which is not installed in this cluster: " +
-					"check your context, or install it with `kubectl apply -k artifacts/deploy` from its repository")
-			}
-			return err
+			return run(command.Context(), env, args, o)
 		},
 	}
 	o.output = printer.NewOutput(command, env.Out)
@@ -87,7 +82,7 @@ func run(ctx context.Context, env *cli.Env, args []string, o *setOptions) error 
 	if err != nil {
 		return err
 	}
-	target, err := env.BoundObject(ctx, args, o.reporter)
+	target, err := boundObject(ctx, env, args, o.reporter)
 	if err != nil {
 		return err
 	}
@@ -116,6 +111,30 @@ func run(ctx context.Context, env *cli.Env, args []string, o *setOptions) error 
 	}
 	state.Name = v1alpha1.JoinName(target.Resource, target.Name)
 	return o.output.Print([]v1alpha1.SyncState{*state}, false)
+}
+
+// boundObject connects, and resolves arguments that must name one object of a kind that the server has bound.
+func boundObject(ctx context.Context, env *cli.Env, args []string, reporter string) (client.Target, error) {
+	if err := env.Connect(); err != nil {
+		return client.Target{}, err
+	}
+	bound, err := env.Bound(ctx)
+	if errors.Is(err, client.ErrNotInstalled) {
+		return client.Target{}, errors.New("reporting a state needs the server, and " + cli.Explain(err))
+	}
+	if err != nil {
+		return client.Target{}, err
+	}
+	selectors, err := env.ArgumentSelectors(args, reporter)
+	switch {
+	case err != nil:
+		return client.Target{}, err
+	case len(selectors) != 1 || selectors[0].Name == "":
+		return client.Target{}, errors.New("name one object, as in toy/robot")
+	case !bound.Resources.Has(selectors[0].Resource):
+		return client.Target{}, cli.NotBoundError{Resource: selectors[0].Resource}
+	}
+	return selectors[0].Target(), nil
 }
 
 func warnIfCut(env *cli.Env, asked string, state *v1alpha1.SyncState) {

@@ -8,7 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/watch"
-	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 
 	"github.com/syncstate/syncstate/internal/follow"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
@@ -78,20 +77,7 @@ func (s *Stream) listRoute(lister views.Lister, selector fields.Set) route {
 }
 
 func (s *Stream) mayListCollection(ctx context.Context) (bool, error) {
-	reviews, err := authorizationclient.NewForConfig(s.reader.env.Config)
-	if err != nil {
-		return false, err
-	}
-	attributes := &authorizationv1.ResourceAttributes{
-		Verb: "list", Group: v1alpha1.GroupName, Resource: "clustersyncstates", Namespace: s.Scope.Namespace,
-	}
-	if s.Scope.Namespaced {
-		attributes.Resource = "syncstates"
-	}
-	review := &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{ResourceAttributes: attributes}}
-	review, err = reviews.SelfSubjectAccessReviews().Create(ctx, review, metav1.CreateOptions{})
-	if err != nil {
-		return false, err
-	}
-	return review.Status.Allowed, nil
+	return s.reader.env.Allowed(ctx, authorizationv1.ResourceAttributes{
+		Verb: "list", Group: v1alpha1.GroupName, Resource: s.Scope.Collection(), Namespace: s.Scope.Namespace,
+	})
 }

@@ -2,7 +2,6 @@ package wait
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"sync"
@@ -48,7 +47,7 @@ func (r *runner) run(ctx context.Context, args []string) *cli.ExitError {
 	defer stopWatches()
 	selection, err := r.prepare(ctx, args)
 	if err != nil {
-		return asExit(err)
+		return cli.AsExit(err)
 	}
 	if selection.IsEmpty() {
 		r.progress.printNotes(r.notes())
@@ -65,7 +64,7 @@ func (r *runner) run(ctx context.Context, args []string) *cli.ExitError {
 	defer cancel()
 	plan, err := r.awaitPlan(waitCtx, selection)
 	if err != nil {
-		return asExit(err)
+		return cli.AsExit(err)
 	}
 
 	r.gate = newGate(plan, &r.options.rules)
@@ -75,7 +74,7 @@ func (r *runner) run(ctx context.Context, args []string) *cli.ExitError {
 	}
 	r.progress.erase()
 	if ctx.Err() != nil {
-		return asExit(ctx.Err())
+		return cli.AsExit(ctx.Err())
 	}
 	if d.exit != nil && (d.exit.Code == cli.ExitSyncFailed || d.exit.Code == cli.ExitTimeout) {
 		r.explain(ctx)
@@ -85,12 +84,6 @@ func (r *runner) run(ctx context.Context, args []string) *cli.ExitError {
 		r.progress.printNotes([]string{r.gate.summary()})
 	}
 	return d.exit
-}
-
-func asExit(err error) *cli.ExitError {
-	exit := &cli.ExitError{Code: cli.ExitOther, Message: cli.Explain(err)}
-	errors.As(err, &exit)
-	return exit
 }
 
 // prepare reads the command's files and builds its clients. It sends no request.
