@@ -34,6 +34,7 @@ func (r *Reader) newEvaluator(kind *cli.APIKind, reporter, namespace string) *ev
 		e.catalogKind.Version = e.resource.Version
 	}
 	e.entry = catalog.Lookup(e.catalogKind)
+	// A Table without objects would leave out a Secret's annotations too, but also its uid and its deletion, which a view needs.
 	isSecret := kind.Resource.GroupResource() == schema.GroupResource{Resource: "secrets"}
 	e.metadataOnly = isSecret || own == nil && e.entry.Proof == catalog.ProofExistence
 	return e
