@@ -9,9 +9,9 @@ import (
 	"time"
 )
 
-// kubeletRetryAllowance is longer than a kubelet takes to try a container again. Its status shows an error until then,
+// KubeletRetryAllowance is longer than a kubelet takes to try a container again. Its status shows an error until then,
 // even if the missing ConfigMap has arrived.
-const kubeletRetryAllowance = 20 * time.Second
+const KubeletRetryAllowance = 20 * time.Second
 
 // startupReasons are those of the events of a pod whose containers cannot be started yet.
 var startupReasons = []string{"FailedMount", "FailedAttachVolume", "FailedMapVolume", "FailedCreatePodSandBox", "NetworkNotReady"}
@@ -158,6 +158,6 @@ func (in *inspection) blockageCause(c *container, warnings events) *Cause {
 	}
 	graceEnds := c.blockedSince.Add(in.options.ErrorGrace)
 	failedAgain := warnings.withReason("Failed", "InspectFailed", "ErrImageNeverPull").recurredSince(graceEnds)
-	cause.Fatal = in.options.ErrorGrace == 0 || failedAgain || in.reached(graceEnds.Add(kubeletRetryAllowance))
+	cause.Fatal = in.options.ErrorGrace == 0 || failedAgain || in.reached(graceEnds.Add(KubeletRetryAllowance))
 	return cause
 }

@@ -127,6 +127,9 @@ func TestFailures(t *testing.T) {
 		{name: "refused pods get the controller's back-off", stream: named(deployments, "web"),
 			rules: rules{errorGrace: 10 * time.Second, graceIsDefault: true},
 			steps: []step{{news: list(refusedPods), want: "wait until 1m10s"}}},
+		{name: "a pod's missing ConfigMap gets the kubelet's next attempt", stream: named(pods, "p"),
+			rules: rules{errorGrace: 10 * time.Second, graceIsDefault: true},
+			steps: []step{{news: list(view(pods, "p").failing().saying("app: CreateContainerConfigError")), want: "wait until 30s"}}},
 		{name: "unless the grace was set", stream: named(deployments, "web"), rules: grace, steps: []step{
 			{news: list(refusedPods), want: "wait until 10s"},
 		}},

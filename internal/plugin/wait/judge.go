@@ -210,16 +210,21 @@ func (o *object) judgeFailure(rules *rules, now time.Time) judgement {
 	return j
 }
 
-// graceFor returns how long a failure must stand. Correcting a quota or a ServiceAccount does not wake the controller whose
-// pods were refused. It doubles its pause after each attempt, so the next one is at most as far off as the first is past.
+// graceFor returns how long a failure must stand. Some stay on show after their fix, until the next attempt.
 func (r *rules) graceFor(state *v1alpha1.SyncState, now time.Time) time.Duration {
-	createsPods := slices.Contains([]string{"deployments.apps", "replicasets.apps", "replicationcontrollers.core"}, state.Spec.Target.Resource)
-	refused := strings.Contains(state.Status.Detail, "is forbidden") || strings.Contains(state.Status.Detail, "denied")
-	if !r.graceIsDefault || !createsPods || !refused {
-		return r.errorGrace
+	resource, detail := state.Spec.Target.Resource, state.Status.Detail
+	createsPods := slices.Contains([]string{"deployments.apps", "replicasets.apps", "replicationcontrollers.core"}, resource)
+	switch {
+	case !r.graceIsDefault:
+	case resource == "pods.core" && strings.Contains(detail, "CreateContainerConfigError"):
+		return r.errorGrace + diagnosis.KubeletRetryAllowance
+	case createsPods && (strings.Contains(detail, "is forbidden") || strings.Contains(detail, "denied")):
+		// Correcting a quota or a ServiceAccount does not wake the controller. It doubles its pause after each attempt, so the
+		// next one is at most as far off as the first is past.
+		failingFor := now.Sub(views.Synced(state).LastTransitionTime.Time)
+		return r.errorGrace + min(max(failingFor, 0), maxRetryDelay)
 	}
-	failingFor := now.Sub(views.Synced(state).LastTransitionTime.Time)
-	return r.errorGrace + min(max(failingFor, 0), maxRetryDelay)
+	return r.errorGrace
 }
 
 // earliest takes the zero time for never.
