@@ -56,9 +56,12 @@ func (r *Request) checkWritable() error {
 func (r *Request) checkRetry(failed *attempt, live *projection.Record) error {
 	from := failed.plan.from
 	switch {
-	case live.UID != from.UID && !failed.plan.fromCache:
+	case failed.plan.fromCache:
+		// Even an equal resourceVersion proves nothing: a new default in a CRD changes objects without one.
+		return nil
+	case live.UID != from.UID:
 		return r.replaced()
-	case live.UID != from.UID, live.ResourceVersion != from.ResourceVersion:
+	case live.ResourceVersion != from.ResourceVersion:
 		return nil
 	case errors.Is(failed.err, upstream.ErrNotFound):
 		return apierrors.NewServiceUnavailable(r.Binding.Resource +

@@ -58,8 +58,8 @@ func TestWhatAWriteReadsAndSends(t *testing.T) {
 			wantCode: 409, wantReads: 1, wantPatches: 1,
 		},
 		{name: "a refusal", request: fail, answer: refusal, wantCode: 422, wantPatches: 1},
-		{name: "a refusal without a cause", request: fail, answer: upstream.ErrConflict, wantCode: 422, wantReads: 1, wantPatches: 1},
-		{name: "no status subresource", request: fail, answer: upstream.ErrNotFound, wantCode: 503, wantReads: 1, wantPatches: 1},
+		{name: "a refusal without a cause", request: fail, answer: upstream.ErrConflict, wantCode: 422, wantReads: 2, wantPatches: 2},
+		{name: "no status subresource", request: fail, answer: upstream.ErrNotFound, wantCode: 503, wantReads: 2, wantPatches: 2},
 		{name: "an unknown outcome", request: fail, answer: apierrors.NewTimeoutError("maybe", 0), wantCode: 504, wantPatches: 1},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -79,6 +79,15 @@ func TestWhatAWriteReadsAndSends(t *testing.T) {
 				t.Errorf("got %s (%v), want %s", got, err, want)
 			}
 		})
+	}
+}
+
+func TestAWriteLandsAfterANewDefaultHasChangedTheTarget(t *testing.T) {
+	target := newFakeTarget()
+	target.live = merge(target.live, "status: {phase: Progressing}")
+	result, err := New(target, target, noAdmission).Write(t.Context(), mergePatch(bind(t, plainFields), fail))
+	if err != nil || result.Record.Phase != v1alpha1.PhaseError {
+		t.Errorf("got %v, %v; want the phase Error", result, err)
 	}
 }
 
