@@ -114,7 +114,7 @@ func (brokenReader) read(*Target) reading {
 }
 func (brokenReader) uses() []Use { return nil }
 
-// Distrusted returns a copy whose verdicts are at best Unknown, for a binding that does not match the schema.
+// Distrusted returns a copy that shows no success, present or past, for a binding that is known to be wrong.
 func (p *Projector) Distrusted() *Projector {
 	changed := *p
 	changed.distrusted = true

@@ -131,9 +131,14 @@ func TestTransitionTimesComeFromTheTarget(t *testing.T) {
 
 func TestADistrustedBindingIsNeverGreen(t *testing.T) {
 	p := projector(t, allPaths).Distrusted()
-	for status, want := range map[string]string{"{last: 2, phase: Finished}": "InvalidState", "{last: 2, phase: Error}": "Error"} {
-		if got := project(t, p, "{metadata: {generation: 2}, status: {s: "+status+"}}").Verdict.Reason; got != want {
-			t.Errorf("%s gives %s, want %s", status, got, want)
+	for status, want := range map[string]string{
+		"{last: 2, phase: Finished}": "InvalidState",
+		"{last: 1, phase: Finished}": "GenerationBehind",
+		"{last: 2, phase: Error}":    "Error",
+	} {
+		got := project(t, p, "{metadata: {generation: 2}, status: {s: "+status+"}}")
+		if got.Verdict.Reason != want || got.LastSynced != nil {
+			t.Errorf("%s gives %s and the last synced generation %d, want %s and -1", status, got.Verdict.Reason, orMinusOne(got.LastSynced), want)
 		}
 	}
 }

@@ -40,8 +40,12 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 		r.malformed, r.lastSynced, r.observed = nil, nil, nil
 	}
 	verdict := evaluate(m, r, p.trustPhase)
-	if p.distrusted && (verdict.Status == metav1.ConditionTrue || verdict.Reason == v1alpha1.ReasonNoGeneration) {
-		verdict, r.lastSynced = schemaMismatch, nil
+	if p.distrusted {
+		// A wait for an earlier generation would pass on lastSyncedGeneration alone.
+		r.lastSynced = nil
+		if verdict.Status == metav1.ConditionTrue || verdict.Reason == v1alpha1.ReasonNoGeneration {
+			verdict = schemaMismatch
+		}
 	}
 	if p.guessing && (verdict.Reason == v1alpha1.ReasonNoGeneration || verdict.Reason == v1alpha1.ReasonNeverSynced) {
 		verdict.Message += GenericRuleNote
