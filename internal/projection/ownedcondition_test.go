@@ -109,6 +109,14 @@ func TestOwnedConditionRefusesWhatItCannotHold(t *testing.T) {
 	}
 }
 
+func TestOwnedConditionNeverReplacesWhatIsNoList(t *testing.T) {
+	for _, status := range []string{"{conditions: {Theirs: 'True'}}", "{conditions: healthy}", "healthy"} {
+		if _, err := planOn(t, ownsMine, withStatus(status), "phase: Error", Wanted{}); !strings.Contains(fmt.Sprint(err), "not a list") {
+			t.Errorf("the status %s gives the error %v, want a refusal", status, err)
+		}
+	}
+}
+
 func TestOwnedConditionGuards(t *testing.T) {
 	failed, working := mine("False", "Error", 2), mine("Unknown", "Progressing", 2)
 	changed := strings.Replace(theirs, "True", "False", 1)

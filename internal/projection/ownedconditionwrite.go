@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/tidwall/gjson"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
@@ -21,6 +22,10 @@ func (o *ownedCondition) plan(w *Wanted) (*Change, field.ErrorList) {
 	generation, errs := ownedGeneration(from, to)
 	if len(errs) > 0 {
 		return nil, errs
+	}
+	if absent := from.stored.list.absent; absent != nil && absent.jsonType != gjson.Null {
+		return nil, field.ErrorList{field.Forbidden(field.NewPath("status"),
+			"the target's status.conditions is not a list, and a write would replace what it holds: bind this kind with the type status")}
 	}
 	c := newChange(from)
 	o.guard(&c.patch, from.stored)
