@@ -124,8 +124,8 @@ func (t GenerationTypes) encode(setting string, generation *int64, stored stored
 	return encode(*generation)
 }
 
-// isOutdated reports whether the target has moved on from a generation, and holds a report about a later one.
-func (r *Record) isOutdated(generation *int64) bool {
+// IsOutdated reports whether the target has moved on from a generation, and holds a report about a later one.
+func (r *Record) IsOutdated(generation *int64) bool {
 	return isBelow(generation, min(r.Generation, max(orMinusOne(r.Observed), orMinusOne(r.LastSynced))))
 }
 

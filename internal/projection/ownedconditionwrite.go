@@ -93,7 +93,7 @@ func (o *ownedCondition) expect(c *Change, w *Wanted, generation *int64) {
 		c.Superseded = isBelow(generation, from.Generation)
 		return
 	}
-	c.Superseded = from.isOutdated(changedTo(from.Observed, generation))
+	c.Superseded = from.IsOutdated(changedTo(from.Observed, generation))
 	c.Status.ObservedGeneration = generation
 	if to.Phase == v1alpha1.PhaseFinished {
 		c.Status.LastSyncedGeneration = generation

@@ -49,7 +49,7 @@ func (s *statusFields) plan(w *Wanted) (*Change, field.ErrorList) { //nolint:unp
 	}
 	// Without a field for its generation, an old failure would read as one of the current generation.
 	misdated := s.observed == nil && c.Status.Phase == v1alpha1.PhaseError && isBelow(about, from.Generation)
-	c.Superseded = from.isOutdated(about) || misdated
+	c.Superseded = from.IsOutdated(about) || misdated
 	return c, nil
 }
 

@@ -71,7 +71,7 @@ func (r *Request) plan(from *projection.Record) (*plan, error) {
 	switch {
 	case asked.conditional:
 		change.Pin()
-	case change.Superseded:
+	case change.Superseded, !change.Empty() && r.repeatsOutdatedGeneration(from, &current):
 		return nil, r.superseded(from)
 	}
 	p.change, p.warnings = change, append(p.warnings, warnings...)
@@ -142,6 +142,18 @@ func (r *Request) reportUnwritten(fields []projection.Unwritten) (warnings []str
 		}
 	}
 	return warnings, errs
+}
+
+// repeatsOutdatedGeneration finds a late report that seems to leave observedGeneration alone, because a later
+// success has moved only lastSyncedGeneration.
+func (r *Request) repeatsOutdatedGeneration(from *projection.Record, current *v1alpha1.SyncState) bool {
+	if ptr.Deref(from.Observed, 0) == 0 || !from.IsOutdated(from.Observed) {
+		return false
+	}
+	undated := current.DeepCopy()
+	undated.Status.ObservedGeneration = nil
+	wanted, err := r.Apply(undated)
+	return err == nil && ptr.Equal(wanted.Status.ObservedGeneration, from.Observed)
 }
 
 func (r *Request) superseded(from *projection.Record) *apierrors.StatusError {

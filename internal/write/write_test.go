@@ -130,6 +130,23 @@ func TestASupersededReportNeedsAResourceVersion(t *testing.T) {
 	}
 }
 
+func TestALateReportIsSupersededAlthoughItsGenerationIsStored(t *testing.T) {
+	const dated = "{type: status, verbosity: phase, statusConfig: {generationPath: last, phasePath: phase, observedGenerationPath: seen}}"
+	for request, want := range map[string]int32{
+		"status: {phase: Error, observedGeneration: 1}":    http.StatusConflict,
+		"status: {phase: Finished, observedGeneration: 1}": http.StatusOK,
+		"status: {phase: Error, observedGeneration: 2}":    http.StatusOK,
+		"status: {phase: Error}":                           http.StatusOK,
+	} {
+		target := newFakeTarget()
+		target.change("{metadata: {generation: 2}, status: {last: 2, seen: 1, phase: Finished}}")
+		target.cached = target.live
+		if _, err := New(target, target, noAdmission).Write(t.Context(), mergePatch(bind(t, dated), request)); codeOf(err) != want {
+			t.Errorf("%s gives %v, want the code %d", request, err, want)
+		}
+	}
+}
+
 func TestWhatIsNotWrittenAsAskedGetsAWarning(t *testing.T) {
 	const owned = "{type: ownedCondition, ownedConditionConfig: {type: Mine}}"
 	for _, test := range []struct{ name, state, request, want string }{
