@@ -157,18 +157,19 @@ func (s *Source) Describe() string {
 	return fmt.Sprintf("%s: %s: %s", s.Name, strings.Join(subject, ", "), strings.Join(settings, ", "))
 }
 
-// WhyReadOnly says why the binding refuses writes, or is empty if it takes them.
+// WhyReadOnly says why the binding refuses writes and what would take them, or is empty if it takes them itself.
 func (s *Source) WhyReadOnly() string {
+	const alternative = "; to report a state beside it, add a binding of type ownedCondition with " +
+		"`kubectl syncstate bind KIND --own-condition TYPE --reporter NAME`"
 	switch s.Spec.State.Type {
 	case configv1alpha1.StateTypeStatus, configv1alpha1.StateTypeOwnedCondition:
 		if s.Spec.ReadOnly {
-			return "it sets readOnly"
+			return "it sets readOnly" + alternative
 		}
 		return ""
 	case configv1alpha1.StateTypeAnnotation:
-		return "writing annotations would take the permission to patch whole objects, and can raise their generation"
+		return "writing annotations would take the permission to patch whole objects, and can raise their generation" + alternative
 	default:
-		return "state type " + string(s.Spec.State.Type) + " is computed from what the kind's own controller reports; to report a state " +
-			"beside it, add a binding of type ownedCondition with `kubectl syncstate bind KIND --own-condition TYPE --reporter NAME`"
+		return "state type " + string(s.Spec.State.Type) + " is computed from what the kind's own controller reports" + alternative
 	}
 }

@@ -128,12 +128,12 @@ func TestReadOnlyBindingsAnswer405(t *testing.T) {
 	for state, why := range map[string]string{
 		usualState + ", readOnly: true":         "sets readOnly",
 		"{type: annotation, verbosity: detail}": "annotations",
-		"{type: conditions}":                    "add a binding of type ownedCondition",
+		"{type: conditions}":                    "conditions is computed",
 		`{type: cel, celConfig: {phase: '""'}}`: "cel is computed",
 	} {
 		o := widgets.create(t, newNamespace(t), "one")
 		awaitBinding(t, createBinding(t, widgets.spec(state, "namespace: "+o.namespace)), "Bound")
 		check(t, same(o.view(t).Spec.ReadOnly, true))
-		check(t, o.write(t, finished).is(http.StatusMethodNotAllowed, why))
+		check(t, o.write(t, finished).is(http.StatusMethodNotAllowed, why, "--own-condition"))
 	}
 }
