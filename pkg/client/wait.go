@@ -49,7 +49,7 @@ func (c *Client) Wait(ctx context.Context, target Target, options WaitOptions) e
 			continue
 		case update.Snapshot != nil:
 			state = &update.Snapshot.States[0]
-		case state.Name != target.viewName():
+		case state.Name != w.watchedName:
 			// The fake ignores field selectors.
 			continue
 		case update.Deleted:
@@ -73,6 +73,8 @@ type waiter struct {
 	target  Target
 	options WaitOptions
 	history views.History
+	// watchedName is what the target's view is called on the route that is being watched.
+	watchedName string
 }
 
 func (w *waiter) Read(ctx context.Context) (*follow.Snapshot, error) {
@@ -84,11 +86,23 @@ func (w *waiter) Read(ctx context.Context) (*follow.Snapshot, error) {
 }
 
 // Watch starts at the current state, since a quiet object's resourceVersion may be too old to start from.
+// It tries the collection first, since older servers cannot watch one kind.
 func (w *waiter) Watch(ctx context.Context, _ string) (watch.Interface, error) {
-	return w.client.collection(w.target).Watch(ctx, metav1.ListOptions{
-		FieldSelector:  fields.OneTermEqualSelector(v1alpha1.FieldName, w.target.viewName()).String(),
+	t := w.target
+	w.watchedName = t.viewName()
+	watcher, err := w.client.collection(t).Watch(ctx, w.watchOptions())
+	if !lacksPermission(err) {
+		return watcher, err
+	}
+	w.watchedName = t.Name
+	return views.OfKind(w.client.clientset, t.Resource, t.Namespace != "", t.Namespace).Watch(ctx, w.watchOptions())
+}
+
+func (w *waiter) watchOptions() metav1.ListOptions {
+	return metav1.ListOptions{
+		FieldSelector:  fields.OneTermEqualSelector(v1alpha1.FieldName, w.watchedName).String(),
 		TimeoutSeconds: new(int64(watchRenewal / time.Second)),
-	})
+	}
 }
 
 func (w *waiter) observe(state *v1alpha1.SyncState) (done bool, err error) {

@@ -3,6 +3,7 @@ package client_test
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -101,6 +102,27 @@ func TestWaitWatchesTheFake(t *testing.T) {
 	}})
 	if err != nil {
 		t.Error(err)
+	}
+}
+
+func TestWaitWatchesOneKindWhereTheCollectionIsForbidden(t *testing.T) {
+	clientset := fake.NewClientset(at(4, 3, "Progressing", ""))
+	var selectors []string
+	clientset.PrependWatchReactor("*", func(action clienttesting.Action) (bool, watch.Interface, error) {
+		watching, _ := action.(clienttesting.WatchAction)
+		selectors = append(selectors, watching.GetWatchRestrictions().Fields.String())
+		if len(selectors) == 1 {
+			return true, nil, apierrors.NewForbidden(v1alpha1.Resource("syncstates"), "", errors.New("no"))
+		}
+		watcher := watch.NewRaceFreeFake()
+		watcher.Modify(at(4, 4, "Synced", ""))
+		return true, watcher, nil
+	})
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	err := client.New(clientset).Wait(ctx, target, client.WaitOptions{})
+	if want := []string{"metadata.name=toys.example.com:robot", "metadata.name=robot"}; err != nil || !slices.Equal(selectors, want) {
+		t.Errorf("got %v after watches of %q, want success after %q", err, selectors, want)
 	}
 }
 
