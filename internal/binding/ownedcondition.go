@@ -13,21 +13,16 @@ import (
 // conditionFields are the fields of a condition that a write can fill, sorted.
 var conditionFields = []string{"lastTransitionTime", "message", "observedGeneration", "reason", "status", "type"}
 
-var conditionsPath = projection.Path{"status", "conditions"}
-
 // ConditionEntry returns the schema of an entry of a kind's status.conditions.
 func (s Schema) ConditionEntry() Schema {
-	list, _ := s.follow(projection.Use{Path: conditionsPath})
+	list, _ := s.follow(projection.OwnedConditionUse(""))
 	return list.Items()
 }
 
 // CheckOwnedCondition checks that an entry of the kind's status.conditions can hold what a spec of type ownedCondition
 // writes, and returns the fields that a write must fill.
 func (s Schema) CheckOwnedCondition(spec *configv1alpha1.SyncStateBindingSpec) ([]string, *Problem) {
-	list := projection.Use{
-		Path: conditionsPath, Setting: "ownedConditionConfig", Holds: projection.HoldsList,
-		Values: []string{spec.State.OwnedConditionConfig.Type},
-	}
+	list := projection.OwnedConditionUse(spec.State.OwnedConditionConfig.Type)
 	if _, p := s.Check([]projection.Use{list}); p != nil {
 		return nil, p
 	}

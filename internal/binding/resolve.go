@@ -122,10 +122,10 @@ func (r *resolver) checkSchema(c *claim, b *Binding) (mismatch, unchecked *Probl
 			"schema for it. A new CRD's schema appears within seconds; for an aggregated API, fix its server", c.kind.GVR.GroupResource())
 	}
 	b.GenerationTypes, mismatch = kindSchema.Check(b.Uses())
-	if mismatch == nil && c.source.Spec.State.Type == configv1alpha1.StateTypeOwnedCondition {
+	if owned := c.source.Spec.State.OwnedConditionConfig; owned != nil && mismatch == nil {
 		b.ConditionFields, mismatch = kindSchema.CheckOwnedCondition(&c.source.Spec)
 		generation, _ := kindSchema.ConditionEntry().Field("observedGeneration")
-		b.GenerationTypes["ownedConditionConfig"] = generation.Type() == "string"
+		b.GenerationTypes[projection.OwnedConditionUse(owned.Type).Setting] = generation.Type() == "string"
 	}
 	return mismatch, nil
 }

@@ -60,7 +60,7 @@ func NewSource(name string, spec *configv1alpha1.SyncStateBindingSpec, path *fie
 	s.Errors = append(s.Errors, validateReporter(spec.Reporter, path.Child("reporter"))...)
 
 	if spec.State.Type == configv1alpha1.StateTypeAuto {
-		s.Errors = append(s.Errors, validateAuto(&spec.State, path.Child("state"))...)
+		s.Errors = append(s.Errors, projection.ValidateAuto(&spec.State, path.Child("state"))...)
 	} else {
 		projector, errs := projection.Compile(&spec.State, path.Child("state"), expression.Compile)
 		s.ownRule, s.Errors = newRule(&spec.State, projector), append(s.Errors, errs...)
@@ -113,7 +113,8 @@ func (s *Source) findWrittenFields() []writtenField {
 		return nil
 	}
 	if config := s.Spec.State.OwnedConditionConfig; config != nil {
-		return []writtenField{{name: "the condition " + config.Type, path: projection.Path{"status", "conditions", config.Type}}}
+		entry := slices.Concat(projection.OwnedConditionUse(config.Type).Path, projection.Path{config.Type})
+		return []writtenField{{name: "the condition " + config.Type, path: entry}}
 	}
 	var fields []writtenField
 	for _, use := range s.ownRule.projector.Uses() {

@@ -1,13 +1,11 @@
 package binding
 
 import (
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/syncstate/syncstate/internal/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -58,16 +56,4 @@ func validateReporter(reporter string, path *field.Path) field.ErrorList {
 		return nil
 	}
 	return field.ErrorList{field.Invalid(path, reporter, "must be at most 63 lower-case letters, digits and inner dashes, such as lb")}
-}
-
-// validateAuto checks a state of type auto. The projection checks every other type.
-func validateAuto(state *configv1alpha1.State, path *field.Path) field.ErrorList {
-	var errs field.ErrorList
-	verbosities := []configv1alpha1.Verbosity{
-		configv1alpha1.VerbosityGeneration, configv1alpha1.VerbosityPhase, configv1alpha1.VerbosityDetail,
-	}
-	if state.Verbosity != "" && !slices.Contains(verbosities, state.Verbosity) {
-		errs = append(errs, field.NotSupported(path.Child("verbosity"), state.Verbosity, verbosities))
-	}
-	return append(errs, projection.ValidateConfigsMatchType(state, path)...)
 }

@@ -62,9 +62,12 @@ func newOwnedCondition(state *configv1alpha1.State, verbosity v1alpha1.Verbosity
 	return o, errs
 }
 
-func (o *ownedCondition) uses() []Use {
-	return []Use{{Path: ownedList, Setting: ownedSetting, Holds: HoldsList, Values: []string{o.conditionType}}}
+// OwnedConditionUse is the list that holds an owned condition.
+func OwnedConditionUse(conditionType string) Use {
+	return Use{Path: ownedList, Setting: ownedSetting, Holds: HoldsList, Values: []string{conditionType}}
 }
+
+func (o *ownedCondition) uses() []Use { return []Use{OwnedConditionUse(o.conditionType)} }
 
 func (o *ownedCondition) read(t *Target) reading {
 	r := reading{phaseBound: true, stored: storedForm{list: &storedList{}}}

@@ -51,7 +51,7 @@ func Compile(state *configv1alpha1.State, path *field.Path, compile ExpressionCo
 		return nil, field.ErrorList{field.NotSupported(path.Child("type"), state.Type, stateTypes)}
 	}
 	errs = append(errs, readerErrs...)
-	errs = append(errs, ValidateConfigsMatchType(state, path)...)
+	errs = append(errs, validateConfigsMatchType(state, path)...)
 	if len(errs) > 0 {
 		return nil, errs
 	}
@@ -65,8 +65,14 @@ var stateTypes = []configv1alpha1.StateType{
 	configv1alpha1.StateTypeStatus, configv1alpha1.StateTypeOwnedCondition, configv1alpha1.StateTypeAnnotation,
 }
 
-// ValidateConfigsMatchType finds a config that belongs to another type, and so would have no effect.
-func ValidateConfigsMatchType(state *configv1alpha1.State, path *field.Path) field.ErrorList {
+// ValidateAuto lists the validation errors in a state of the type "auto", which Compile does not take.
+func ValidateAuto(state *configv1alpha1.State, path *field.Path) field.ErrorList {
+	_, errs := verbosityOf(state, path.Child("verbosity"))
+	return append(errs, validateConfigsMatchType(state, path)...)
+}
+
+// validateConfigsMatchType finds a config that belongs to another type, and so would have no effect.
+func validateConfigsMatchType(state *configv1alpha1.State, path *field.Path) field.ErrorList {
 	var errs field.ErrorList
 	// statusConfig is not here: k8syncer ignores it beside other types, and its files must load unchanged.
 	for _, config := range []struct {
