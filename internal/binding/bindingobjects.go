@@ -10,8 +10,6 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/validation/field"
@@ -24,15 +22,10 @@ import (
 	configlisters "github.com/syncstate/syncstate/pkg/generated/listers/config/v1alpha1"
 )
 
-const (
-	// statusHoldOff is how long a replica lets another's status stand. Replicas that disagree, as during
-	// a rollout of a new config file, would otherwise overwrite each other without pause.
-	statusHoldOff = time.Minute
-	// listBindingsTimeout leaves a check the time to go on without the list.
-	listBindingsTimeout = checkTimeout / 2
-)
+// listBindingsTimeout leaves a check the time to go on without the list.
+const listBindingsTimeout = checkTimeout / 2
 
-// bindingObjects follows the SyncStateBindings, for as long as their CRD is installed, and writes their status.
+// bindingObjects follows the SyncStateBindings, for as long as their CRD is installed.
 type bindingObjects struct {
 	client   versioned.Interface
 	onChange func()
@@ -161,40 +154,4 @@ func (w *bindingWatch) list(ctx context.Context) ([]*configv1alpha1.SyncStateBin
 		return nil, err
 	}
 	return configlisters.NewSyncStateBindingLister(w.informer.GetIndexer()).List(labels.Everything())
-}
-
-// writeStatuses writes each status that is not as this replica finds it.
-func (o *bindingObjects) writeStatuses(ctx context.Context, statuses map[*Source]*sourceStatus) {
-	for _, known := range o.known {
-		want := statuses[known.source]
-		status, differs := want.applyTo(known.object)
-		if differs && want.equal(known.reported) && time.Since(known.reportedAt) < statusHoldOff {
-			continue
-		}
-		if differs {
-			object := known.object.DeepCopy()
-			object.Status = *status
-			_, err := o.client.ConfigV1alpha1().SyncStateBindings().UpdateStatus(ctx, object, metav1.UpdateOptions{FieldManager: "syncstate"})
-			if err != nil {
-				// A conflict is another replica having been quicker. The next check sees what it wrote.
-				if !apierrors.IsConflict(err) && !apierrors.IsNotFound(err) && ctx.Err() == nil {
-					klog.FromContext(ctx).Error(err, "Cannot write a binding's status", "binding", object.Name)
-				}
-				continue
-			}
-		}
-		known.reported, known.reportedAt = want, time.Now()
-	}
-}
-
-// applyTo returns the status that an object should have, and whether it has another.
-func (s *sourceStatus) applyTo(object *configv1alpha1.SyncStateBinding) (status *configv1alpha1.SyncStateBindingStatus, differs bool) {
-	status = object.Status.DeepCopy()
-	differs = meta.SetStatusCondition(&status.Conditions, metav1.Condition{
-		Type: configv1alpha1.ConditionReady, Status: s.ready.status, Reason: s.ready.reason, Message: s.ready.message,
-		ObservedGeneration: object.Generation,
-	})
-	differs = differs || status.ServedKinds != s.servedKinds || !slices.Equal(status.UnservedKinds, s.unservedKinds)
-	status.ServedKinds, status.UnservedKinds = s.servedKinds, s.unservedKinds
-	return status, differs
 }

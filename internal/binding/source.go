@@ -19,7 +19,7 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// MaxBindings is how many bindings of one kind each can be active. It bounds upstream watches and cursor size.
+// MaxBindings is how many Bindings, each for one kind, can be served. It bounds upstream watches and the size of a cursor.
 const MaxBindings = 2000
 
 // Source is a binding as its author wrote it, in the config file or as a SyncStateBinding. It can select many kinds.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/syncstate/syncstate/internal/text"
@@ -39,6 +40,18 @@ func notReady(p *Problem) readiness {
 
 func (s *sourceStatus) equal(other *sourceStatus) bool {
 	return other != nil && s.ready == other.ready && s.servedKinds == other.servedKinds && slices.Equal(s.unservedKinds, other.unservedKinds)
+}
+
+// applyTo returns the status that an object should have, and whether it has another.
+func (s *sourceStatus) applyTo(object *configv1alpha1.SyncStateBinding) (status *configv1alpha1.SyncStateBindingStatus, differs bool) {
+	status = object.Status.DeepCopy()
+	differs = meta.SetStatusCondition(&status.Conditions, metav1.Condition{
+		Type: configv1alpha1.ConditionReady, Status: s.ready.status, Reason: s.ready.reason, Message: s.ready.message,
+		ObservedGeneration: object.Generation,
+	})
+	differs = differs || status.ServedKinds != s.servedKinds || !slices.Equal(status.UnservedKinds, s.unservedKinds)
+	status.ServedKinds, status.UnservedKinds = s.servedKinds, s.unservedKinds
+	return status, differs
 }
 
 // declare shows a source as an object.

@@ -39,15 +39,6 @@ func storeValue(value gjson.Result, depth int) storedValue {
 	return stored
 }
 
-// follow goes down a path for as long as it leads through objects. It returns the last value, and how many names led to it.
-func (t *Target) follow(path Path) (gjson.Result, int) {
-	value, depth := t.topField(path[0]), 1
-	for ; depth < len(path) && value.IsObject(); depth++ {
-		value = fieldOf(value, path[depth])
-	}
-	return value, depth
-}
-
 // forgetValues keeps malformed values, which could be anything of the target's, out of a Record.
 func (s storedForm) forgetValues() {
 	for i := range s.values {

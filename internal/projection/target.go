@@ -66,6 +66,15 @@ func (t *Target) lookup(path Path) (gjson.Result, bool) {
 	return path[1:].lookup(t.topField(path[0]))
 }
 
+// follow goes down a path for as long as it leads through objects. It returns the last value, and how many names led to it.
+func (t *Target) follow(path Path) (gjson.Result, int) {
+	value, depth := t.topField(path[0]), 1
+	for ; depth < len(path) && value.IsObject(); depth++ {
+		value = fieldOf(value, path[depth])
+	}
+	return value, depth
+}
+
 func (t *Target) topField(name string) gjson.Result {
 	switch name {
 	case "metadata":

@@ -2,7 +2,6 @@ package write
 
 import (
 	"fmt"
-	"maps"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -11,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/utils/ptr"
 
-	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/internal/text"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate"
@@ -166,21 +164,6 @@ func (p *plan) reportsSuccess() bool {
 	to := p.change.Status
 	return to.Phase == v1alpha1.PhaseFinished && p.from.Phase != to.Phase ||
 		to.LastSyncedGeneration != nil && !ptr.Equal(to.LastSyncedGeneration, p.from.LastSynced)
-}
-
-// admissionObjects are built from the target and the change, and hold nothing else of the caller's body,
-// which could leave out or forge what a policy matches on.
-func (p *plan) admissionObjects(b *binding.Binding) (updated, current *syncstate.SyncState) {
-	view := b.View(p.from)
-	current = toInternal(view.DeepCopy())
-	view.Status = p.change.Status
-	return toInternal(view.DeepCopy()), current
-}
-
-// showSameState reports whether two records give the same view, but for its resourceVersion and times.
-func showSameState(a, b *projection.Record) bool {
-	return a.UID == b.UID && a.Generation == b.Generation && maps.Equal(a.Labels, b.Labels) && a.Deleted.Equal(b.Deleted) &&
-		ptr.Equal(a.LastSynced, b.LastSynced) && ptr.Equal(a.Observed, b.Observed) && a.Phase == b.Phase && a.Detail == b.Detail
 }
 
 // toInternal shares memory with the view, and cannot fail.

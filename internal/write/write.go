@@ -9,7 +9,6 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/utils/lru"
@@ -18,7 +17,6 @@ import (
 	"github.com/syncstate/syncstate/internal/metrics"
 	"github.com/syncstate/syncstate/internal/projection"
 	"github.com/syncstate/syncstate/internal/upstream"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -33,13 +31,6 @@ type Targets interface {
 // Cache knows states of targets that may be stale.
 type Cache interface {
 	Lookup(b *binding.Binding, namespace, name string, notOlderThan uint64) (record *projection.Record, usable bool)
-}
-
-// Admission decides whether writes are allowed.
-type Admission interface {
-	// Active reports whether Validate needs to be called.
-	Active() bool
-	Validate(ctx context.Context, updated, current *syncstate.SyncState, options *metav1.UpdateOptions) error
 }
 
 // Writer is safe for concurrent use.
@@ -157,12 +148,7 @@ func (w *Writer) nextPlan(ctx context.Context, request *Request, failed *attempt
 	if err != nil || !needsAdmission {
 		return p, err
 	}
-	p.admitted = true
-	if failed != nil && failed.plan.admitted && showSameState(failed.plan.from, live) {
-		return p, nil
-	}
-	updated, current := p.admissionObjects(request.Binding)
-	return p, w.admission.Validate(ctx, updated, current, request.Options)
+	return p, w.admit(ctx, request, p, failed)
 }
 
 // planFromCache saves a read, or returns nil. Only a patch can rest on a state that may be stale, since

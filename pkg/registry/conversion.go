@@ -8,8 +8,8 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// Projections are v1alpha1 and are served as they are. Only the stock write handlers and the validation
-// work on the internal version. Its conversions share memory and cannot fail.
+// Projections are v1alpha1 and are served as they are. The stock write handlers work on the internal
+// version, whose conversions share memory and cannot fail.
 
 func toInternal(view *v1alpha1.SyncState) *syncstate.SyncState {
 	internal := &syncstate.SyncState{}

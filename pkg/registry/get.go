@@ -2,6 +2,7 @@ package registry
 
 import (
 	"context"
+	"errors"
 	"strconv"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -9,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/syncstate/syncstate/internal/projection"
+	"github.com/syncstate/syncstate/internal/upstream"
 )
 
 func (s *viewStorage) Get(ctx context.Context, name string, options *metav1.GetOptions) (runtime.Object, error) {
@@ -24,7 +26,8 @@ func (s *viewStorage) Get(ctx context.Context, name string, options *metav1.GetO
 		record, cached = s.cache.Lookup(t.binding, t.namespace, t.name, version)
 	}
 	if !cached {
-		if record, err = s.readLive(ctx, t); err != nil {
+		record, err = s.upstream.Get(ctx, t.binding, t.namespace, t.name)
+		if err != nil && !errors.Is(err, upstream.ErrNotFound) {
 			return nil, err
 		}
 	}

@@ -14,7 +14,6 @@ import (
 
 	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/projection"
-	"github.com/syncstate/syncstate/internal/upstream"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -82,12 +81,4 @@ func (t *target) view(record *projection.Record) *v1alpha1.SyncState {
 	view := t.binding.View(record)
 	view.Name = t.askedName
 	return &view
-}
-
-func (b *backend) readLive(ctx context.Context, t *target) (*projection.Record, error) {
-	record, err := b.upstream.Get(ctx, t.binding, t.namespace, t.name)
-	if errors.Is(err, upstream.ErrNotFound) {
-		return nil, apierrors.NewNotFound(t.asked, t.askedName)
-	}
-	return record, err
 }
