@@ -79,7 +79,7 @@ func (e *Entry) Projector() *projection.Projector {
 		if len(errs) > 0 {
 			panic(fmt.Sprintf("the catalog's entry for %s is invalid, which its tests rule out: %v", e, errs))
 		}
-		e.projector = p.ForAnyRelease()
+		e.projector = p
 		if e.IsGeneric() {
 			e.projector = e.projector.Guessing()
 		}

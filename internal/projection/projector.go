@@ -135,13 +135,6 @@ func (p *Projector) Guessing() *Projector {
 	return &changed
 }
 
-// ForAnyRelease returns a copy whose Uses are all optional, for a rule that works without any of its fields.
-func (p *Projector) ForAnyRelease() *Projector {
-	changed := *p
-	changed.used = optionalUses(p.used)
-	return &changed
-}
-
 // WithSettings returns a copy with a valid state's verbosity, which also trusts the phase if the state does.
 func (p *Projector) WithSettings(state *configv1alpha1.State) *Projector {
 	changed := *p

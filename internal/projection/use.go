@@ -1,7 +1,5 @@
 package projection
 
-import "slices"
-
 // Use is a field of the target that a binding depends on, for checking against the kind's schema.
 type Use struct {
 	// Path starts at the object's root. It may hold EachEntry.
@@ -29,11 +27,3 @@ const (
 	// HoldsList is a list. The Use's values are about the "type" of its entries.
 	HoldsList
 )
-
-func optionalUses(uses []Use) []Use {
-	uses = slices.Clone(uses)
-	for i := range uses {
-		uses[i].Optional = true
-	}
-	return uses
-}
