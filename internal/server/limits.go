@@ -47,7 +47,7 @@ func readBody(from io.Reader, contentType string) ([]byte, error) {
 		return nil, apierrors.NewBadRequest("the body could not be read: " + err.Error())
 	}
 	asJSON := body
-	if len(body) <= maxBodyBytes && strings.Contains(contentType, "yaml") && !json.Valid(body) {
+	if len(body) <= maxBodyBytes && strings.Contains(strings.ToLower(contentType), "yaml") && !json.Valid(body) {
 		if asJSON, err = yaml.YAMLToJSON(body); err != nil {
 			return nil, apierrors.NewBadRequest("the body is not valid YAML: " + err.Error())
 		}

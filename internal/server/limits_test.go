@@ -1,6 +1,20 @@
 package server
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+)
+
+func TestTheDepthOfYAMLIsLimitedInAnyLetterCase(t *testing.T) {
+	body := "status: " + strings.Repeat("[", maxBodyDepth) + strings.Repeat("]", maxBodyDepth)
+	for _, contentType := range []string{"application/yaml", "application/YAML"} {
+		if _, err := readBody(strings.NewReader(body), contentType); !apierrors.IsBadRequest(err) {
+			t.Errorf("%s gives %v, want a 400", contentType, err)
+		}
+	}
+}
 
 func TestMeasure(t *testing.T) {
 	for _, test := range []struct {
