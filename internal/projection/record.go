@@ -44,7 +44,7 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 		// A wait for an earlier generation would pass on lastSyncedGeneration alone.
 		r.lastSynced = nil
 		if verdict.Status == metav1.ConditionTrue || verdict.Reason == v1alpha1.ReasonNoGeneration {
-			verdict = schemaMismatch
+			verdict = wrongBinding
 		}
 	}
 	if p.guessing && (verdict.Reason == v1alpha1.ReasonNoGeneration || verdict.Reason == v1alpha1.ReasonNeverSynced) {

@@ -20,8 +20,9 @@ type Verdict struct {
 const GenericRuleNote = " (judged by the generic rule)"
 
 var (
-	unreadable     = Verdict{metav1.ConditionUnknown, v1alpha1.ReasonUnreadable, "the kind cannot be read now; this is the last known state"}
-	schemaMismatch = Verdict{metav1.ConditionUnknown, v1alpha1.ReasonInvalidState, "the binding does not match the kind's schema"}
+	unreadable   = Verdict{metav1.ConditionUnknown, v1alpha1.ReasonUnreadable, "the kind cannot be read now; this is the last known state"}
+	wrongBinding = Verdict{metav1.ConditionUnknown, v1alpha1.ReasonInvalidState,
+		"the binding does not match the kind's schema, or shares a field with another reporter: its status has the fix"}
 )
 
 // evaluate never gives a green that the target does not prove. The first match wins.
