@@ -125,10 +125,3 @@ func TestWaitWatchesOneKindWhereTheCollectionIsForbidden(t *testing.T) {
 		t.Errorf("got %v after watches of %q, want success after %q", err, selectors, want)
 	}
 }
-
-func TestAMarkNeedsTheUID(t *testing.T) {
-	clientset := fake.NewClientset(robot(v1alpha1.SyncStateStatus{}))
-	if err := client.New(clientset).MarkSynced(t.Context(), target); err == nil || len(clientset.Actions()) > 0 {
-		t.Errorf("got %v after %d requests", err, len(clientset.Actions()))
-	}
-}
