@@ -42,7 +42,9 @@ type boundExpression struct {
 }
 
 // bindExpression gives nil for an empty source.
-func bindExpression(compile ExpressionCompiler, source string, want ExpressionResult, path *field.Path, setting string) (*boundExpression, field.ErrorList) {
+func bindExpression(
+	compile ExpressionCompiler, source string, want ExpressionResult, path *field.Path, setting string,
+) (*boundExpression, field.ErrorList) {
 	if source == "" {
 		return nil, nil
 	}

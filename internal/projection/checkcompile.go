@@ -82,7 +82,8 @@ func (c *ruleCompiler) conditionCheck(config *configv1alpha1.Check, at place, pa
 	for conditionType := range strings.SplitSeq(config.Condition, "|") {
 		conditionType = strings.TrimSpace(conditionType)
 		if conditionType == "" || strings.Contains(conditionType, "=") {
-			c.add(field.Invalid(path.Child("condition"), config.Condition, `must be types alone, such as Ready or Ready|Available; the status goes in status`))
+			c.add(field.Invalid(path.Child("condition"), config.Condition,
+				`must be types alone, such as Ready or Ready|Available; the status goes in status`))
 		}
 		compiled.types = append(compiled.types, newPattern(conditionType))
 	}
@@ -215,7 +216,8 @@ func (c *ruleCompiler) use(use Use, setting *field.Path) {
 
 // noteStatusPath remembers a field whose presence shows that the controller has reported.
 func (c *ruleCompiler) noteStatusPath(path Path, at place) {
-	if at.section != "" && at.section != sectionSuspended && path[0] != "spec" && path[0] != "metadata" && path[0] != "kind" && path[0] != "apiVersion" {
+	isAuthored := slices.Contains([]string{"apiVersion", "kind", "metadata", "spec"}, path[0])
+	if at.section != "" && at.section != sectionSuspended && !isAuthored {
 		c.rule.statusPaths = append(c.rule.statusPaths, path)
 	}
 }

@@ -40,14 +40,18 @@ func TestConditionRules(t *testing.T) {
 		{"degraded", "", []string{ready, "{type: Degraded, status: true}"}, "Error"},
 		{"reconciling", "", []string{ready, "{type: Reconciling, status: 'True'}"}, "Progressing"},
 		{"an old blocker", "", []string{ready, "{type: Stalled, status: 'True', observedGeneration: 1}"}, "GenerationBehind"},
-		{"blockers that do not hold", "", []string{ready, "{type: Stalled, status: 'False'}", "{type: Synced, status: 'True'}", "{type: Degraded, status: Unknown}"}, "Synced"},
+		{"blockers that do not hold", "", []string{ready, "{type: Stalled, status: 'False'}", "{type: Synced, status: 'True'}",
+			"{type: Degraded, status: Unknown}"}, "Synced"},
 		{"working by reason", "", []string{"{type: Ready, status: 'False', reason: Creating}"}, "Progressing"},
 		{"working by severity", "", []string{"{type: Ready, status: 'False', severity: Info}"}, "Progressing"},
 		{"working by a neighbour", "", []string{"{type: Ready, status: 'False'}", "{type: Issuing, status: 'True'}"}, "Progressing"},
-		{"failed and retrying", "", []string{"{type: Ready, status: 'False', reason: BuildFailed}", "{type: Reconciling, status: 'True'}"}, "Error"},
-		{"duplicates that disagree", "", []string{ready, "{type: Ready, status: 'False', reason: Failed}", "{type: Ready, status: Unknown}"}, "Error"},
+		{"failed and retrying", "",
+			[]string{"{type: Ready, status: 'False', reason: BuildFailed}", "{type: Reconciling, status: 'True'}"}, "Error"},
+		{"duplicates that disagree", "",
+			[]string{ready, "{type: Ready, status: 'False', reason: Failed}", "{type: Ready, status: Unknown}"}, "Error"},
 		{"duplicate blockers", "", []string{ready, "{type: Stalled, status: 'False'}", "{type: Stalled, status: 'True'}"}, "Error"},
-		{"a duplicate that is older", "", []string{"{type: Ready, status: 'True', observedGeneration: 2}", "{type: Ready, status: 'False', observedGeneration: 1}"}, "Synced"},
+		{"a duplicate that is older", "", []string{"{type: Ready, status: 'True', observedGeneration: 2}",
+			"{type: Ready, status: 'False', observedGeneration: 1}"}, "Synced"},
 		{"a duplicate without a generation", "", []string{ready, "{type: Ready, status: 'True', observedGeneration: 1}"}, "GenerationBehind"},
 		{"an entry that is no object", "", []string{ready, "7"}, "InvalidState"},
 		{"a malformed generation", "", []string{"{type: Ready, status: 'True', observedGeneration: abc}"}, "InvalidState"},
@@ -58,7 +62,8 @@ func TestConditionRules(t *testing.T) {
 			}
 			for range 6 {
 				random.Shuffle(len(test.conditions), func(i, j int) { test.conditions[i], test.conditions[j] = test.conditions[j], test.conditions[i] })
-				object := fmt.Sprintf("{metadata: {generation: 2}, status: {observedGeneration: %s, conditions: [%s]}}", test.top, strings.Join(test.conditions, ", "))
+				object := fmt.Sprintf("{metadata: {generation: 2}, status: {observedGeneration: %s, conditions: [%s]}}", test.top,
+					strings.Join(test.conditions, ", "))
 				record := project(t, p, object)
 				if record.Verdict.Reason != test.wantReason || record.LastSynced != nil && record.Phase != "Finished" {
 					t.Fatalf("%s gives %+v, want %s", object, *record, test.wantReason)
@@ -70,7 +75,8 @@ func TestConditionRules(t *testing.T) {
 
 func TestALowerVerbosityHidesFieldsAndKeepsTheVerdict(t *testing.T) {
 	record := project(t, projector(t, "{type: conditions, verbosity: generation}"),
-		"{metadata: {generation: 1}, status: {observedGeneration: 1, conditions: [{type: Ready, status: 'False', reason: Failed, message: "+secret+"}]}}")
+		"{metadata: {generation: 1}, status: {observedGeneration: 1, "+
+			"conditions: [{type: Ready, status: 'False', reason: Failed, message: "+secret+"}]}}")
 	if record.Verdict.Reason != "Error" || record.Phase != "" || record.Detail != "" {
 		t.Errorf("got %+v", *record)
 	}

@@ -17,8 +17,9 @@ import (
 )
 
 const (
-	allPaths = "{type: status, verbosity: detail, statusConfig: {generationPath: s.last, phasePath: s.phase, detailPath: s.detail, observedGenerationPath: s.observed}}"
-	secret   = "top-secret"
+	allPaths = "{type: status, verbosity: detail, statusConfig: {generationPath: s.last, phasePath: s.phase, detailPath: s.detail, " +
+		"observedGenerationPath: s.observed}}"
+	secret = "top-secret"
 )
 
 func build(t testing.TB, state string) (*Projector, field.ErrorList) {
@@ -58,7 +59,8 @@ func TestVerdicts(t *testing.T) {
 	for _, test := range []struct {
 		name, state, metadata, status, wantReason string
 	}{
-		{"a malformed field beats deletion", allPaths, "generation: 2, deletionTimestamp: '2026-01-01T00:00:00Z'", "{last: 2, phase: 7}", "InvalidState"},
+		{"a malformed field beats deletion", allPaths, "generation: 2, deletionTimestamp: '2026-01-01T00:00:00Z'", "{last: 2, phase: 7}",
+			"InvalidState"},
 		{"a fraction", allPaths, "generation: 2", "{last: 2.5, phase: Finished}", "InvalidState"},
 		{"a hash", allPaths, "generation: 2", "{last: " + secret + ", phase: Finished}", "InvalidState"},
 		{"a detail that is no text", allPaths, "generation: 2", "{last: 2, phase: Finished, detail: {a: " + secret + "}}", "InvalidState"},
@@ -104,7 +106,8 @@ func TestTransitionTimesComeFromTheTarget(t *testing.T) {
 	managed := "managedFields: [" + manager(2002, "'f:metadata': {}, 'f:spec': {}") + ", " + manager(2005, "'f:status': {}") + ", " +
 		manager(2006, "'f:metadata': {}") + "]"
 	ready := func(status string, generation int) string {
-		return fmt.Sprintf("{conditions: [{type: Ready, status: '%s', observedGeneration: %d, lastTransitionTime: '2003-01-01T00:00:00Z'}]}", status, generation)
+		return fmt.Sprintf("{conditions: [{type: Ready, status: '%s', observedGeneration: %d, lastTransitionTime: '2003-01-01T00:00:00Z'}]}",
+			status, generation)
 	}
 	const conditions = "type: conditions"
 	for _, test := range []struct {
@@ -121,7 +124,8 @@ func TestTransitionTimesComeFromTheTarget(t *testing.T) {
 		{"the deletion", conditions, managed + ", deletionTimestamp: '2007-01-01T00:00:00Z'", ready("True", 2), 2007},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			object := fmt.Sprintf("{metadata: {generation: 2, creationTimestamp: '2001-01-01T00:00:00Z', %s}, status: %s}", test.metadata, test.status)
+			object := fmt.Sprintf("{metadata: {generation: 2, creationTimestamp: '2001-01-01T00:00:00Z', %s}, status: %s}", test.metadata,
+				test.status)
 			if got := project(t, projector(t, test.state), object).Since; !got.Time.Equal(time.Date(test.wantYear, 1, 1, 0, 0, 0, 0, time.UTC)) {
 				t.Errorf("got %v, want the year %d", got, test.wantYear)
 			}
@@ -183,7 +187,8 @@ func TestViewUIDsNeverChange(t *testing.T) {
 
 func FuzzProject(f *testing.F) {
 	f.Add(`{"metadata":{"generation":2},"status":{"s":{"last":2,"phase":"Finished","detail":""}}}`)
-	f.Add(`{"metadata":{"generation":2},"spec":{"suspend":true},"status":{"observedGeneration":"2","conditions":[{"type":"Ready","status":true}]}}`)
+	f.Add(`{"metadata":{"generation":2},"spec":{"suspend":true},` +
+		`"status":{"observedGeneration":"2","conditions":[{"type":"Ready","status":true}]}}`)
 	f.Add(`{"metadata":{"generation":1,"annotations":{"state.k8syncer.gardener.cloud/lastSyncedGeneration":"1"}},"spec":null,"status":[]}`)
 	var projectors []*Projector
 	for _, state := range []string{allPaths, "type: conditions", "{type: annotation, verbosity: generation}"} {

@@ -21,7 +21,9 @@ import (
 func TestScanningAgreesWithKubernetesEncoders(t *testing.T) {
 	filler := fuzzer.FuzzerFor(metafuzzer.Funcs, rand.NewSource(1), scheme.Codecs)
 	for count := range 30 {
-		list := &metav1.PartialObjectMetadataList{ListMeta: metav1.ListMeta{ResourceVersion: "812"}, Items: make([]metav1.PartialObjectMetadata, count)}
+		list := &metav1.PartialObjectMetadataList{
+			ListMeta: metav1.ListMeta{ResourceVersion: "812"}, Items: make([]metav1.PartialObjectMetadata, count),
+		}
 		var want [][3]string
 		for i := range list.Items {
 			item := &list.Items[i].ObjectMeta
@@ -36,7 +38,8 @@ func TestScanningAgreesWithKubernetesEncoders(t *testing.T) {
 			}
 			var got [][3]string
 			visit := func(namespace, name, version string) { got = append(got, [3]string{namespace, name, version}) }
-			if version, err := scanMetadataList(iotest.HalfReader(bytes.NewReader(body)), visit); err != nil || version != list.ResourceVersion || !slices.Equal(got, want) {
+			version, err := scanMetadataList(iotest.HalfReader(bytes.NewReader(body)), visit)
+			if err != nil || version != list.ResourceVersion || !slices.Equal(got, want) {
 				t.Fatalf("%s, %d items: got %v, %v, %v; want %v", mediaType, count, version, got, err, want)
 			}
 			// The protobuf envelope ends in two empty strings, which are never read.
@@ -56,7 +59,8 @@ func TestScanningAgreesWithKubernetesEncoders(t *testing.T) {
 func TestAnItemThatOverrunsItsListIsRefused(t *testing.T) {
 	item := protowire.AppendBytes(protowire.AppendTag(nil, listItems, protowire.BytesType), []byte("\n\x00"))
 	for missing, wantErr := range []bool{false, true} {
-		envelope := protowire.AppendVarint(protowire.AppendTag([]byte(protobufPrefix), unknownRaw, protowire.BytesType), uint64(len(item)-missing))
+		envelope := protowire.AppendTag([]byte(protobufPrefix), unknownRaw, protowire.BytesType)
+		envelope = protowire.AppendVarint(envelope, uint64(len(item)-missing))
 		if _, err := scanMetadataList(bytes.NewReader(append(envelope, item...)), func(_, _, _ string) {}); (err != nil) != wantErr {
 			t.Errorf("with %d bytes too few: %v", missing, err)
 		}

@@ -53,7 +53,8 @@ func ExampleClient_Wait() {
 		Conditions: []metav1.Condition{{Type: v1alpha1.ConditionSynced, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonError}},
 	})))
 
-	err := states.Wait(context.Background(), client.Target{Resource: "toys.example.com", Namespace: "demo", Name: "robot", Generation: 4}, client.WaitOptions{})
+	target := client.Target{Resource: "toys.example.com", Namespace: "demo", Name: "robot", Generation: 4}
+	err := states.Wait(context.Background(), target, client.WaitOptions{})
 	var failure *client.SyncError
 	switch {
 	case err == nil:

@@ -25,7 +25,8 @@ func at(generation, lastSynced int64, reason, detail string) *v1alpha1.SyncState
 	if reason == v1alpha1.ReasonSynced {
 		status = metav1.ConditionTrue
 	}
-	state := robot(v1alpha1.SyncStateStatus{LastSyncedGeneration: &lastSynced, Detail: detail, Conditions: []metav1.Condition{{Type: v1alpha1.ConditionSynced, Status: status, Reason: reason}}})
+	conditions := []metav1.Condition{{Type: v1alpha1.ConditionSynced, Status: status, Reason: reason}}
+	state := robot(v1alpha1.SyncStateStatus{LastSyncedGeneration: &lastSynced, Detail: detail, Conditions: conditions})
 	state.Generation = generation
 	return state
 }
@@ -50,7 +51,8 @@ func TestWaitEndsOnTheRightAnswer(t *testing.T) {
 		{"a generation that was never reached", 3, []*v1alpha1.SyncState{at(4, 9, "GenerationBehind", "")}, "waiting"},
 		{"an error that was there before", 0, []*v1alpha1.SyncState{at(4, 3, "Error", "a"), at(4, 3, "Error", "a")}, "waiting"},
 		{"an error that changes", 0, []*v1alpha1.SyncState{at(4, 3, "Error", "a"), at(4, 3, "Error", "b")}, "failed"},
-		{"the same error after a new try", 0, []*v1alpha1.SyncState{at(4, 3, "Error", "a"), at(4, 3, "Progressing", ""), at(4, 3, "Error", "a")}, "failed"},
+		{"the same error after a new try", 0,
+			[]*v1alpha1.SyncState{at(4, 3, "Error", "a"), at(4, 3, "Progressing", ""), at(4, 3, "Error", "a")}, "failed"},
 		{"an outage", 0, []*v1alpha1.SyncState{outage, at(4, 3, "Error", "a"), outage, at(4, 4, "Synced", "")}, "synced"},
 		{"a stale success", 0, []*v1alpha1.SyncState{at(4, 3, "GenerationBehind", ""), at(3, 3, "Synced", "")}, "waiting"},
 		{"another object of that name", 0, []*v1alpha1.SyncState{at(4, 3, "Progressing", ""), replaced}, "gone"},
@@ -74,7 +76,11 @@ func TestWaitEndsOnTheRightAnswer(t *testing.T) {
 			wanted.Generation = test.generation
 			err := client.New(clientset).Wait(t.Context(), wanted, client.WaitOptions{PollInterval: time.Microsecond})
 			var failure *client.SyncError
-			if !map[string]bool{"synced": err == nil, "failed": errors.As(err, &failure), "gone": errors.Is(err, client.ErrTargetGone), "waiting": errors.Is(err, errStillWaiting)}[test.want] {
+			outcomes := map[string]bool{
+				"synced": err == nil, "failed": errors.As(err, &failure),
+				"gone": errors.Is(err, client.ErrTargetGone), "waiting": errors.Is(err, errStillWaiting),
+			}
+			if !outcomes[test.want] {
 				t.Errorf("got %v, want %s", err, test.want)
 			}
 		})
@@ -87,7 +93,8 @@ func TestWaitWatchesTheFake(t *testing.T) {
 	clientset := fake.NewClientset(at(4, 3, "Progressing", ""), other)
 	states := clientset.SyncstateV1alpha1().SyncStates("demo")
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := client.New(clientset).Wait(ctx, target, client.WaitOptions{OnState: func(*v1alpha1.SyncState) { cancel() }}); !errors.Is(err, context.Canceled) {
+	cancelAtOnce := client.WaitOptions{OnState: func(*v1alpha1.SyncState) { cancel() }}
+	if err := client.New(clientset).Wait(ctx, target, cancelAtOnce); !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v", err)
 	}
 
