@@ -17,7 +17,8 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// watchRenewal bounds how long a deletion can go unseen that fell between a read and its watch.
+// watchRenewal bounds how long a change can go unseen: a deletion between a read and its watch, or any on a
+// connection that has died without a word. The client keeps the time, since such a server cannot.
 const watchRenewal = 30 * time.Second
 
 // WaitOptions change how Wait waits. The zero value is fine.
@@ -37,7 +38,8 @@ type WaitOptions struct {
 // binding cannot tell, appeared after the wait began. A state of a lower generation than one that was seen
 // is ignored. Wait outlasts outages of the server. When ctx ends, the error wraps ctx's.
 func (c *Client) Wait(ctx context.Context, target Target, options WaitOptions) error {
-	w := &waiter{client: c, target: target, options: options}
+	w := &waiter{client: c, target: target, options: options, endWatch: func() {}}
+	defer func() { w.endWatch() }()
 	var outage error
 	for update := range follow.Updates(ctx, w, cmp.Or(options.PollInterval, follow.DefaultInterval)) {
 		outage = update.Err
@@ -75,6 +77,7 @@ type waiter struct {
 	history views.History
 	// watchedName is what the target's view is called on the route that is being watched.
 	watchedName string
+	endWatch    context.CancelFunc
 }
 
 func (w *waiter) Read(ctx context.Context) (*follow.Snapshot, error) {
@@ -88,6 +91,8 @@ func (w *waiter) Read(ctx context.Context) (*follow.Snapshot, error) {
 // Watch starts at the current state, since a quiet object's resourceVersion may be too old to start from.
 // It tries the collection first, since older servers cannot watch one kind.
 func (w *waiter) Watch(ctx context.Context, _ string) (watch.Interface, error) {
+	w.endWatch()
+	ctx, w.endWatch = context.WithTimeout(ctx, watchRenewal)
 	t := w.target
 	w.watchedName = t.viewName()
 	watcher, err := w.client.collection(t).Watch(ctx, w.watchOptions())
@@ -99,10 +104,7 @@ func (w *waiter) Watch(ctx context.Context, _ string) (watch.Interface, error) {
 }
 
 func (w *waiter) watchOptions() metav1.ListOptions {
-	return metav1.ListOptions{
-		FieldSelector:  fields.OneTermEqualSelector(v1alpha1.FieldName, w.watchedName).String(),
-		TimeoutSeconds: new(int64(watchRenewal / time.Second)),
-	}
+	return metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(v1alpha1.FieldName, w.watchedName).String()}
 }
 
 func (w *waiter) observe(state *v1alpha1.SyncState) (done bool, err error) {

@@ -2,15 +2,20 @@ package client_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/rest"
 	clienttesting "k8s.io/client-go/testing"
 
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
@@ -131,4 +136,36 @@ func TestWaitWatchesOneKindWhereTheCollectionIsForbidden(t *testing.T) {
 	if want := []string{"metadata.name=toys.example.com:robot", "metadata.name=robot"}; err != nil || !slices.Equal(selectors, want) {
 		t.Errorf("got %v after watches of %q, want success after %q", err, selectors, want)
 	}
+}
+
+// silentWatches answers each get with the next state, and never answers a watch.
+type silentWatches struct {
+	states []*v1alpha1.SyncState
+}
+
+func (s *silentWatches) RoundTrip(request *http.Request) (*http.Response, error) {
+	if request.URL.Query().Has("watch") {
+		<-request.Context().Done()
+		return nil, request.Context().Err()
+	}
+	response := httptest.NewRecorder()
+	response.Header().Set("Content-Type", runtime.ContentTypeJSON)
+	err := json.NewEncoder(response).Encode(s.states[0])
+	s.states = s.states[1:]
+	return response.Result(), err
+}
+
+func TestWaitOutlastsASilentWatch(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		server := &silentWatches{states: []*v1alpha1.SyncState{at(4, 3, "Progressing", ""), at(4, 4, "Synced", "")}}
+		states, err := client.NewForConfig(&rest.Config{Host: "https://cluster.invalid", Transport: server})
+		if err != nil {
+			t.Fatal(err)
+		}
+		ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
+		defer cancel()
+		if err := states.Wait(ctx, target, client.WaitOptions{}); err != nil {
+			t.Errorf("got %v, want success from the next read", err)
+		}
+	})
 }
