@@ -11,6 +11,7 @@ rules:
   resources:
   - bundles
   - gitrepos
+  - helmops
   verbs: [get, list, watch]
 ---
 apiVersion: config.syncstate.dev/v1alpha1
@@ -27,4 +28,12 @@ metadata:
   name: gitrepos.fleet.cattle.io
 spec:
   resource: {group: fleet.cattle.io, kind: GitRepo}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: helmops.fleet.cattle.io
+spec:
+  resource: {group: fleet.cattle.io, kind: HelmOp}
   state: {type: auto}

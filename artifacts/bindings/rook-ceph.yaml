@@ -18,12 +18,14 @@ rules:
   - cephfilesystemmirrors
   - cephfilesystemsubvolumegroups
   - cephnfses
+  - cephnvmeofgateways
   - cephobjectrealms
   - cephobjectstores
-  - cephobjectstoreusers
+  - cephobjectstoreaccounts
   - cephobjectzones
   - cephobjectzonegroups
   - cephrbdmirrors
+  - cephobjectstoreusers
   - cephblockpoolradosnamespaces
   verbs: [get, list, watch]
 - apiGroups: [objectbucket.io]
@@ -106,6 +108,14 @@ spec:
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
+  name: cephnvmeofgateways.ceph.rook.io
+spec:
+  resource: {group: ceph.rook.io, kind: CephNVMeOFGateway}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
   name: cephobjectrealms.ceph.rook.io
 spec:
   resource: {group: ceph.rook.io, kind: CephObjectRealm}
@@ -122,9 +132,9 @@ spec:
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
-  name: cephobjectstoreusers.ceph.rook.io
+  name: cephobjectstoreaccounts.ceph.rook.io
 spec:
-  resource: {group: ceph.rook.io, kind: CephObjectStoreUser}
+  resource: {group: ceph.rook.io, kind: CephObjectStoreAccount}
   state: {type: auto}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
@@ -149,6 +159,14 @@ metadata:
   name: cephrbdmirrors.ceph.rook.io
 spec:
   resource: {group: ceph.rook.io, kind: CephRBDMirror}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: cephobjectstoreusers.ceph.rook.io
+spec:
+  resource: {group: ceph.rook.io, kind: CephObjectStoreUser}
   state: {type: auto}
 ---
 apiVersion: config.syncstate.dev/v1alpha1

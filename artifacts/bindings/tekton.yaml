@@ -1,5 +1,6 @@
 # Generated from the catalog by `make generate`. DO NOT EDIT.
 # Tekton.
+# `kubectl syncstate bind --all` also covers the project's other kinds that a cluster serves.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -7,6 +8,11 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
+- apiGroups: [operator.tekton.dev]
+  resources:
+  - tektonconfigs
+  - tektonpipelines
+  verbs: [get, list, watch]
 - apiGroups: [resolution.tekton.dev]
   resources:
   - resolutionrequests
@@ -60,4 +66,20 @@ metadata:
   name: eventlisteners.triggers.tekton.dev
 spec:
   resource: {group: triggers.tekton.dev, kind: EventListener}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: tektonconfigs.operator.tekton.dev
+spec:
+  resource: {group: operator.tekton.dev, kind: TektonConfig}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: tektonpipelines.operator.tekton.dev
+spec:
+  resource: {group: operator.tekton.dev, kind: TektonPipeline}
   state: {type: auto}

@@ -10,6 +10,7 @@ rbac:
     resources:
     - bundles
     - gitrepos
+    - helmops
     verbs:
     - get
     - list
@@ -36,5 +37,11 @@ syncConfigs:
   resource:
     group: fleet.cattle.io
     kind: GitRepo
+  state:
+    type: auto
+- id: helmops.fleet.cattle.io
+  resource:
+    group: fleet.cattle.io
+    kind: HelmOp
   state:
     type: auto

@@ -17,12 +17,14 @@ rbac:
     - cephfilesystemmirrors
     - cephfilesystemsubvolumegroups
     - cephnfses
+    - cephnvmeofgateways
     - cephobjectrealms
     - cephobjectstores
-    - cephobjectstoreusers
+    - cephobjectstoreaccounts
     - cephobjectzones
     - cephobjectzonegroups
     - cephrbdmirrors
+    - cephobjectstoreusers
     - cephblockpoolradosnamespaces
     verbs:
     - get
@@ -102,6 +104,12 @@ syncConfigs:
     kind: CephNFS
   state:
     type: auto
+- id: cephnvmeofgateways.ceph.rook.io
+  resource:
+    group: ceph.rook.io
+    kind: CephNVMeOFGateway
+  state:
+    type: auto
 - id: cephobjectrealms.ceph.rook.io
   resource:
     group: ceph.rook.io
@@ -114,10 +122,10 @@ syncConfigs:
     kind: CephObjectStore
   state:
     type: auto
-- id: cephobjectstoreusers.ceph.rook.io
+- id: cephobjectstoreaccounts.ceph.rook.io
   resource:
     group: ceph.rook.io
-    kind: CephObjectStoreUser
+    kind: CephObjectStoreAccount
   state:
     type: auto
 - id: cephobjectzones.ceph.rook.io
@@ -136,6 +144,12 @@ syncConfigs:
   resource:
     group: ceph.rook.io
     kind: CephRBDMirror
+  state:
+    type: auto
+- id: cephobjectstoreusers.ceph.rook.io
+  resource:
+    group: ceph.rook.io
+    kind: CephObjectStoreUser
   state:
     type: auto
 - id: cephblockpoolradosnamespaces.ceph.rook.io

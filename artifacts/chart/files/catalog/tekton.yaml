@@ -6,6 +6,15 @@ rbac:
     name: syncstate-catalog-target-tekton
   rules:
   - apiGroups:
+    - operator.tekton.dev
+    resources:
+    - tektonconfigs
+    - tektonpipelines
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
     - resolution.tekton.dev
     resources:
     - resolutionrequests
@@ -71,5 +80,17 @@ syncConfigs:
   resource:
     group: triggers.tekton.dev
     kind: EventListener
+  state:
+    type: auto
+- id: tektonconfigs.operator.tekton.dev
+  resource:
+    group: operator.tekton.dev
+    kind: TektonConfig
+  state:
+    type: auto
+- id: tektonpipelines.operator.tekton.dev
+  resource:
+    group: operator.tekton.dev
+    kind: TektonPipeline
   state:
     type: auto
