@@ -84,7 +84,7 @@ func TestAMissingServerIsNamed(t *testing.T) {
 		return is(errorOf(client.New(admin).Get(t.Context(), client.Target{Resource: "toys.example.com", Namespace: "demo", Name: "robot"})), wraps(client.ErrNotInstalled))
 	})
 	check(t, is(errorOf(client.New(admin).List(t.Context(), "", metav1.ListOptions{})), wraps(client.ErrNotInstalled)))
-	missing := shell(t, "kubectl syncstate wait toy/robot -n demo").ends(t, 1, "is not installed", "kubectl apply -k")
+	missing := shell(t, "kubectl syncstate wait toy/robot -n demo --source=server").ends(t, 1, "is not installed", "kubectl apply -k")
 	check(t, same(strings.Count(missing, "\n"), 1))
 }
 

@@ -41,8 +41,8 @@ type Flags struct {
 func (f *Flags) AddTo(command *cobra.Command) {
 	command.Flags().StringVar(&f.mode, "source", modeAuto,
 		"Who evaluates: server, local (the plugin, with your permissions), or auto (the server for what it has bound, else the plugin).")
-	command.Flags().StringSliceVar(&f.bindings, "binding", nil,
-		"Files of SyncStateBindings, or config files of the server, for the plugin to evaluate their kinds with.")
+	command.Flags().StringArrayVar(&f.bindings, "binding", nil,
+		"A file of SyncStateBindings, or a config file of the server, for the plugin to evaluate its kinds with. It can be repeated.")
 	modes := cobra.FixedCompletions([]string{modeAuto, modeServer, modeLocal}, cobra.ShellCompDirectiveNoFileComp)
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("source", modes))
 }
