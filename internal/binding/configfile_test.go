@@ -49,6 +49,8 @@ func TestAFileMeansTheSameHoweverItIsSaved(t *testing.T) {
 		"JSON with tabs": "\ufeff" + strings.ReplaceAll(string(asJSON), "{", "{\r\n\t"),
 		"letter case":    otherCase.Replace(clean),
 		"anchors":        "shared: &v1 {version: v1, kind: Overridden}\n" + strings.ReplaceAll(clean, "    version: v1\n", "    <<: *v1\n"),
+		"long merges": "x-all: &all [&v1 {version: v1}" + strings.Repeat(", *v1", 120) + ", {version: v2}]\n" +
+			strings.ReplaceAll(clean, "    version: v1\n", "    <<: *all\n"),
 	} {
 		if got, err := describe(variant); err != nil || got != wantBound {
 			t.Errorf("%s gives %v and:\n%s", name, err, got)
@@ -93,6 +95,7 @@ func TestValidationErrorsNameTheirPlaceAndFix(t *testing.T) {
 		entry("{type: conditions, trustPhase: maybe}"):                           "must be true or false",
 		entry("{type: conditions, celConfig: {}}"):                               "only used by type cel",
 		entry("{type: cel}"):                                                     "celConfig.phase: Required",
+		entry("{<<: &loop [{<<: *loop}]}"):                                       "refer to themselves",
 		entry("&loop {<<: *loop}"):                                               "refer to themselves",
 		paths("generationPath: a"):                                               "phasePath: Required value: verbosity phase needs this path",
 		paths("generationPath: a, phasePath: a"):                                 "collides with statusConfig.generationPath",

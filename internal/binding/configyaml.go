@@ -18,10 +18,7 @@ import (
 	"github.com/syncstate/syncstate/internal/text"
 )
 
-const (
-	mergeKey          = "<<"
-	maxMergedMappings = 100
-)
+const mergeKey = "<<"
 
 // configKey is a key that a config file may have somewhere.
 type configKey struct {
@@ -77,11 +74,10 @@ func normalizeYAML(node *yaml.Node) {
 		}
 		truth, isTruth := booleanWords[strings.ToLower(target.Value)]
 		switch {
-		case key.Value == mergeKey && target.Kind == yaml.SequenceNode && len(target.Content) <= maxMergedMappings:
-			for _, item := range target.Content {
-				// The decoder looks for cycles and for excessive expansion only in aliases.
-				merged = append(merged, &yaml.Node{Kind: yaml.AliasNode, Value: item.Value, Alias: followAlias(item)})
-			}
+		case key.Value == mergeKey && target.Kind == yaml.SequenceNode:
+			// The decoder merges no list within a list, and looks for cycles and for excessive expansion only in aliases.
+			mapping := &yaml.Node{Kind: yaml.MappingNode, Content: mergeOf(target)}
+			merged = append(merged, &yaml.Node{Kind: yaml.AliasNode, Value: value.Value, Alias: mapping})
 		case key.Value == mergeKey:
 			merged = append(merged, value)
 		case known.isBoolean && isTruth:
@@ -94,9 +90,14 @@ func normalizeYAML(node *yaml.Node) {
 		}
 	}
 	if len(merged) > 0 {
-		content = append(content, &yaml.Node{Kind: yaml.ScalarNode, Value: mergeKey}, &yaml.Node{Kind: yaml.SequenceNode, Content: merged})
+		content = append(content, mergeOf(&yaml.Node{Kind: yaml.SequenceNode, Content: merged})...)
 	}
 	node.Content = content
+}
+
+// mergeOf returns the key and the value that merge a list of mappings.
+func mergeOf(list *yaml.Node) []*yaml.Node {
+	return []*yaml.Node{{Kind: yaml.ScalarNode, Value: mergeKey}, list}
 }
 
 func followAlias(node *yaml.Node) *yaml.Node {
