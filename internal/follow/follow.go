@@ -18,6 +18,8 @@ import (
 const (
 	// DefaultInterval is the usual time between reads where there is no watch.
 	DefaultInterval = time.Second
+	// WaitRenewal is the RenewAfter of a wait. A replica that vanishes leaves its watches silent for minutes.
+	WaitRenewal = 30 * time.Second
 	// maxBackoff is the longest pause after a failed read, in intervals.
 	maxBackoff = 4
 	// partialRenewal is how long a partial snapshot is watched, in intervals. No event says that it is whole again.
@@ -32,6 +34,8 @@ type Snapshot struct {
 	States []v1alpha1.SyncState
 	// ResourceVersion is where a watch continues.
 	ResourceVersion string
+	// RenewAfter is how long that watch may last before the source is read again. Zero means no limit.
+	RenewAfter time.Duration
 	// Partial says why objects may be missing, or is empty.
 	Partial string
 	// Forbidden holds the errors of the targets, by name, that the caller may not read.
@@ -79,18 +83,22 @@ func (l *loop) run(ctx context.Context) {
 		if ctx.Err() != nil || !l.yield(Update{Snapshot: snapshot, Err: err}) {
 			return
 		}
+		started, pause := time.Now(), l.interval
 		if err != nil {
 			failures++
+			pause *= time.Duration(min(1+failures/2, maxBackoff))
 		} else {
 			failures = 0
 			if stopped := l.watch(ctx, snapshot); stopped {
 				return
 			}
+			// After a watch that has lasted there is no pause, in which a Job could end and be removed unseen.
+			pause -= time.Since(started)
 		}
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(l.interval * time.Duration(min(1+failures/2, maxBackoff))):
+		case <-time.After(pause):
 		}
 	}
 }
@@ -100,9 +108,13 @@ func (l *loop) watch(ctx context.Context, from *Snapshot) (stopped bool) {
 	if l.polling {
 		return false
 	}
+	renewAfter := from.RenewAfter
 	if from.Partial != "" {
+		renewAfter = partialRenewal * l.interval
+	}
+	if renewAfter > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, partialRenewal*l.interval)
+		ctx, cancel = context.WithTimeout(ctx, renewAfter)
 		defer cancel()
 	}
 	watcher, err := l.source.Watch(ctx, from.ResourceVersion)

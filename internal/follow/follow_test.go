@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -18,6 +19,7 @@ import (
 type scriptedSource struct {
 	failedReads int
 	partial     string
+	renewAfter  time.Duration
 	watchErr    error
 	events      []watch.Event
 	watches     int
@@ -28,7 +30,7 @@ func (s *scriptedSource) Read(context.Context) (*Snapshot, error) {
 		s.failedReads--
 		return nil, errors.New("down")
 	}
-	return &Snapshot{Partial: s.partial}, nil
+	return &Snapshot{Partial: s.partial, RenewAfter: s.renewAfter}, nil
 }
 
 func (s *scriptedSource) Watch(context.Context, string) (watch.Interface, error) {
@@ -104,4 +106,19 @@ func TestUpdates(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestARenewalLeavesNoGap(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		started, reads := time.Now(), 0
+		for range Updates(t.Context(), &scriptedSource{renewAfter: WaitRenewal}, DefaultInterval) {
+			reads++
+			if reads == 2 {
+				break
+			}
+		}
+		if elapsed := time.Since(started); elapsed != WaitRenewal {
+			t.Errorf("the second read came after %v on the fake clock, want %v", elapsed, WaitRenewal)
+		}
+	})
 }

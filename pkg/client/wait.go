@@ -17,10 +17,6 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// watchRenewal bounds how long a change can go unseen: a deletion between a read and its watch, or any on a
-// connection that has died without a word. The client keeps the time, since such a server cannot.
-const watchRenewal = 30 * time.Second
-
 // WaitOptions change how Wait waits. The zero value is fine.
 type WaitOptions struct {
 	// ThroughErrors keeps waiting when a sync fails, for controllers that retry.
@@ -38,8 +34,7 @@ type WaitOptions struct {
 // binding cannot tell, appeared after the wait began. A state of a lower generation than one that was seen
 // is ignored. Wait outlasts outages of the server. When ctx ends, the error wraps ctx's.
 func (c *Client) Wait(ctx context.Context, target Target, options WaitOptions) error {
-	w := &waiter{client: c, target: target, options: options, endWatch: func() {}}
-	defer func() { w.endWatch() }()
+	w := &waiter{client: c, target: target, options: options}
 	var outage error
 	for update := range follow.Updates(ctx, w, cmp.Or(options.PollInterval, follow.DefaultInterval)) {
 		outage = update.Err
@@ -77,7 +72,6 @@ type waiter struct {
 	history views.History
 	// watchedName is what the target's view is called on the route that is being watched.
 	watchedName string
-	endWatch    context.CancelFunc
 }
 
 func (w *waiter) Read(ctx context.Context) (*follow.Snapshot, error) {
@@ -85,14 +79,13 @@ func (w *waiter) Read(ctx context.Context) (*follow.Snapshot, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &follow.Snapshot{States: []v1alpha1.SyncState{*state}}, nil
+	// The renewal also finds a deletion that fell between this read and its watch.
+	return &follow.Snapshot{States: []v1alpha1.SyncState{*state}, RenewAfter: follow.WaitRenewal}, nil
 }
 
 // Watch starts at the current state, since a quiet object's resourceVersion may be too old to start from.
 // It tries the collection first, since older servers cannot watch one kind.
 func (w *waiter) Watch(ctx context.Context, _ string) (watch.Interface, error) {
-	w.endWatch()
-	ctx, w.endWatch = context.WithTimeout(ctx, watchRenewal)
 	t := w.target
 	w.watchedName = t.viewName()
 	watcher, err := w.client.collection(t).Watch(ctx, w.watchOptions())

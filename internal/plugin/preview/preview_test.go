@@ -53,9 +53,9 @@ func TestPreviewJudgesEachObjectByItsBindingOrTheCatalog(t *testing.T) {
 		bindings []string
 		want     string
 	}{
-		{"no binding", nil, "toys.example.com:a=NeverSynced configmaps.core:b=Exists "},
+		{"no binding", nil, "toys.example.com:a=Progressing configmaps.core:b=Exists "},
 		{"a config file", []string{exampleConfig}, "toys.example.com:a=Synced configmaps.core:b=Exists "},
-		{"a reporter", []string{reporter}, "toys.example.com:a=NeverSynced toys.example.com~glue:a=Synced configmaps.core:b=Exists "},
+		{"a reporter", []string{reporter}, "toys.example.com:a=Progressing toys.example.com~glue:a=Synced configmaps.core:b=Exists "},
 		{"two files", []string{exampleConfig, reporter}, "toys.example.com:a=Synced toys.example.com~glue:a=Synced configmaps.core:b=Exists "},
 	} {
 		t.Run(test.name, func(t *testing.T) {

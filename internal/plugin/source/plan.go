@@ -3,6 +3,7 @@ package source
 import (
 	"context"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -21,6 +22,8 @@ type Options struct {
 	Unsynced bool
 	// EveryKind makes a selection without a kind cover those that only exist too.
 	EveryKind bool
+	// RenewAfter limits how long a watch of the server lasts. HTTP/2 pings already show whether kube-apiserver itself is there.
+	RenewAfter time.Duration
 }
 
 // Plan is how a selection is read.

@@ -67,7 +67,9 @@ func (s *Stream) listRoute(lister views.Lister, selector fields.Set) route {
 		case warnings.NotBound && warnings.Partial == "":
 			return nil, client.ErrNotBound
 		}
-		return &follow.Snapshot{States: list.Items, ResourceVersion: list.ResourceVersion, Partial: warnings.Partial}, nil
+		return &follow.Snapshot{
+			States: list.Items, ResourceVersion: list.ResourceVersion, RenewAfter: s.options.RenewAfter, Partial: warnings.Partial,
+		}, nil
 	}
 	return route{read: read, watch: func(ctx context.Context, resourceVersion string) (watch.Interface, error) {
 		// The list has said the same already.

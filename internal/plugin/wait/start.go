@@ -63,7 +63,7 @@ func (r *runner) plan(ctx context.Context, selection *cli.Selection) (*source.Pl
 			return nil, err
 		}
 	}
-	plan, err := r.reader.Plan(ctx, selectors, source.Options{EveryKind: r.options.rules.forDeletion})
+	plan, err := r.reader.Plan(ctx, selectors, source.Options{EveryKind: r.options.rules.forDeletion, RenewAfter: follow.WaitRenewal})
 	if err == nil && len(plan.Partial) > 0 {
 		return nil, &partialPlanError{causes: plan.Partial}
 	}
