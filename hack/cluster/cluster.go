@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -44,6 +45,8 @@ type Cluster struct {
 	apiAddress *net.TCPAddr
 	// server is the container of the Deployment in artifacts/deploy.
 	server corev1.Container
+
+	startedReplicas atomic.Int64
 
 	mutex     sync.Mutex
 	processes []*Process

@@ -56,7 +56,8 @@ func (c *Cluster) StartReplica(ctx context.Context, options ReplicaOptions) (*Re
 			return nil, err
 		}
 	}
-	name := "syncstate-" + strconv.Itoa(r.Address.Port)
+	// Ports are used again, and each replica needs a log of its own.
+	name := fmt.Sprintf("syncstate-%d-%d", r.Address.Port, c.startedReplicas.Add(1))
 	if err := WriteKubeconfig(c.file(name+".kubeconfig"), config); err != nil {
 		return nil, err
 	}

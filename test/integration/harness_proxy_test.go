@@ -2,6 +2,7 @@ package integration
 
 import (
 	"bufio"
+	"bytes"
 	"crypto/tls"
 	"io"
 	"log"
@@ -57,6 +58,12 @@ func newProxy(t testing.TB) *proxy {
 		return nil
 	}
 	p.Server = serveTLS(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// A client stops sending when it is refused, and a reverse proxy that still waits for the body never ends its response.
+		body, err := io.ReadAll(r.Body)
+		if err != nil {
+			return
+		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
 		if intercept := p.interceptor.Load(); intercept != nil {
 			(*intercept)(w, r, forward)
 		} else {

@@ -34,6 +34,10 @@ func TestLogsCanBeJSON(t *testing.T) {
 	replica := must(plane.StartReplica(t.Context(), cluster.ReplicaOptions{Args: []string{"--logging-format=json"}}))(t)
 	replica.Kill()
 	for line := range strings.Lines(replica.Log()) {
+		// In a build with the race detector, k8s.io/apiserver logs this before any flag is read.
+		if strings.HasSuffix(line, "Data race detection enabled\n") {
+			continue
+		}
 		if entry := decode[struct{ Msg string }](t, line); entry.Msg == "" {
 			t.Errorf("no message in %s", line)
 		}
