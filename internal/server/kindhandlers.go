@@ -58,6 +58,11 @@ func newKindHandlers(
 	}
 
 	watchTimeout := time.Duration(config.MinRequestTimeout) * time.Second
+	// These two stock handlers assign to their own arguments, so each request needs a new one.
+	update := func(w http.ResponseWriter, r *http.Request) { handlers.UpdateResource(views, viewScope, nil)(w, r) }
+	patch := func(w http.ResponseWriter, r *http.Request) {
+		handlers.PatchResource(views, viewScope, nil, patchTypes)(w, r)
+	}
 	return &kindHandlers{
 		listScope: listScope,
 		kind: map[string]http.HandlerFunc{
@@ -66,8 +71,8 @@ func newKindHandlers(
 		},
 		subresource: map[string]http.HandlerFunc{
 			"get":    instrument(http.MethodGet, v1alpha1.Subresource, handlers.GetResource(views, viewScope)),
-			"update": instrument(http.MethodPut, v1alpha1.Subresource, handlers.UpdateResource(views, viewScope, nil)),
-			"patch":  instrument(http.MethodPatch, v1alpha1.Subresource, handlers.PatchResource(views, viewScope, nil, patchTypes)),
+			"update": instrument(http.MethodPut, v1alpha1.Subresource, update),
+			"patch":  instrument(http.MethodPatch, v1alpha1.Subresource, patch),
 		},
 	}, nil
 }
