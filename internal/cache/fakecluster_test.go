@@ -28,7 +28,7 @@ const (
 )
 
 type fakeRequest struct {
-	verb, kind, namespace string
+	verb, kind, namespace, fieldSelector string
 }
 
 // fakeTarget is an object whose phase and generation are in its status.
@@ -110,7 +110,7 @@ func (f *fakeCluster) requestsOf(verb string) []fakeRequest {
 
 func (f *fakeCluster) RoundTrip(req *http.Request) (*http.Response, error) {
 	query := req.URL.Query()
-	r := fakeRequest{verb: verbByName, kind: path.Base(req.URL.Path)}
+	r := fakeRequest{verb: verbByName, kind: path.Base(req.URL.Path), fieldSelector: query.Get("fieldSelector")}
 	if _, rest, found := strings.Cut(req.URL.Path, "/namespaces/"); found {
 		r.namespace = path.Dir(rest)
 	}
@@ -145,13 +145,13 @@ func (f *fakeCluster) RoundTrip(req *http.Request) (*http.Response, error) {
 		go f.stream(req.Context(), writer, r.kind, after, cuts)
 		response.Body = reader
 	default:
-		response.Body = io.NopCloser(strings.NewReader(listJSON(log, r, labelSelector, fields.ParseSelectorOrDie(query.Get("fieldSelector")))))
+		response.Body = io.NopCloser(strings.NewReader(listJSON(log, r, labelSelector)))
 	}
 	return response, nil
 }
 
-func listJSON(log []fakeEvent, r fakeRequest, labelSelector labels.Selector, fieldSelector fields.Selector) string {
-	current := map[string]string{}
+func listJSON(log []fakeEvent, r fakeRequest, labelSelector labels.Selector) string {
+	current, fieldSelector := map[string]string{}, fields.ParseSelectorOrDie(r.fieldSelector)
 	for _, e := range log {
 		o := e.target
 		if o.kind != r.kind || e.eventType == watch.Bookmark || r.namespace != "" && o.namespace != r.namespace {

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/syncstate/syncstate/internal/projection"
+	"github.com/syncstate/syncstate/internal/upstream"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 
 // listing is what an upstream metadata list has shown.
 type listing struct {
-	scope   proofScope
+	scope   upstream.Scope
 	version uint64
 	digest  digest
 }
@@ -56,7 +57,7 @@ func (l *listing) confirm(m member, timeout time.Duration) (s snapshot, decided 
 		// A cache that has passed the version is compared too, as it was at that version. After a restore of
 		// etcd the versions can have caught up, while the records have missed all that happened meanwhile.
 		switch {
-		case l.scope.digestBefore(s.records, later) == l.digest:
+		case l.digestBefore(s.records, later) == l.digest:
 			// Whatever the cache has yet to see up to that version came before this state, so a watch must skip it.
 			return s.at(max(s.position, l.version)), true
 		case s.position >= l.version:
@@ -75,26 +76,28 @@ func (l *listing) confirm(m member, timeout time.Duration) (s snapshot, decided 
 }
 
 // digestBefore returns the digest that the records in scope had before their latest changes.
-func (s proofScope) digestBefore(records records, changes []change) digest {
+func (l *listing) digestBefore(records records, changes []change) digest {
 	var d digest
-	for r := range records.in(s.namespace) {
-		if s.covers(r) {
+	for r := range records.in(l.scope.Namespace) {
+		if l.covers(r) {
 			d.add(r.Namespace, r.Name, r.ResourceVersion)
 		}
 	}
 	for _, c := range changes {
-		if r := c.after; s.covers(r) {
+		if r := c.after; l.covers(r) {
 			d.remove(r.Namespace, r.Name, r.ResourceVersion)
 		}
-		if r := c.before; s.covers(r) {
+		if r := c.before; l.covers(r) {
 			d.add(r.Namespace, r.Name, r.ResourceVersion)
 		}
 	}
 	return d
 }
 
-func (s proofScope) covers(r *projection.Record) bool {
-	return r != nil && (s.namespace == "" || r.Namespace == s.namespace) && s.labels.Matches(labels.Set(r.Labels))
+func (l *listing) covers(r *projection.Record) bool {
+	s := l.scope
+	return r != nil && (s.Namespace == "" || r.Namespace == s.Namespace) && !s.Except.Has(r.Namespace) &&
+		s.Labels.Matches(labels.Set(r.Labels))
 }
 
 // digest compares two sets of names and versions without holding either. Its seed is random, so no

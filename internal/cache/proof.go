@@ -9,23 +9,23 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/syncstate/syncstate/internal/upstream"
 )
 
-// targetsPerRequest is how many targets' metadata cost kube-apiserver about as much as one more request.
-const targetsPerRequest = 1000
-
-// proofScope is the targets that a proof is about.
-type proofScope struct {
-	// namespace is empty for all.
-	namespace string
-	labels    labels.Selector
-}
+const (
+	// targetsPerRequest is how many targets' metadata cost kube-apiserver about as much as one more request.
+	targetsPerRequest = 1000
+	// maxExceptedNamespaces bounds the field selector of a metadata list.
+	maxExceptedNamespaces = 100
+)
 
 // proofRequest asks for a snapshot that is proven to be no older than the request.
 type proofRequest struct {
 	ctx    context.Context
 	member member
-	scope  proofScope
+	scope  upstream.Scope
 	// result has room for the one answer.
 	result chan snapshot
 }
@@ -47,7 +47,7 @@ func newProver(source *sharedWatch) *prover {
 }
 
 // requestProof returns at once, so that a request waits for all its kinds together.
-func requestProof(ctx context.Context, m member, scope proofScope) *proofRequest {
+func requestProof(ctx context.Context, m member, scope upstream.Scope) *proofRequest {
 	r := &proofRequest{ctx: ctx, member: m, scope: scope, result: make(chan snapshot, 1)}
 	p := m.cache.source.prover
 	p.mutex.Lock()
@@ -115,7 +115,7 @@ func splitIntoBatches(requests []*proofRequest) [][]*proofRequest {
 	}
 	byNamespace := map[string][]*proofRequest{}
 	for _, r := range requests {
-		byNamespace[r.scope.namespace] = append(byNamespace[r.scope.namespace], r)
+		byNamespace[r.scope.Namespace] = append(byNamespace[r.scope.Namespace], r)
 	}
 	records := requests[0].member.snapshot().records
 	var batches [][]*proofRequest
@@ -129,15 +129,27 @@ func splitIntoBatches(requests []*proofRequest) [][]*proofRequest {
 	return batches
 }
 
-func commonScope(batch []*proofRequest) proofScope {
-	scope := batch[0].scope
-	selector := scope.labels.String()
-	for _, r := range batch[1:] {
-		if r.scope.namespace != scope.namespace {
-			scope.namespace = ""
+// commonScope covers every request. A selector cannot name several namespaces, so it leaves out those that nobody asks about.
+func commonScope(batch []*proofRequest, known records) upstream.Scope {
+	scope, asked := batch[0].scope, sets.New[string]()
+	selector := scope.Labels.String()
+	for _, r := range batch {
+		asked.Insert(r.scope.Namespace)
+		if r.scope.Labels.String() != selector {
+			scope.Labels = labels.Everything()
 		}
-		if r.scope.labels.String() != selector {
-			scope.labels = labels.Everything()
+	}
+	if len(asked) == 1 {
+		return scope
+	}
+	scope.Namespace = ""
+	if asked.Has("") {
+		return scope
+	}
+	scope.Except = sets.New[string]()
+	for next := known.namespaceAfter(""); next != "" && len(scope.Except) < maxExceptedNamespaces; next = known.namespaceAfter(next) {
+		if !asked.Has(next) {
+			scope.Except.Insert(next)
 		}
 	}
 	return scope
@@ -151,11 +163,12 @@ func (p *prover) prove(batch []*proofRequest) {
 		byCache[r.member.cache] = append(byCache[r.member.cache], r)
 		positionBefore = max(positionBefore, r.member.cache.position.Load())
 	}
-	first, listed := batch[0].member, &listing{scope: commonScope(batch)}
-	expected := first.snapshot().records.count(listed.scope.namespace)
+	first := batch[0].member
+	known := first.snapshot().records
+	listed := &listing{scope: commonScope(batch, known)}
+	expected := known.count(listed.scope.Namespace)
 	var err error
-	listed.version, err = p.source.env.upstream.ListVersions(
-		p.source.ctx, first.binding, listed.scope.namespace, listed.scope.labels, expected, listed.digest.add)
+	listed.version, err = p.source.env.upstream.ListVersions(p.source.ctx, first.binding, listed.scope, expected, listed.digest.add)
 	if err == nil && listed.version < positionBefore {
 		p.source.discard()
 		err = errStartOver

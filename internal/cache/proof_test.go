@@ -133,6 +133,34 @@ func TestASharedProofCoversEveryCallersSelection(t *testing.T) {
 	})
 }
 
+func TestASharedProofLeavesOutNamespacesThatNobodyAsksAbout(t *testing.T) {
+	withFixture(t, func(f *fixture) {
+		for _, namespace := range []string{"a", "b", "c"} {
+			f.cluster.put(fakeTarget{kind: "toys", namespace: namespace, name: "robot"})
+		}
+		f.bind("toys")
+		release := make(chan struct{})
+		f.cluster.setIntercept(delaying(verbProve, "toys", release))
+		var lists sync.WaitGroup
+		lists.Go(func() { f.list(everything(), "") })
+		synctest.Wait()
+		f.cluster.holdWatches()
+		f.cluster.put(fakeTarget{kind: "toys", namespace: "new", name: "kite"})
+		lists.Go(func() { f.wantViews(f.list(selecting("metadata.namespace=b"), ""), "toys:robot Synced") })
+		lists.Go(func() { f.wantViews(f.list(selecting("metadata.namespace=new"), ""), "toys:kite Synced") })
+		synctest.Wait()
+		close(release)
+		synctest.Wait()
+		f.cluster.releaseWatches()
+		lists.Wait()
+		f.wantEqual("the metadata lists", f.cluster.requestsOf(verbProve), []fakeRequest{
+			{verb: verbProve, kind: "toys"},
+			{verb: verbProve, kind: "toys", fieldSelector: "metadata.namespace!=a,metadata.namespace!=c"},
+		})
+		f.wantEqual("the loads", len(f.cluster.requestsOf(verbLoad)), 1)
+	})
+}
+
 func TestOneKindsTroubleIsThatRequestsAlone(t *testing.T) {
 	for _, test := range []struct {
 		name       string

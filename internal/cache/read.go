@@ -7,6 +7,8 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/syncstate/syncstate/internal/upstream"
 )
 
 const (
@@ -82,7 +84,7 @@ func (c *Cache) readMembers(ctx context.Context, q *Query, members []member, fre
 		case q.name != "" && len(members) == 1:
 			snapshots[i] = c.readByName(ctx, q, snapshots[i])
 		default:
-			proofs[i] = requestProof(ctx, members[i], proofScope{namespace: q.scope.namespace, labels: q.labels})
+			proofs[i] = requestProof(ctx, members[i], upstream.Scope{Namespace: q.scope.namespace, Labels: q.labels})
 			if len(members) == 1 {
 				proofs[i].hurry()
 			}

@@ -8,6 +8,8 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/watch"
+
+	"github.com/syncstate/syncstate/internal/upstream"
 )
 
 // rebindTimeout is how long an open watch waits for a new kind to load, and a removed kind for its last proof.
@@ -136,7 +138,7 @@ func (b *bindingCache) retire(ctx context.Context) {
 	if b.hasSubscriberAhead() {
 		ctx, cancel := context.WithTimeout(ctx, rebindTimeout)
 		defer cancel()
-		proven := requestProof(ctx, member{binding: b.binding, cache: b}, proofScope{labels: labels.Everything()}).await()
+		proven := requestProof(ctx, member{binding: b.binding, cache: b}, upstream.Scope{Labels: labels.Everything()}).await()
 		if proven.readable() {
 			b.finalProof.Store(proven.position)
 		}

@@ -62,16 +62,21 @@ func at(request *rest.Request, b *binding.Binding, namespace string) *rest.Reque
 // collection asks for those of a binding's targets that are in a namespace, or in any that it covers.
 func (c *Client) collection(b *binding.Binding, namespace string, terms ...fields.Selector) *rest.Request {
 	if namespace == "" {
-		namespace = b.Namespace
-		for _, other := range b.Except {
-			terms = append(terms, fields.OneTermNotEqualSelector("metadata.namespace", other))
-		}
+		namespace, terms = b.Namespace, append(terms, outside(b.Except)...)
 	}
 	request := at(c.rest.Get(), b, namespace)
 	if len(terms) > 0 {
 		request.Param("fieldSelector", fields.AndSelectors(terms...).String())
 	}
 	return request
+}
+
+func outside(namespaces []string) []fields.Selector {
+	var terms []fields.Selector
+	for _, namespace := range namespaces {
+		terms = append(terms, fields.OneTermNotEqualSelector("metadata.namespace", namespace))
+	}
+	return terms
 }
 
 func do(ctx context.Context, request *rest.Request, b *binding.Binding, verb string) ([]byte, error) {

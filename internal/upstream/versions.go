@@ -9,6 +9,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/syncstate/syncstate/internal/binding"
 )
@@ -23,20 +24,26 @@ const (
 
 type versionVisitor = func(namespace, name, resourceVersion string)
 
+// Scope selects among a binding's targets.
+type Scope struct {
+	// Namespace is empty for all namespaces but those in Except.
+	Namespace string
+	Except    sets.Set[string]
+	Labels    labels.Selector
+}
+
 // ListVersions visits the name and resourceVersion of each selected target in a consistent list,
 // and returns the list's version. expected is about how many targets there are.
 //
 // It fetches metadata alone, which is many times quicker, and in one piece. kube-apiserver serves a later
 // page from its cache only while it has a snapshot for it, which a quiet kind loses when etcd is compacted.
 // It then reads and decodes every object on that page, which takes longer than a full list.
-func (c *Client) ListVersions(
-	ctx context.Context, b *binding.Binding, namespace string, selector labels.Selector, expected int, visit versionVisitor,
-) (uint64, error) {
+func (c *Client) ListVersions(ctx context.Context, b *binding.Binding, scope Scope, expected int, visit versionVisitor) (uint64, error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout+time.Duration(expected)*timeoutPerTarget)
 	defer cancel()
-	request := c.collection(b, namespace).SetHeader("Accept", acceptMetadata)
-	if !selector.Empty() {
-		request.Param("labelSelector", selector.String())
+	request := c.collection(b, scope.Namespace, outside(sets.List(scope.Except))...).SetHeader("Accept", acceptMetadata)
+	if !scope.Labels.Empty() {
+		request.Param("labelSelector", scope.Labels.String())
 	}
 	var resourceVersion string
 	start := time.Now()

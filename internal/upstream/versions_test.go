@@ -35,7 +35,7 @@ func TestALargeKindHasLongerToAnswerAList(t *testing.T) {
 	// The clock in there is a fake one.
 	synctest.Test(t, func(t *testing.T) {
 		for targets, want := range map[int]func(error) bool{100: apierrors.IsTimeout, 100_000: apierrors.IsTooManyRequests} {
-			if _, err := client.ListVersions(t.Context(), b, "", labels.Everything(), targets, nil); !want(err) {
+			if _, err := client.ListVersions(t.Context(), b, Scope{Labels: labels.Everything()}, targets, nil); !want(err) {
 				t.Errorf("%d targets: %v", targets, err)
 			}
 		}

@@ -37,7 +37,11 @@ func (b *bench) crowd(ctx context.Context) error {
 	for _, crowd := range []struct {
 		name string
 		list work
-	}{{name: "one empty namespace", list: inOneNamespace}, {name: "50 empty namespaces", list: inEmptyNamespace}} {
+	}{
+		{name: "one empty namespace", list: inOneNamespace},
+		{name: "50 empty namespaces", list: inEmptyNamespace},
+		{name: "all that is unsynced", list: b.user.getter(allViews + onlyUnsynced)},
+	} {
 		if err := b.reportBystander(ctx, "a write beside 50 lists of "+crowd.name, crowd.list); err != nil {
 			return err
 		}
