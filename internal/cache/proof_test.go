@@ -105,6 +105,19 @@ func TestManyListsOfManyKindsCostAFewRequestsAKind(t *testing.T) {
 	})
 }
 
+func TestTheProofsOfManyKindsAreSpreadOut(t *testing.T) {
+	withFixture(t, func(f *fixture) {
+		var names []string
+		for i := range requestBurst + requestsPerSecond/4 {
+			names = append(names, fmt.Sprint("kind", i))
+		}
+		f.bind(names...)
+		started := time.Now()
+		f.wantEqual("the warnings", f.list(everything(), "").Warnings, []string{})
+		f.wantEqual("the time on the fake clock", time.Since(started).Round(time.Millisecond), time.Second/4)
+	})
+}
+
 func TestASharedProofCoversEveryCallersSelection(t *testing.T) {
 	withFixture(t, func(f *fixture) {
 		f.bind("toys")

@@ -60,7 +60,7 @@ func (b *bench) reportBurst(ctx context.Context, name string, callers, bound int
 // reportBystander alternates bursts with idle times of the same length.
 func (b *bench) reportBystander(ctx context.Context, name string, list work) error {
 	var busy, idle samples
-	for len(busy) < b.options.sized(300) {
+	for len(busy) < b.options.sized(600) {
 		b.background.take()
 		outcome, err := sendAtOnce(ctx, 50, list)
 		if err != nil {
