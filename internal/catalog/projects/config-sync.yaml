@@ -6,6 +6,7 @@ entries:
   caveats:
   - It is synced with the commit that was last fetched, which may not be the newest.
   - The status does not show Helm values or a version range, so an edit of those counts as synced once the reconciler has restarted.
+  - An applied object that never becomes ready is not an error here. Its ResourceGroup shows that.
   rules:
     generation: {from: Field}
     # There is no Ready. A condition is True while the object is busy or broken.
@@ -15,6 +16,8 @@ entries:
     - field: status.source.errors
       present: true
       and:
+      # The code 2016 marks a passing state, such as the restart that turns rendering on for a kustomization.
+      - expression: self.status.source.errors.exists(e, e.?code.orValue("") != "2016")
       - &reconcilerIsUp {condition: Reconciling, not: true}
       # observedGeneration only says that the reconciler's pod is up. The source that it has read is in
       # status.source, with defaults filled in and the directory cleaned.
@@ -33,7 +36,11 @@ entries:
       detail: "{status.source.errors.errorMessage}"
     - field: status.rendering.errors
       present: true
-      and: [*reconcilerIsUp, {field: status.rendering.commit, equals: status.source.commit, ifPresent: true}, *sourceIsCurrent]
+      and:
+      - expression: self.status.rendering.errors.exists(e, e.?code.orValue("") != "2016")
+      - *reconcilerIsUp
+      - {field: status.rendering.commit, equals: status.source.commit, ifPresent: true}
+      - *sourceIsCurrent
       detail: "{status.rendering.errors.errorMessage}"
     - field: status.sync.errors
       present: true
@@ -66,7 +73,9 @@ entries:
   kinds: [ResourceGroup]
   proof: Generation
   mayNeverReport: true
-  caveats: ["One that only kpt uses as its inventory has no controller."]
+  caveats:
+  - One that only kpt uses as its inventory has no controller.
+  - With the statusMode disabled, its status stays empty.
   rules:
     generation: {from: Field}
     failed:

@@ -36,6 +36,40 @@
       conditions: [*up, *idle]
     want: Progressing
   - {note: synced again, status: {observedGeneration: 2, source: *second, sync: *second, conditions: [*up, *idle]}, want: Synced}
+- name: a repository turns out to need rendering
+  apiVersion: configsync.gke.io/v1beta1
+  kind: RootSync
+  also: [RepoSync]
+  healthy: true
+  steps:
+  - note: the reconciler finds a kustomization and asks for a renderer
+    spec: *v1
+    status:
+      observedGeneration: 1
+      source: *first
+      rendering: &unrendered {<<: *first, errors: [{code: "2016", errorMessage: "KNV2016: the renderer is not running"}]}
+      conditions: [*up, &halted {type: Syncing, status: "False", reason: Rendering}]
+    want: Progressing
+  - note: it restarts with one
+    status: {observedGeneration: 1, source: *first, rendering: *unrendered, conditions: [*starting, *halted]}
+    want: Progressing
+  - {note: synced, status: {observedGeneration: 1, source: *first, rendering: *first, sync: *first, conditions: [*up, *idle]}, want: Synced}
+- name: a commit arrives while the files are read
+  apiVersion: configsync.gke.io/v1beta1
+  kind: RootSync
+  healthy: true
+  steps:
+  - note: the read is abandoned
+    spec: *v1
+    status:
+      observedGeneration: 1
+      source: {<<: *first, errors: [{code: "2016", errorMessage: "KNV2016: the commit has changed"}]}
+      sync: *first
+      conditions: [*up, {type: Syncing, status: "False", reason: Source}]
+    want: Progressing
+  - note: synced
+    status: {observedGeneration: 1, source: &next {commit: ccc, gitStatus: *git1}, sync: *next, conditions: [*up, *idle]}
+    want: Synced
 - name: each stage fails, and the tag is changed
   apiVersion: configsync.gke.io/v1beta1
   kind: RootSync
