@@ -11,7 +11,13 @@ entries:
     suspended: &paused
     - {field: spec.paused, or: [{condition: Paused}], unlessSynced: true}
     failed:
-    - {condition: TopologyReconciled, status: "False", reasons: [ReconcileFailed]}
+    - condition: TopologyReconciled
+      status: "False"
+      reasons: [ReconcileFailed]
+      and:
+      # The same reason is given while a new or changed ClusterClass has yet to be reconciled.
+      - &classIsReconciled
+        expression: '!self.status.conditions.exists(c, c.?message.orValue("").contains("ClusterClass is not successfully reconciled"))'
     - &failedPhase {field: status.phase, values: [Failed]}
     working:
     - &changing {condition: RollingOut, or: [{condition: ScalingUp}, {condition: ScalingDown}, {condition: Remediating}]}
@@ -108,6 +114,7 @@ entries:
   proof: Generation
   caveats:
   - Ready does not cover the workers in this version. Wait for their MachineDeployments too.
+  - Just after a change of topology, Ready may still be about the old control plane. Wait for the control plane too.
   rules:
     generation: *generation
     suspended: &oldPaused
@@ -120,8 +127,16 @@ entries:
     failed:
     - &terminal {field: status.failureMessage|status.failureReason, present: true, detail: "{status.failureMessage|status.failureReason}"}
     - &severe {condition: Ready, status: "False", severity: Error}
-    - {condition: TopologyReconciled, status: "False", severity: Error}
+    - {condition: TopologyReconciled, status: "False", severity: Error, and: [*classIsReconciled]}
     - *failedPhase
+    working:
+    # The topology has its own controller, which observedGeneration says nothing about.
+    - some: status.v1beta2.conditions
+      where: entry.?type.orValue("") == "TopologyReconciled"
+      field: observedGeneration
+      equals: self.metadata.generation
+      not: true
+      detail: the topology has not been reconciled yet
     synced:
     - *topology
     - {condition: Ready}
@@ -158,7 +173,10 @@ entries:
   rules:
     generation: *generation
     suspended: [*annotated]
-    failed: [*terminal, *severe]
+    failed:
+    - *terminal
+    # The preflight checks hold new machines back while the control plane is created or upgraded.
+    - {<<: *severe, except: [PreflightCheckFailed]}
     synced: [{condition: Ready, ifPresent: true}, *replicas, *ready]
 - group: cluster.x-k8s.io
   kinds: [Machine]
@@ -176,11 +194,11 @@ entries:
 - group: cluster.x-k8s.io
   kinds: [MachineHealthCheck]
   proof: Generation
+  caveats:
+  - Machines that are still starting count as unhealthy, so one that has stopped remediating is Progressing.
   rules:
     generation: *generation
     suspended: *pausedByCondition
-    failed:
-    - {condition: RemediationAllowed, status: "False"}
     synced:
     - {condition: RemediationAllowed}
 - group: cluster.x-k8s.io
@@ -219,6 +237,8 @@ entries:
 - group: addons.cluster.x-k8s.io
   kinds: [ClusterResourceSet]
   proof: Generation
+  caveats:
+  - One condition stands for all its clusters. Before Cluster API 1.9, a new one reads as synced just before it is applied.
   rules:
     generation: *generation
     suspended: *pausedByCondition

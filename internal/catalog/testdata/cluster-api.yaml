@@ -40,6 +40,25 @@
     want: Error
   - {note: fixed, generation: 3, want: GenerationBehind}
   - {note: paused, generation: 4, spec: {paused: true}, want: Suspended}
+- name: a Cluster waits for its changed ClusterClass
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Cluster
+  healthy: true
+  steps:
+  - note: the class is behind
+    generation: 2
+    spec: {topology: {version: v1.35.0}}
+    status:
+      observedGeneration: 2
+      conditions:
+      - *available
+      - type: TopologyReconciled
+        status: "False"
+        reason: ReconcileFailed
+        message: &classBehind "ClusterClass is not successfully reconciled: its generation is behind"
+        observedGeneration: 2
+    want: Progressing
+  - {note: reconciled, status: {observedGeneration: 2, conditions: *clusterAtRest}, want: Synced}
 - name: a MachineDeployment is upgraded
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: MachineDeployment
@@ -128,6 +147,40 @@
     want: Error
   - {note: given up, status: {observedGeneration: 2, failureMessage: it was terminated}, want: Error, detail: it was terminated}
   - {note: paused, metadata: {annotations: {cluster.x-k8s.io/paused: ""}}, want: Suspended}
+- name: an old Cluster's topology is changed
+  apiVersion: cluster.x-k8s.io/v1beta1
+  kind: Cluster
+  healthy: true
+  steps:
+  - note: at rest, in a release without the newer conditions
+    spec: {topology: {version: v1.31.0}}
+    status: {observedGeneration: 1, conditions: &oldAtRest [{type: Ready, status: "True"}, {type: TopologyReconciled, status: "True"}]}
+    want: Synced
+  - note: observed before the topology's controller has run
+    generation: 2
+    status:
+      observedGeneration: 2
+      conditions: *oldAtRest
+      v1beta2: {conditions: [*available, {type: TopologyReconciled, status: "True", observedGeneration: 1}]}
+    want: Progressing
+    detail: has not been reconciled
+  - note: the class is behind
+    status:
+      observedGeneration: 2
+      conditions:
+      - {type: Ready, status: "True"}
+      - {type: TopologyReconciled, status: "False", severity: Error, reason: TopologyReconcileFailed, message: *classBehind}
+    want: Progressing
+  - {note: reconciled, status: {observedGeneration: 2, conditions: *oldAtRest, v1beta2: {conditions: *clusterAtRest}}, want: Synced}
+- name: an old Cluster's topology fails
+  apiVersion: cluster.x-k8s.io/v1beta1
+  kind: Cluster
+  steps:
+  - note: no such class
+    status:
+      observedGeneration: 1
+      conditions: [{type: TopologyReconciled, status: "False", severity: Error, reason: TopologyReconcileFailed, message: no such class}]
+    want: Error
 - name: an old MachineDeployment rolls out
   apiVersion: cluster.x-k8s.io/v1beta1
   kind: MachineDeployment
@@ -149,14 +202,32 @@
   kind: MachineSet
   healthy: true
   steps:
-  - {note: starting, spec: {replicas: 2}, status: {observedGeneration: 1, replicas: 2, readyReplicas: 1}, want: Progressing}
+  - note: the control plane is not up yet
+    spec: {replicas: 2}
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Error, reason: PreflightCheckFailed}]}
+    want: Progressing
+  - {note: starting, status: {observedGeneration: 1, replicas: 2, readyReplicas: 1}, want: Progressing}
   - {note: ready, status: {observedGeneration: 1, replicas: 2, readyReplicas: 2, conditions: *oldReady}, want: Synced}
-- name: too many machines are unhealthy
+- name: an old MachineSet cannot create machines
+  apiVersion: cluster.x-k8s.io/v1beta1
+  kind: MachineSet
+  steps:
+  - note: its template cannot be cloned
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "False", severity: Error, reason: BootstrapTemplateCloningFailed}]}
+    want: Error
+- name: a health check sees its machines start
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: MachineHealthCheck
+  healthy: true
   steps:
+  - note: none has a node yet
+    status:
+      observedGeneration: 1
+      expectedMachines: 3
+      currentHealthy: 0
+      conditions: [{type: RemediationAllowed, status: "False", reason: TooManyUnhealthy}]
+    want: Progressing
   - {note: allowed, status: {observedGeneration: 1, conditions: [{type: RemediationAllowed, status: "True"}]}, want: Synced}
-  - {note: stopped, status: {observedGeneration: 1, conditions: [{type: RemediationAllowed, status: "False"}]}, want: Error}
 - name: a ClusterClass gets its variables
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: ClusterClass
