@@ -14,6 +14,8 @@ members:
 entries:
 - group: extensions.gardener.cloud
   proof: Generation
+  caveats:
+  - A provider that only asks to be called again later is recorded in the same way as one that has failed.
   rules:
     generation: &field {from: Field}
     failed:
@@ -42,7 +44,12 @@ entries:
     # The period for retries has ended. Asking for another attempt raises the generation.
     - {field: status.lastOperation.state, values: [Failed], final: true}
     - {field: status.lastOperation.state, values: [Error]}
-    working: [*migrated]
+    working:
+    - *migrated
+    # The operation succeeds without waiting for these pools.
+    - field: status.inPlaceUpdates.pendingWorkerUpdates.manualInPlaceUpdate
+      present: true
+      detail: some worker pools wait for a manual in-place update
     synced:
     - *succeeded
     - {condition: APIServerAvailable, ifPresent: true}
@@ -57,6 +64,7 @@ entries:
     generation: *field
     failed:
     - {field: status.lastOperation.state, values: [Error, Failed]}
+    working: [*migrated]
     synced:
     - *succeeded
     - {condition: GardenletReady, ifPresent: true}
@@ -99,7 +107,7 @@ entries:
   rules:
     generation: {from: Field, successOnly: true}
     suspended:
-    - {field: 'metadata.annotations.resources\.gardener\.cloud/ignore', detail: ignored by its annotation}
+    - {field: 'metadata.annotations.resources\.gardener\.cloud/ignore', values: ["true", t, "1"], detail: ignored by its annotation}
     failed:
     - {condition: ResourcesApplied, status: "False"}
     working:

@@ -47,6 +47,28 @@
   - note: healthy
     status: {observedGeneration: 2, lastOperation: {type: Create, state: Succeeded}, conditions: [{type: EveryNodeReady, status: "True"}]}
     want: Synced
+- name: a Shoot's workers are updated by hand
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: Shoot
+  healthy: true
+  steps:
+  - note: reconciled, but for one pool
+    status:
+      observedGeneration: 1
+      lastOperation: &reconciled {type: Reconcile, state: Succeeded}
+      inPlaceUpdates: {pendingWorkerUpdates: {manualInPlaceUpdate: [metal]}}
+    want: Progressing
+    detail: manual in-place update
+  - {note: its nodes are updated, status: {observedGeneration: 1, lastOperation: *reconciled}, want: Synced}
+- name: a BackupEntry moves to another seed
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: BackupEntry
+  healthy: true
+  steps:
+  - {note: done, status: *done, want: Synced}
+  - {note: its seed is changed, generation: 2, want: GenerationBehind}
+  - {note: the old seed has let go, status: {observedGeneration: 2, lastOperation: {type: Migrate, state: Succeeded}}, want: Progressing}
+  - {note: the new seed has it, status: {observedGeneration: 2, lastOperation: {type: Restore, state: Succeeded}}, want: Synced}
 - name: a Seed recovers
   apiVersion: core.gardener.cloud/v1beta1
   kind: Seed
@@ -64,8 +86,8 @@
   apiVersion: core.gardener.cloud/v1beta1
   kind: Project
   steps:
-  - {note: pending, status: {phase: Pending}, want: Progressing}
-  - {note: failed, status: {phase: Failed}, want: Error}
+  - {note: pending, status: {observedGeneration: 1, phase: Pending}, want: Progressing}
+  - {note: failed, status: {observedGeneration: 1, phase: Failed}, want: Error}
   - {note: ready, status: {observedGeneration: 1, phase: Ready}, want: Synced}
 - name: a ManagedResource rolls out, fails and is ignored
   apiVersion: resources.gardener.cloud/v1alpha1
@@ -88,3 +110,4 @@
     status: {observedGeneration: 1, conditions: [{type: ResourcesApplied, status: "False", reason: ApplyFailed}, *healthy]}
     want: Error
   - {note: ignored, metadata: {annotations: {resources.gardener.cloud/ignore: "true"}}, want: Suspended}
+  - {note: ignored in another spelling, metadata: {annotations: {resources.gardener.cloud/ignore: "1"}}, want: Suspended}
