@@ -4,7 +4,9 @@ entries:
   kinds: [Gateway, MatchableHttpGateway, MatchableTcpGateway, RouteOption, RouteTable, VirtualHostOption, VirtualService]
   proof: State
   mayNeverReport: true
-  caveats: &caveats ["One that no proxy uses may get no status."]
+  caveats: &caveats
+  - One that no proxy uses may get no status.
+  - A warning counts as an error, even if it is about an object that is about to be created.
   rules: &reported
     generation: {from: None}
     # Each installation reports under its namespace in status.statuses, and older releases in status itself.
