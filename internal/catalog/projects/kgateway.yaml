@@ -4,7 +4,9 @@ entries:
   kinds: [BackendConfigPolicy, HTTPListenerPolicy, ListenerPolicy, TrafficPolicy]
   proof: Generation
   mayNeverReport: true
-  caveats: ["It may get no status until a Gateway uses its target."]
+  caveats:
+  - It may get no status until a Gateway uses its target.
+  - The status says that the controller has translated it, not that a proxy has loaded it.
   rules:
     generation: {from: Conditions}
     failed:
