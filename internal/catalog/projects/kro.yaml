@@ -3,6 +3,8 @@ entries:
 - group: kro.run
   kinds: [ResourceGraphDefinition]
   proof: Generation
+  caveats:
+  - Before kro 0.4 it has no Ready, and never reads as synced.
   rules:
     generation: {from: Conditions}
     failed:
@@ -15,6 +17,7 @@ entries:
   proof: Generation
   caveats:
   - A definition that declares its own conditions, and no Ready, leaves its instances without a generation.
+  - A change of the definition does not raise its instances' generation.
   - Instances in another API group are judged by the generic rule.
   rules:
     generation: {from: Conditions}
@@ -26,8 +29,13 @@ entries:
     failed:
     - condition: Ready|InstanceSynced
       status: "False"
-      and: [&errorState {field: status.state, values: [ERROR, FAILED]}]
-    - {condition: Ready, status: "False", reasons: [ManagementFailed, ResolutionFailed]}
+      and:
+      - &errorState {field: status.state, values: [ERROR, FAILED]}
+      # An instance also reports an error while the new revision of its definition is being compiled.
+      - &graphIsCompiled
+        expression: |-
+          !self.status.conditions.exists(c, c.?message.orValue("").matches("graph revision (not available|[0-9]+ is pending)"))
+    - {condition: Ready, status: "False", reasons: [ManagementFailed, ResolutionFailed], and: [*graphIsCompiled]}
     - {<<: *errorState, and: [{condition: Ready|InstanceSynced, status: "*", not: true}]}
     synced:
     - {condition: Ready|InstanceSynced, ifPresent: true}

@@ -19,6 +19,28 @@
   - {note: ready, status: {state: ACTIVE, conditions: [{type: Ready, status: "True", observedGeneration: 1}]}, want: Synced}
   - {note: changed, generation: 2, want: GenerationBehind}
   - {note: ready again, status: {state: ACTIVE, conditions: [{type: Ready, status: "True", observedGeneration: 2}]}, want: Synced}
+- name: an instance's definition is changed
+  apiVersion: kro.run/v1alpha1
+  kind: WebApp
+  healthy: true
+  steps:
+  - note: the new revision is being compiled
+    status:
+      state: ERROR
+      conditions:
+      - {type: GraphResolved, status: "False", reason: ResolutionFailed, message: graph revision 2 is pending, observedGeneration: 1}
+      - {type: Ready, status: "False", reason: ResolutionFailed, message: graph revision 2 is pending, observedGeneration: 1}
+    want: Progressing
+  - {note: ready, status: {state: ACTIVE, conditions: [{type: Ready, status: "True", observedGeneration: 1}]}, want: Synced}
+- name: an instance's definition cannot be compiled
+  apiVersion: kro.run/v1alpha1
+  kind: WebApp
+  steps:
+  - note: the new revision has failed
+    status:
+      state: ERROR
+      conditions: [{type: Ready, status: "False", reason: ResolutionFailed, message: graph revision 2 failed, observedGeneration: 1}]
+    want: Error
 - name: an instance fails and is suspended
   apiVersion: kro.run/v1alpha1
   kind: WebApp
