@@ -3,7 +3,9 @@ entries:
 - group: trust.cert-manager.io
   kinds: [Bundle]
   proof: Generation
-  caveats: &caveats ["A bundle whose source is missing is progressing, since a Certificate may be about to write it."]
+  caveats: &caveats
+  - A bundle whose source is missing is progressing, since a Certificate may be about to write it.
+  - A change inside a source, or a new namespace, does not raise its generation.
   rules: &bundle
     generation: {from: Conditions}
     failed:
