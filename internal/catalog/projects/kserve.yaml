@@ -3,6 +3,7 @@ entries:
 - group: serving.kserve.io
   kinds: [InferenceService]
   proof: State
+  caveats: ["Without Knative it stays ready on its old pods while new ones roll out."]
   rules:
     # status.observedGeneration is copied from a Deployment or a Knative Service, and counts that object's changes.
     generation: {from: None}
@@ -14,16 +15,27 @@ entries:
       detail: "{status.modelStatus.lastFailureInfo.message|status.modelStatus.transitionStatus}"
     - {condition: "*Ready", status: "False", reasons: [ProgressDeadlineExceeded, RevisionFailed]}
     working:
-    - {field: status.modelStatus.transitionStatus, values: [InProgress], detail: The model is being loaded.}
+    - field: status.modelStatus.transitionStatus
+      values: [InProgress]
+      and:
+      # A predictor that has scaled to zero is also InProgress, for as long as it has no pod.
+      - expression: >-
+          self.?status.?modelStatus.?states.?targetModelState.orValue("") != "Pending" ||
+          (self.?status.?components.?predictor.?latestCreatedRevision.hasValue()
+          ? self.status.components.predictor.?latestReadyRevision.orValue("") != self.status.components.predictor.latestCreatedRevision
+          : !has(self.status.modelStatus.copies) || self.status.modelStatus.copies.?totalCopies.orValue(0) > 0)
+      detail: The model is being loaded.
     synced:
     - {condition: Ready}
     # Ready covers the predictor and the ingress only.
     - {condition: TransformerReady, ifPresent: true}
     - {condition: ExplainerReady, ifPresent: true}
+    - {condition: CanaryPredictorReady, ifPresent: true}
     - {condition: LatestDeploymentReady, ifPresent: true}
 - group: serving.kserve.io
   kinds: [InferenceGraph, TrainedModel]
   proof: State
+  caveats: ["Without Knative a graph is ready once its Deployment reports, even with no pod available."]
   rules:
     generation: {from: None}
     suspended:
@@ -32,13 +44,25 @@ entries:
     - &failure
       condition: Ready
       status: "False"
-      reasons: [ProgressDeadlineExceeded, "*Failed", "*Error", "*NotSupported", MemoryResourceNotAvailable]
+      reasons:
+      - ProgressDeadlineExceeded
+      - "*Failed"
+      - "*Error"
+      - "*NotSupported"
+      - MemoryResourceNotAvailable
+      - IsNotMMSPredictor
+      - InvalidRenderedConfig
+      - GatewayPreconditionNotMet
+      - ScalingCRDNotFound
     synced:
     - {condition: Ready}
 - group: serving.kserve.io
   kinds: [LLMInferenceService]
   proof: Generation
+  caveats: ["Old pods keep it ready, so an edit can be synced as its rollout begins. Wait for its Deployments too."]
   rules:
+    suspended:
+    - {condition: Ready, status: "False", reasons: [Stopped], detail: The service is stopped.}
     failed: [*failure]
     synced:
     - {condition: Ready}
