@@ -4,7 +4,8 @@ entries:
   kinds: [VirtualMachine]
   proof: Generation
   caveats:
-  - A change of the template is synced only once the machine has restarted with it.
+  - A change of the template is synced only once the machine has restarted with it, even one that is applied live.
+  - A machine that waits for a node or for a claim is progressing.
   - A stopped machine reports no generation, and is judged by its phase.
   rules:
     # The number is that of the running instance, and stands still while there is none.
@@ -15,7 +16,7 @@ entries:
     - {field: status.printableStatus, values: [Paused]}
     failed:
     - {condition: Failure}
-    - {field: status.printableStatus, values: [CrashLoopBackOff, ErrImagePull, ImagePullBackOff, ErrorPvcNotFound, DataVolumeError]}
+    - {field: status.printableStatus, values: [CrashLoopBackOff, ErrImagePull, ImagePullBackOff, DataVolumeError]}
     working:
     - {condition: RestartRequired}
     - field: spec.runStrategy
@@ -63,21 +64,32 @@ entries:
 - group: kubevirt.io
   kinds: [KubeVirt]
   proof: Generation
-  rules: &operator
+  rules:
+    # The number is written only once every component is ready.
+    generation: {successOnly: true}
     failed:
     - {condition: Synchronized, status: "False"}
     # Degraded is also True during an upgrade.
     - {condition: Degraded, and: [{condition: Progressing, status: "False"}]}
     working:
     - {condition: Progressing}
-    synced:
+    synced: &deployed
     - {condition: Available}
     - {field: status.phase, values: [Deployed]}
     detail: "{status.phase}"
 - group: cdi.kubevirt.io
   kinds: [CDI]
   proof: State
-  rules: *operator
+  caveats: ["A component that is not ready is progressing, since the status does not tell a rollout from a fault."]
+  rules:
+    failed:
+    - {condition: Degraded, reasons: [ConfigError]}
+    - {field: status.phase, values: [Error]}
+    working:
+    - {condition: Progressing}
+    - {condition: Degraded, detail: Not all of its Deployments are ready.}
+    synced: *deployed
+    detail: "{status.phase}"
 - group: cdi.kubevirt.io
   kinds: [DataVolume]
   proof: State

@@ -8,6 +8,7 @@
     status: {printableStatus: Stopped, conditions: &noInstance [{type: Ready, status: "False", reason: VMINotExists}]}
     want: PhaseOnly
   - {note: asked to start, generation: 2, spec: {runStrategy: Always}, want: Progressing}
+  - {note: waiting for a claim, status: {created: true, observedGeneration: 2, printableStatus: ErrorPvcNotFound}, want: Progressing}
   - {note: waiting for a node, status: {created: true, observedGeneration: 2, printableStatus: ErrorUnschedulable}, want: Progressing}
   - note: running
     status: {created: true, observedGeneration: 2, printableStatus: Running, conditions: &ready [{type: Ready, status: "True"}]}
@@ -64,23 +65,32 @@
   - note: upgrading
     generation: 2
     status:
-      observedGeneration: 2
-      phase: Deploying
+      observedGeneration: 1
+      phase: Deployed
       conditions: &upgrading [{type: Available, status: "True"}, {type: Progressing, status: "True"}, {type: Degraded, status: "True"}]
-    want: Progressing
-  - note: failed
-    status: {observedGeneration: 2, conditions: [{type: Synchronized, status: "False", reason: DeploymentFailed}]}
+    want: GenerationBehind
+  - note: failed, under the number of the last success
+    status: {observedGeneration: 1, phase: Deployed, conditions: [{type: Synchronized, status: "False", reason: DeploymentFailed}]}
     want: Error
-- name: CDI is upgraded and then degraded
+- name: CDI is upgraded, changed and misconfigured
   apiVersion: cdi.kubevirt.io/v1beta1
   kind: CDI
   steps:
   - {note: upgrading, status: {phase: Upgrading, conditions: *upgrading}, want: Progressing}
   - {note: deployed, status: {phase: Deployed, conditions: *deployed}, want: PhaseOnly}
-  - note: degraded
+  - note: a Deployment rolls out
+    generation: 2
     status:
       phase: Deployed
       conditions: [{type: Available, status: "True"}, {type: Progressing, status: "False"}, {type: Degraded, status: "True"}]
+    want: Progressing
+  - note: misconfigured
+    status:
+      phase: Error
+      conditions:
+      - {type: Available, status: "False"}
+      - {type: Progressing, status: "False"}
+      - {type: Degraded, status: "True", reason: ConfigError}
     want: Error
 - name: an import fails and then succeeds
   apiVersion: cdi.kubevirt.io/v1beta1
