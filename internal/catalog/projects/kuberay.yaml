@@ -3,7 +3,9 @@ entries:
 - group: ray.io
   kinds: [RayCluster]
   proof: State
-  caveats: ["With a release that does not report readyWorkerReplicas, a cluster that has workers stays Progressing."]
+  caveats:
+  - With a release that does not report readyWorkerReplicas, a cluster that has workers stays Progressing.
+  - Running pods keep their old template unless the upgrade strategy is Recreate, and the status does not show it.
   rules:
     # The status is not written when only the generation differs, so the number can stay behind for ever.
     generation: {from: None}
@@ -22,6 +24,9 @@ entries:
 - group: ray.io
   kinds: [RayService]
   proof: Generation
+  caveats:
+  - It reads the applications before it submits an edit of serveConfigV2, so their old verdict stands for a few seconds more.
+  - An edit of the cluster that starts no new one, as with the upgrade strategy None, is synced without waiting for pods.
   rules:
     generation:
       # A spec that fails validation is reported under the previous number, in the field and in the condition.
@@ -54,6 +59,8 @@ entries:
     - expression: >-
         [self.?status.?activeServiceStatus.?applicationStatuses.orValue({})]
         .all(apps, apps.all(name, apps[name].?status.orValue("") == "RUNNING"))
+      # The list is emptied while the head pod is not ready, and nothing is submitted then.
+      and: [{field: status.activeServiceStatus.applicationStatuses, present: true}]
       detail: Not every Serve application is running.
 - group: ray.io
   kinds: [RayJob]

@@ -66,6 +66,19 @@
     generation: 4
     status: {observedGeneration: 3, conditions: [{type: Ready, status: "False", reason: ValidationFailed, observedGeneration: 3}]}
     want: Error
+- name: a service is changed while its head pod restarts
+  apiVersion: ray.io/v1
+  kind: RayService
+  healthy: true
+  steps:
+  - note: the workers still serve
+    generation: 2
+    status:
+      observedGeneration: 2
+      activeServiceStatus: {rayClusterName: shop-a}
+      conditions: &serving [{type: Ready, status: "True", observedGeneration: 2}]
+    want: Progressing
+  - {note: deployed, status: {observedGeneration: 2, activeServiceStatus: *running, conditions: *serving}, want: Synced}
 - name: a service of a release without conditions
   apiVersion: ray.io/v1
   kind: RayService
