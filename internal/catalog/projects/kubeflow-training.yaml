@@ -8,6 +8,8 @@ entries:
     suspended:
     - {condition: Suspended, unlessSynced: true}
     failed:
+    # The MPI Operator goes on after a worker's eviction, and the job can still succeed.
+    - {condition: Failed, reasons: [MPIJobEvicted]}
     - {condition: Failed, final: true}
     working:
     - {condition: Restarting, and: [{condition: Succeeded, not: true}]}

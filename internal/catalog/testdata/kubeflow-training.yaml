@@ -19,6 +19,14 @@
     want: Error
     stalled: true
     detail: exited with 1
+- name: an MPIJob outlives the eviction of a worker
+  apiVersion: kubeflow.org/v2beta1
+  kind: MPIJob
+  steps:
+  - {note: evicted, status: {conditions: [*created, {type: Failed, status: "True", reason: MPIJobEvicted}]}, want: Error}
+  - note: done
+    status: {conditions: [*created, {type: Failed, status: "False", reason: MPIJobEvicted}, {type: Succeeded, status: "True"}]}
+    want: PhaseOnly
 - name: a TrainJob is resumed and completes
   apiVersion: trainer.kubeflow.org/v1alpha1
   kind: TrainJob
