@@ -30,7 +30,7 @@ entries:
       values: [Failed]
       generationPath: status.applicationDatabase.observedGeneration
       detail: "{status.applicationDatabase.message}"
-    - {field: status.opsManager.phase, values: [Failed], detail: "{status.opsManager.message}"}
+    - {field: status.opsManager.phase, values: [Failed, Unsupported], detail: "{status.opsManager.message}"}
     - {field: status.backup.phase, values: [Failed], generationPath: status.backup.observedGeneration, detail: "{status.backup.message}"}
     synced:
     - field: status.applicationDatabase.phase

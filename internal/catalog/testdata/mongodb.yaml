@@ -41,3 +41,20 @@
     status: {applicationDatabase: *second, opsManager: *second, backup: {observedGeneration: 2, phase: Failed, message: no oplog store}}
     want: Error
     detail: no oplog store
+- name: an Ops Manager is too old for the operator
+  apiVersion: mongodb.com/v1
+  kind: MongoDBOpsManager
+  steps:
+  - note: refused
+    status: {opsManager: {observedGeneration: 1, phase: Unsupported, message: this version is too old}}
+    want: Error
+    detail: too old
+- name: a change breaks the database of an Ops Manager
+  apiVersion: mongodb.com/v1
+  kind: MongoDBOpsManager
+  steps:
+  - note: the other parts are not reached
+    generation: 2
+    status: {applicationDatabase: {observedGeneration: 2, phase: Failed, message: no certificate}, opsManager: *first, backup: *first}
+    want: Error
+    detail: no certificate
