@@ -1,18 +1,21 @@
 title: Numaflow
 entries:
 - group: numaflow.numaproj.io
-  kinds: [InterStepBufferService, MonoVertex, Pipeline, ServingPipeline, Vertex]
+  kinds: [InterStepBufferService, MonoVertex, Pipeline, Vertex]
   proof: Generation
-  caveats: ["A Pipeline whose vertex is failing is progressing. The error is on the Vertex."]
+  caveats:
+  - A Pipeline whose vertex is failing is progressing. The error is on the Vertex.
+  - A Pipeline is synced before the pods of its vertices are ready, and so is a vertex before release 1.3.2.
+  - A buffer service can be synced once most of its pods are ready.
   rules:
     generation: {from: Field}
     suspended:
     - {field: status.phase, values: [Paused, Pausing], generationPath: status.observedGeneration}
     failed:
-    # The phase is also Failed while the buffer service starts.
+    # The phase is also Failed while the buffer service starts. The wording differs between releases.
     - field: status.phase
       values: [Failed]
-      and: [{field: status.message, except: ["*isbsvc not healthy*"], ifPresent: true}]
+      and: [&notWaiting {field: status.message, except: ["*isb* not healthy*", "*isb* not ready*"], ifPresent: true}]
     - {condition: "*Healthy", status: "False", reasons: ["Pod*", ProgressDeadlineExceeded], except: [PodRecentRestart]}
     # Numaplane labels the copy with which it tried an upgrade, and goes on with the old one.
     - field: 'metadata.labels.numaplane\.numaproj\.io/progressive-result-state'
@@ -24,3 +27,17 @@ entries:
     # PodsHealthy only says that no pod is failing.
     - {field: status.updatedReadyReplicas|0, atLeast: status.desiredReplicas|0, detail: its updated pods are not all ready}
     detail: "{status.message|status.phase}"
+- group: numaflow.numaproj.io
+  kinds: [ServingPipeline]
+  proof: Generation
+  caveats: ["It is synced before the pods of its Pipeline are ready, and progressing while that Pipeline or its server is failing."]
+  rules:
+    generation: {from: Field}
+    failed:
+    # The phase is Failed for as long as the Pipeline or the server is starting.
+    - {condition: Configured, status: "False"}
+    - {condition: Deployed, status: "False", and: [*notWaiting]}
+    synced:
+    - {condition: "*"}
+    - {field: status.phase, values: [Running]}
+    detail: "{status.message}"
