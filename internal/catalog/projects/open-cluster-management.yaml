@@ -3,7 +3,9 @@ entries:
 - group: work.open-cluster-management.io
   kinds: [ManifestWork]
   proof: Generation
-  caveats: ["Synced means that its objects exist on the managed cluster, not that they are ready."]
+  caveats:
+  - Synced means that its objects exist on the managed cluster, not that they are ready.
+  - A work that is Complete takes no more edits, and stays behind after one.
   rules:
     generation: {from: Conditions}
     failed:
