@@ -10,6 +10,11 @@ entries:
     - {field: &state status.overallStatus|status.status, values: [Deprecated], detail: a newer version has replaced it}
     failed:
     - {field: *state, values: [Failed]}
+    working:
+    # Releases before 0.8.2 write Succeeded after each phase.
+    - field: status.currentPhase
+      except: [Completed]
+      and: [{field: *state, values: [Succeeded]}, {field: status.endTime, present: false}]
     synced:
     - {field: *state, values: [Succeeded, Warning]}
     detail: "{status.message|status.currentPhase|status.overallStatus|status.status}"

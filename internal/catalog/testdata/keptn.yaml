@@ -5,6 +5,13 @@
   - {note: checks run, status: {status: Progressing, currentPhase: AppPreDeployTasks}, want: Progressing, detail: AppPreDeployTasks}
   - {note: deployed, status: {status: Succeeded, currentPhase: Completed}, want: PhaseOnly}
   - {note: replaced, status: {status: Deprecated}, want: Suspended}
+- name: an older release reports the success of each phase
+  apiVersion: lifecycle.keptn.sh/v1alpha3
+  kind: KeptnWorkloadInstance
+  healthy: true
+  steps:
+  - {note: the first tasks are done, status: {status: Succeeded, currentPhase: WorkloadPreDeployTasks}, want: Progressing}
+  - {note: deployed, status: {status: Succeeded, currentPhase: Completed, endTime: "2024-01-01T00:00:00Z"}, want: PhaseOnly}
 - name: an evaluation fails
   apiVersion: lifecycle.keptn.sh/v1
   kind: KeptnEvaluation
