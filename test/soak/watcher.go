@@ -115,7 +115,7 @@ func (w *watcher) watch(ctx context.Context) error {
 	for decoder := json.NewDecoder(answer.Body); ; {
 		var event metav1.WatchEvent
 		if decoder.Decode(&event) != nil {
-			return nil //nolint:nilerr // However a stream ends, it can be resumed.
+			return nil // However a stream ends, it can be resumed.
 		}
 		if err := w.handle(watch.EventType(event.Type), event.Object.Raw); err != nil {
 			return err
