@@ -12,8 +12,8 @@ rules:
   - interstepbufferservices
   - monovertices
   - pipelines
-  - servingpipelines
   - vertices
+  - servingpipelines
   verbs: [get, list, watch]
 ---
 apiVersion: config.syncstate.dev/v1alpha1
@@ -43,15 +43,15 @@ spec:
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
-  name: servingpipelines.numaflow.numaproj.io
+  name: vertices.numaflow.numaproj.io
 spec:
-  resource: {group: numaflow.numaproj.io, kind: ServingPipeline}
+  resource: {group: numaflow.numaproj.io, kind: Vertex}
   state: {type: auto}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
-  name: vertices.numaflow.numaproj.io
+  name: servingpipelines.numaflow.numaproj.io
 spec:
-  resource: {group: numaflow.numaproj.io, kind: Vertex}
+  resource: {group: numaflow.numaproj.io, kind: ServingPipeline}
   state: {type: auto}

@@ -11,8 +11,8 @@ rbac:
     - interstepbufferservices
     - monovertices
     - pipelines
-    - servingpipelines
     - vertices
+    - servingpipelines
     verbs:
     - get
     - list
@@ -47,15 +47,15 @@ syncConfigs:
     kind: Pipeline
   state:
     type: auto
-- id: servingpipelines.numaflow.numaproj.io
-  resource:
-    group: numaflow.numaproj.io
-    kind: ServingPipeline
-  state:
-    type: auto
 - id: vertices.numaflow.numaproj.io
   resource:
     group: numaflow.numaproj.io
     kind: Vertex
+  state:
+    type: auto
+- id: servingpipelines.numaflow.numaproj.io
+  resource:
+    group: numaflow.numaproj.io
+    kind: ServingPipeline
   state:
     type: auto
