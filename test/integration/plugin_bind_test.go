@@ -97,7 +97,10 @@ func TestPluginBindsAnOwnedConditionWithItsRoles(t *testing.T) {
 	check(t, holds(fmt.Sprint(o.get(t).Object["status"]), "type:example.com/registered", "reason:Progressing"))
 
 	const sameCondition = "{type: ownedCondition, trustPhase: true, ownedConditionConfig: {type: example.com/registered}}"
-	rival := createBinding(t, widgets.spec(sameCondition, ""))
+	// Creation times have whole seconds, and names break the tie: this one sorts after the reporter's.
+	rival := uniqueName("rival")
+	setBinding(t, rival, widgets.spec(sameCondition, ""))
+	t.Cleanup(func() { deleteBinding(t, rival) })
 	awaitBinding(t, rival, configv1alpha1.ReasonOverlap, "two reporters must not write the same field")
 	check(t, o.write(t, "status: {phase: Error}").is(http.StatusServiceUnavailable))
 }

@@ -29,6 +29,8 @@ func TestWritesBesideABusyOwnerLandAtTheFirstTry(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			o := test.target
 			o.setStatus(t, test.status)
+			// The cache catches up, since a plan from before there was a status would rightly take a second try.
+			get(t, o.collection(ns)).list(t)
 			var patches atomic.Int64
 			d.proxy.intercept(t, isTargetPatch, func(w http.ResponseWriter, r *http.Request, forward http.Handler) {
 				path := fmt.Sprintf("/apis/%s/v1/namespaces/%s/%s/%s/status", o.group, ns, o.plural, o.name)
