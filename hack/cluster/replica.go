@@ -68,7 +68,8 @@ func (c *Cluster) StartReplica(ctx context.Context, options ReplicaOptions) (*Re
 	}
 	program := cmp.Or(os.Getenv(ServerVariable), filepath.Join(c.Root, "bin", "apiserver"))
 	command := exec.Command(program, slices.Concat(c.server.Args, local, options.Args)...)
-	command.Env = os.Environ()
+	// Tests bound the server's memory, so a GOGC that was meant for the compiler must not reach it.
+	command.Env = append(os.Environ(), "GOGC=100")
 	for _, variable := range c.server.Env {
 		if variable.ValueFrom == nil {
 			command.Env = append(command.Env, variable.Name+"="+variable.Value)
