@@ -39,25 +39,25 @@ linters:
           deny:
           - pkg: github.com/syncstate/syncstate/internal
         projection:
-          files: ["**/internal/projection/**"]
+          files: ["**/internal/shared/projection/**"]
           deny:
-          - pkg: github.com/syncstate/syncstate/internal/binding
+          - pkg: github.com/syncstate/syncstate/internal/shared/binding
           - pkg: k8s.io/client-go
             desc: the projection is pure
           - pkg: k8s.io/apiserver
-            desc: the projection is light; CEL comes in through internal/expression
+            desc: the projection is light; CEL comes in through internal/shared/expression
           - pkg: github.com/google/cel-go
-            desc: the projection is light; CEL comes in through internal/expression
+            desc: the projection is light; CEL comes in through internal/shared/expression
         plugin:
           files: ["**/internal/plugin/**"]
           deny:
           - pkg: github.com/syncstate/syncstate/internal/server
-          - pkg: github.com/syncstate/syncstate/internal/cache
+          - pkg: github.com/syncstate/syncstate/internal/server/cache
           - pkg: github.com/syncstate/syncstate/pkg/registry
         binding:
-          files: ["**/internal/binding/**"]
+          files: ["**/internal/shared/binding/**"]
           deny:
-          - pkg: github.com/syncstate/syncstate/internal/upstream
+          - pkg: github.com/syncstate/syncstate/internal/server/upstream
   exclusions:
     rules:
     # Conversions need the internal types to have the versioned ones' names.

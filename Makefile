@@ -3,7 +3,7 @@ export CGO_ENABLED := 0
 export GOFLAGS := $(GOFLAGS) -trimpath
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
-LDFLAGS := -s -w -X github.com/syncstate/syncstate/internal/version.stamped=$(VERSION)
+LDFLAGS := -s -w -X github.com/syncstate/syncstate/internal/shared/version.stamped=$(VERSION)
 IMAGE ?= syncstate:dev
 ARCH ?= $(shell go env GOARCH)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64

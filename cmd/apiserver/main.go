@@ -9,11 +9,11 @@ import (
 	"k8s.io/component-base/cli"
 	_ "k8s.io/component-base/logs/json/register" // --logging-format=json
 
-	"github.com/syncstate/syncstate/internal/server"
+	"github.com/syncstate/syncstate/internal/server/app"
 )
 
 func main() {
-	command := server.NewCommand()
+	command := app.NewCommand()
 	command.SetContext(genericserver.SetupSignalContext())
 	// Printed as it is: a log line would fold a config file's validation errors into one quoted string.
 	if err := cli.RunNoErrOutput(command); err != nil {

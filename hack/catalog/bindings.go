@@ -9,7 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/syncstate/syncstate/internal/catalog"
+	"github.com/syncstate/syncstate/internal/shared/catalog"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

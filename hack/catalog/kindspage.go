@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/syncstate/syncstate/internal/catalog"
+	"github.com/syncstate/syncstate/internal/shared/catalog"
 )
 
 const kindsIntroduction = `<!-- Generated from the catalog by make generate. DO NOT EDIT. -->

@@ -22,7 +22,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 
-	"github.com/syncstate/syncstate/internal/certificates"
+	"github.com/syncstate/syncstate/internal/server/certificates"
 )
 
 const frontProxyName = "front-proxy-client"

@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/yaml"
 
-	"github.com/syncstate/syncstate/internal/apiservice"
+	"github.com/syncstate/syncstate/internal/shared/apiservice"
 )
 
 // The names that artifacts/deploy uses.

@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
-	"github.com/syncstate/syncstate/internal/certificates"
+	"github.com/syncstate/syncstate/internal/server/certificates"
 )
 
 const certificateLifetime = 365 * 24 * time.Hour

@@ -17,7 +17,7 @@ import (
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/rest"
 
-	"github.com/syncstate/syncstate/internal/apiservice"
+	"github.com/syncstate/syncstate/internal/shared/apiservice"
 )
 
 // ServerVariable names the environment variable that holds the absolute path of a server to run instead of bin/apiserver,

@@ -10,20 +10,20 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/klog/v2"
 
-	"github.com/syncstate/syncstate/internal/diagnosis"
-	"github.com/syncstate/syncstate/internal/plugin/bind"
-	"github.com/syncstate/syncstate/internal/plugin/cani"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
-	"github.com/syncstate/syncstate/internal/plugin/doctor"
-	"github.com/syncstate/syncstate/internal/plugin/get"
-	"github.com/syncstate/syncstate/internal/plugin/preview"
+	"github.com/syncstate/syncstate/internal/plugin/commands/bind"
+	"github.com/syncstate/syncstate/internal/plugin/commands/cani"
+	"github.com/syncstate/syncstate/internal/plugin/commands/doctor"
+	"github.com/syncstate/syncstate/internal/plugin/commands/get"
+	"github.com/syncstate/syncstate/internal/plugin/commands/preview"
+	"github.com/syncstate/syncstate/internal/plugin/commands/rbac"
+	"github.com/syncstate/syncstate/internal/plugin/commands/rules"
+	"github.com/syncstate/syncstate/internal/plugin/commands/set"
+	"github.com/syncstate/syncstate/internal/plugin/commands/wait"
+	"github.com/syncstate/syncstate/internal/plugin/commands/why"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
-	"github.com/syncstate/syncstate/internal/plugin/rbac"
-	"github.com/syncstate/syncstate/internal/plugin/rules"
-	"github.com/syncstate/syncstate/internal/plugin/set"
-	"github.com/syncstate/syncstate/internal/plugin/wait"
-	"github.com/syncstate/syncstate/internal/plugin/why"
-	"github.com/syncstate/syncstate/internal/version"
+	"github.com/syncstate/syncstate/internal/shared/version"
+	"github.com/syncstate/syncstate/internal/shared/wait/pods"
 )
 
 // Run runs a command line and returns its exit code.
@@ -70,7 +70,7 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 	exit := cli.AsExit(err)
 	width, _ := printer.TerminalSize(env.ErrOut)
 	for line := range strings.Lines(exit.Message) {
-		fmt.Fprintln(env.ErrOut, diagnosis.Wrap("error: "+strings.TrimSuffix(line, "\n"), width))
+		fmt.Fprintln(env.ErrOut, pods.Wrap("error: "+strings.TrimSuffix(line, "\n"), width))
 	}
 	return exit.Code
 }

@@ -12,8 +12,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/syncstate/syncstate/internal/text"
-	"github.com/syncstate/syncstate/internal/views"
+	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	apply "github.com/syncstate/syncstate/pkg/generated/applyconfiguration/syncstate/v1alpha1"
 )

@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/syncstate/syncstate/internal/offline"
+	"github.com/syncstate/syncstate/internal/shared/offline"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

@@ -1,10 +1,10 @@
 package registry
 
 import (
-	"github.com/syncstate/syncstate/internal/binding"
-	"github.com/syncstate/syncstate/internal/cache"
-	"github.com/syncstate/syncstate/internal/upstream"
-	"github.com/syncstate/syncstate/internal/write"
+	"github.com/syncstate/syncstate/internal/server/cache"
+	"github.com/syncstate/syncstate/internal/server/upstream"
+	"github.com/syncstate/syncstate/internal/server/write"
+	"github.com/syncstate/syncstate/internal/shared/binding"
 )
 
 // backend is what all routes to a target share.

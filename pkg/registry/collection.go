@@ -14,8 +14,8 @@ import (
 	"k8s.io/apiserver/pkg/registry/rest"
 	"k8s.io/utils/ptr"
 
-	"github.com/syncstate/syncstate/internal/cache"
-	"github.com/syncstate/syncstate/internal/viewjson"
+	"github.com/syncstate/syncstate/internal/server/cache"
+	"github.com/syncstate/syncstate/internal/server/viewjson"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

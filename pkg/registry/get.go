@@ -9,8 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"github.com/syncstate/syncstate/internal/projection"
-	"github.com/syncstate/syncstate/internal/upstream"
+	"github.com/syncstate/syncstate/internal/server/upstream"
+	"github.com/syncstate/syncstate/internal/shared/projection"
 )
 
 func (s *viewStorage) Get(ctx context.Context, name string, options *metav1.GetOptions) (runtime.Object, error) {

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sync/semaphore"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/syncstate/syncstate/internal/metrics"
+	"github.com/syncstate/syncstate/internal/server/metrics"
 )
 
 const (

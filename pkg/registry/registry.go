@@ -12,12 +12,12 @@ import (
 	"k8s.io/apiserver/pkg/registry/rest"
 	"k8s.io/apiserver/pkg/warning"
 
-	"github.com/syncstate/syncstate/internal/admission"
-	"github.com/syncstate/syncstate/internal/binding"
-	"github.com/syncstate/syncstate/internal/cache"
-	"github.com/syncstate/syncstate/internal/text"
-	"github.com/syncstate/syncstate/internal/upstream"
-	"github.com/syncstate/syncstate/internal/write"
+	"github.com/syncstate/syncstate/internal/server/admission"
+	"github.com/syncstate/syncstate/internal/server/cache"
+	"github.com/syncstate/syncstate/internal/server/upstream"
+	"github.com/syncstate/syncstate/internal/server/write"
+	"github.com/syncstate/syncstate/internal/shared/binding"
+	"github.com/syncstate/syncstate/internal/shared/text"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

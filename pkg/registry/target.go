@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apiserver/pkg/endpoints/request"
 
-	"github.com/syncstate/syncstate/internal/binding"
-	"github.com/syncstate/syncstate/internal/projection"
+	"github.com/syncstate/syncstate/internal/shared/binding"
+	"github.com/syncstate/syncstate/internal/shared/projection"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apiserver/pkg/endpoints/request"
 	"k8s.io/apiserver/pkg/registry/rest"
 
-	"github.com/syncstate/syncstate/internal/write"
+	"github.com/syncstate/syncstate/internal/server/write"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

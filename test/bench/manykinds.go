@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/syncstate/syncstate/internal/binding"
+	"github.com/syncstate/syncstate/internal/shared/binding"
 )
 
 const (

@@ -18,7 +18,7 @@ func TestTheFilesOfAReleaseFitTogether(t *testing.T) {
 	const version, image = "0a1b2c3", "example.com/syncstate"
 	tool, dist := filepath.Join(t.TempDir(), "dist"), filepath.Join(t.TempDir(), "dist")
 	mustRun(t, "go", "-C", "hack/tools", "build", "-o", tool, "./dist")
-	const ldflags = "-s -w -X github.com/syncstate/syncstate/internal/version.stamped=" + version
+	const ldflags = "-s -w -X github.com/syncstate/syncstate/internal/shared/version.stamped=" + version
 	mustRun(t, tool, "-out", dist, "-version", version, "-ldflags", ldflags,
 		"-image-repository", image, "-download-url", "https://example.com/download", runtime.GOOS+"/"+runtime.GOARCH)
 	inDist := func(script string) string { return mustRun(t, "sh", "-ec", `cd "$0"; `+script, dist) }

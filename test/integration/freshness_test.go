@@ -11,7 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/syncstate/syncstate/internal/views"
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

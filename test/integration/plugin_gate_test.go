@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// The permutations of a wait's decisions are in internal/plugin/wait, and what concerns pods is in test/node.
+// The permutations of a wait's decisions are in internal/plugin/commands/wait, and what concerns pods is in test/node.
 func TestPluginGate(t *testing.T) {
 	serve(t, setup{})
 	widgets := newUnboundKind(t, kind{})

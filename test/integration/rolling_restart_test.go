@@ -21,7 +21,7 @@ import (
 	certutil "k8s.io/client-go/util/cert"
 
 	"github.com/syncstate/syncstate/hack/cluster"
-	"github.com/syncstate/syncstate/internal/certificates"
+	"github.com/syncstate/syncstate/internal/server/certificates"
 )
 
 // servedCertificate returns what a replica presents, verified as kube-apiserver would.

@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/syncstate/syncstate/hack/cluster"
-	"github.com/syncstate/syncstate/internal/certificates"
+	"github.com/syncstate/syncstate/internal/server/certificates"
 )
 
 func withCertificate(config *rest.Config, pair certificates.KeyPair) *rest.Config {

@@ -10,7 +10,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/syncstate/syncstate/internal/views"
+	"github.com/syncstate/syncstate/internal/shared/views"
 )
 
 func TestTheServerIsReadyWhileKindsAreMissingForbiddenOrSlow(t *testing.T) {

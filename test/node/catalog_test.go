@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	realnode "github.com/syncstate/syncstate/hack/node"
-	"github.com/syncstate/syncstate/internal/catalog"
-	"github.com/syncstate/syncstate/internal/projection"
+	"github.com/syncstate/syncstate/internal/shared/catalog"
+	"github.com/syncstate/syncstate/internal/shared/projection"
 )
 
 // builtInObjects has a healthy object of each kind that a controller of the node reports on. POD stands for a pod's template.

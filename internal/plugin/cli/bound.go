@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/syncstate/syncstate/internal/views"
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
 )

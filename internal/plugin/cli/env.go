@@ -12,8 +12,8 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/client-go/rest"
 
-	"github.com/syncstate/syncstate/internal/diagnosis"
-	"github.com/syncstate/syncstate/internal/views"
+	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
 	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
@@ -107,6 +107,6 @@ func (e *Env) Warn(message string) {
 	defer e.mutex.Unlock()
 	if !e.warned[message] {
 		e.warned[message] = true
-		fmt.Fprintln(e.ErrOut, "Warning:", diagnosis.Inert(message))
+		fmt.Fprintln(e.ErrOut, "Warning:", text.Inert(message))
 	}
 }

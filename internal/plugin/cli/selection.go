@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/cli-runtime/pkg/resource"
 
-	"github.com/syncstate/syncstate/internal/diagnosis"
-	"github.com/syncstate/syncstate/internal/manifest"
+	"github.com/syncstate/syncstate/internal/plugin/manifest"
+	"github.com/syncstate/syncstate/internal/shared/text"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
 )
@@ -79,7 +79,7 @@ func (s *Selection) Notes() []string {
 	if len(s.hooks) == 0 {
 		return nil
 	}
-	return []string{diagnosis.Inert("Skipping Helm hooks: " + strings.Join(s.hooks, ", "))}
+	return []string{text.Inert("Skipping Helm hooks: " + strings.Join(s.hooks, ", "))}
 }
 
 // ReadSelection checks a command line and reads its manifests. It sends no request to the cluster.

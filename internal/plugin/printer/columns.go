@@ -10,7 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/util/jsonpath"
 
-	"github.com/syncstate/syncstate/internal/diagnosis"
+	"github.com/syncstate/syncstate/internal/shared/text"
 )
 
 // customColumns is -o custom-columns. kubectl's own printer would bring all of kubectl into the module.
@@ -56,7 +56,7 @@ func (c *customColumns) print(out io.Writer, objects []runtime.Unstructured) err
 					values = append(values, fmt.Sprint(value.Interface()))
 				}
 			}
-			cells[i] = cmp.Or(diagnosis.Inert(strings.Join(values, ",")), "<none>")
+			cells[i] = cmp.Or(text.Inert(strings.Join(values, ",")), "<none>")
 		}
 		fmt.Fprintln(table, strings.Join(cells, "\t"))
 	}

@@ -7,7 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/syncstate/syncstate/internal/diagnosis"
+	"github.com/syncstate/syncstate/internal/shared/text"
 )
 
 // maxNamedKinds bounds the kinds that one line of a Coverage names.
@@ -34,7 +34,7 @@ func (c *Coverage) Lines() []string {
 		if len(names) > maxNamedKinds {
 			line += fmt.Sprintf(" and %d more", len(names)-maxNamedKinds)
 		}
-		lines = append(lines, diagnosis.Inert(line))
+		lines = append(lines, text.Inert(line))
 	}
 	add("not bound", c.Unbound)
 	add("forbidden", c.Forbidden)

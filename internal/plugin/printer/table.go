@@ -13,9 +13,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
 
-	"github.com/syncstate/syncstate/internal/diagnosis"
-	"github.com/syncstate/syncstate/internal/text"
-	"github.com/syncstate/syncstate/internal/views"
+	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -109,7 +108,7 @@ func (t *Table) row(state *v1alpha1.SyncState) row {
 	cells := t.shown(cmp.Or(state.Namespace, none), state.Name, string(condition.Status), condition.Reason,
 		cmp.Or(string(state.Status.Phase), none), generation, lastSynced, unsyncedFor, age, detail)
 	for i := range cells {
-		cells[i] = diagnosis.Inert(cells[i])
+		cells[i] = text.Inert(cells[i])
 	}
 	return row{cells: cells, colour: SeverityOf(state).Colour()}
 }

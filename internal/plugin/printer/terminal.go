@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/syncstate/syncstate/internal/text"
+	"github.com/syncstate/syncstate/internal/shared/text"
 )
 
 // ANSI colours.

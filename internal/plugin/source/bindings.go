@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/cli-runtime/pkg/resource"
 
-	"github.com/syncstate/syncstate/internal/binding"
-	"github.com/syncstate/syncstate/internal/manifest"
+	"github.com/syncstate/syncstate/internal/plugin/manifest"
+	"github.com/syncstate/syncstate/internal/shared/binding"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 

@@ -7,10 +7,10 @@ import (
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/syncstate/syncstate/internal/binding"
-	"github.com/syncstate/syncstate/internal/catalog"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
-	"github.com/syncstate/syncstate/internal/projection"
+	"github.com/syncstate/syncstate/internal/shared/binding"
+	"github.com/syncstate/syncstate/internal/shared/catalog"
+	"github.com/syncstate/syncstate/internal/shared/projection"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/syncstate/syncstate/internal/catalog"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/shared/catalog"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"sync"
 
-	"github.com/syncstate/syncstate/internal/follow"
+	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 )
 
 // updateBuffer lets a burst of events be taken in before it is looked at.

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/syncstate/syncstate/internal/follow"
+	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
 )

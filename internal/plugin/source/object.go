@@ -49,7 +49,7 @@ func (r *Reader) Get(ctx context.Context, selector cli.Selector) ([]v1alpha1.Syn
 }
 
 // Evaluate returns the view of an object that the caller has read already, or nil if there is none to be had. It is a
-// diagnosis.Options.Evaluate.
+// pods.Options.Evaluate.
 func (r *Reader) Evaluate(ctx context.Context, gvr schema.GroupVersionResource, object *unstructured.Unstructured) *v1alpha1.SyncState {
 	name := v1alpha1.TargetResource(gvr.GroupResource())
 	d, err := r.env.Discover(ctx)

@@ -8,9 +8,9 @@ import (
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/syncstate/syncstate/internal/binding"
-	"github.com/syncstate/syncstate/internal/catalog"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/shared/binding"
+	"github.com/syncstate/syncstate/internal/shared/catalog"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/syncstate/syncstate/internal/catalog"
-	"github.com/syncstate/syncstate/internal/projection"
-	"github.com/syncstate/syncstate/internal/views"
+	"github.com/syncstate/syncstate/internal/shared/catalog"
+	"github.com/syncstate/syncstate/internal/shared/projection"
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 

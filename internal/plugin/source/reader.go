@@ -16,8 +16,8 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 
-	"github.com/syncstate/syncstate/internal/binding"
 	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/pkg/client"
 )
 

@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
-	"github.com/syncstate/syncstate/internal/views"
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/client"
 	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
 )

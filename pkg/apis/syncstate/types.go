@@ -70,7 +70,29 @@ type SyncStateStatus struct {
 	Detail               string
 	ObservedGeneration   *int64
 	Conditions           []metav1.Condition
+	Evidence             Evidence
 }
+
+// Evidence says what a verdict rests on.
+type Evidence struct {
+	Rule           RuleOrigin
+	Proof          Proof
+	MayNeverReport bool
+	Inconclusive   bool
+	SpecChangeTime metav1.Time
+	Retry          Retry
+}
+
+// Retry bounds a controller's pause before its next attempt.
+type Retry struct {
+	MinSeconds, MaxSeconds int32
+}
+
+// RuleOrigin says who made a rule.
+type RuleOrigin string
+
+// Proof is what ties a state to the current spec.
+type Proof string
 
 // Verbosity says which status fields a binding carries.
 type Verbosity string

@@ -18,6 +18,12 @@ const (
 	CauseTargetReplaced metav1.CauseType = "TargetReplaced"
 )
 
+// WaitAnnotation with the value WaitSkip leaves a target out of waits. It is the only annotation that a view copies.
+const (
+	WaitAnnotation = "syncstate.dev/wait"
+	WaitSkip       = "skip"
+)
+
 // PartialListWarning starts every Warning header that says a list may lack objects.
 const PartialListWarning = "the list is partial"
 

@@ -129,7 +129,79 @@ type SyncStateStatus struct {
 	// +patchStrategy=merge
 	// +patchMergeKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty" patchStrategy:"merge" patchMergeKey:"type"`
+	// evidence says what the conditions rest on. Like them it is computed, and writes to it are ignored.
+	// +optional
+	Evidence Evidence `json:"evidence,omitzero"`
 }
+
+// Evidence says what a verdict rests on.
+type Evidence struct {
+	// rule says who made the rule that judged the target.
+	// +optional
+	Rule RuleOrigin `json:"rule,omitempty"`
+	// proof is what ties a success or a failure to the current spec. It is absent if nothing does.
+	// +optional
+	Proof Proof `json:"proof,omitempty"`
+	// mayNeverReport says that a healthy controller of this kind may write no status.
+	// +optional
+	MayNeverReport bool `json:"mayNeverReport,omitempty"`
+	// inconclusive says that the state depends on something else than the spec, as that of an
+	// autoscaler with no metrics does. It shows the spec to be neither good nor bad.
+	// +optional
+	Inconclusive bool `json:"inconclusive,omitempty"`
+	// specChangeTime is when the spec last changed. It is absent if the target does not tell.
+	// +optional
+	SpecChangeTime metav1.Time `json:"specChangeTime,omitzero"`
+	// retry says how long a failure stays on show after its cause has been fixed.
+	// +optional
+	Retry Retry `json:"retry,omitzero"`
+}
+
+// Retry bounds a controller's pause before its next attempt. Between the bounds, the pause is no
+// longer than the failure has lasted, as with any back-off that doubles.
+type Retry struct {
+	// minSeconds is the pause after a first failure.
+	// +optional
+	MinSeconds int32 `json:"minSeconds,omitempty"`
+	// maxSeconds is the longest pause, if that is above minSeconds.
+	// +optional
+	MaxSeconds int32 `json:"maxSeconds,omitempty"`
+}
+
+// RuleOrigin says who made a rule.
+// +enum
+type RuleOrigin string
+
+const (
+	// RuleCatalog is the built-in rule for the kind.
+	RuleCatalog RuleOrigin = "Catalog"
+	// RuleGeneric is the built-in guess for kinds that the catalog does not know.
+	RuleGeneric RuleOrigin = "Generic"
+	// RuleBinding is a rule of a binding's author.
+	RuleBinding RuleOrigin = "Binding"
+)
+
+// Proof is what ties a state to the current spec.
+// +enum
+type Proof string
+
+const (
+	// ProofGeneration means that the state names the current generation.
+	ProofGeneration Proof = "Generation"
+	// ProofExistence means that nothing reconciles the target.
+	ProofExistence Proof = "Existence"
+	// ProofFirstSpec means that the spec has never changed.
+	ProofFirstSpec Proof = "FirstSpec"
+	// ProofEnded means that the target is a run that has ended.
+	ProofEnded Proof = "Ended"
+	// ProofComparison means that the rule has compared the status with the spec.
+	ProofComparison Proof = "Comparison"
+	// ProofWriteOrder means that the status was written no earlier than the spec. Those times have
+	// whole seconds, and some changes move neither.
+	ProofWriteOrder Proof = "WriteOrder"
+	// ProofTrust means that a binding's author has set trustPhase.
+	ProofTrust Proof = "Trust"
+)
 
 // Verbosity says which status fields a binding carries.
 // +enum

@@ -1,0 +1,44 @@
+package get
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/source"
+	"github.com/syncstate/syncstate/internal/shared/wait/follow"
+)
+
+func TestAForbiddenKind(t *testing.T) {
+	tests := []struct {
+		name                                 string
+		implied, bound, fromManifests, alone bool
+		wantFailure                          bool
+	}{
+		{name: "in the arguments", wantFailure: true},
+		{name: "in a manifest", fromManifests: true},
+		{name: "in a manifest, and bound", fromManifests: true, bound: true, wantFailure: true},
+		{name: "in a manifest, with nothing else", fromManifests: true, alone: true, wantFailure: true},
+		{name: "among all kinds", implied: true},
+		{name: "among all kinds, and bound", implied: true, bound: true, wantFailure: true},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			r := newResult(&source.Plan{}, test.fromManifests)
+			r.add(source.Update{
+				Stream: &source.Stream{Scope: cli.Selector{Resource: "toys.example.com"}, Implied: test.implied, Bound: test.bound},
+				Update: follow.Update{Err: &source.NotCoveredError{Forbidden: true, Cause: errors.New("toys are forbidden")}},
+			})
+			if !test.alone {
+				r.add(source.Update{Stream: &source.Stream{}, Update: follow.Update{Snapshot: &follow.Snapshot{}}})
+			}
+			var coverage strings.Builder
+			r.printCoverage(&coverage)
+			named := strings.Contains(coverage.String(), "forbidden: toys.example.com")
+			if r.failed() != test.wantFailure || !test.wantFailure && !named {
+				t.Errorf("got the error %v and the coverage %q, want failure %v and the kind named", r.err(), &coverage, test.wantFailure)
+			}
+		})
+	}
+}

@@ -1,0 +1,111 @@
+// Package why is `kubectl syncstate why`.
+package why
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/printer"
+	"github.com/syncstate/syncstate/internal/plugin/source"
+	"github.com/syncstate/syncstate/internal/shared/wait/pods"
+)
+
+const outputJSON = "json"
+
+type options struct {
+	source source.Flags
+	output string
+}
+
+// NewCommand returns the why command.
+func NewCommand(env *cli.Env) *cobra.Command {
+	o := &options{}
+	command := &cobra.Command{
+		Use:   "why (KIND/NAME... | KIND NAME...)",
+		Short: "Show why an object is not synced",
+		Long: `Show a tree from an object down through what it owns, of the current revision, to the cause: a container's
+exit code, Warning events and last log lines. It reads with your own permissions, and says what it may not read.
+The exit code is 0 whatever the tree shows.`,
+		Example: `  # Why is this rollout stuck?
+  kubectl syncstate why deploy/web
+
+  # Any kind is followed by owner references
+  kubectl syncstate why certificate/shop -n ingress`,
+		ValidArgsFunction: env.CompleteObjects,
+		RunE:              func(command *cobra.Command, args []string) error { return run(command.Context(), env, args, o) },
+	}
+	o.source.AddTo(command)
+	command.Flags().StringVarP(&o.output, "output", "o", "", "json prints the trees as data.")
+	formats := cobra.FixedCompletions([]string{outputJSON}, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("output", formats))
+	return command
+}
+
+func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
+	if o.output != "" && o.output != outputJSON {
+		return fmt.Errorf("--output is %q, and must be json or be left out", o.output)
+	}
+	if len(args) == 0 {
+		return errors.New("name an object, as in deploy/web: `kubectl syncstate get --unsynced` lists those that are not synced")
+	}
+	reader, err := source.NewReader(ctx, env, &o.source)
+	if err != nil {
+		return err
+	}
+	selectors, err := env.ArgumentSelectors(args, "")
+	if err != nil {
+		return err
+	}
+	if selectors[0].Name == "" {
+		return fmt.Errorf("name an object after %[1]q: `kubectl syncstate get %[1]s --unsynced` lists those that are not synced", args[0])
+	}
+	// The inspector's watches end with the command.
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	inspector, err := pods.NewInspector(ctx, env.Config, pods.Options{Evaluate: reader.Evaluate})
+	if err != nil {
+		return err
+	}
+
+	trees := []*pods.Node{}
+	var failures []string
+	for _, selector := range selectors {
+		states, err := reader.Get(ctx, selector)
+		if err != nil {
+			failures = append(failures, cli.Explain(err))
+		}
+		for i := range states {
+			trees = append(trees, inspector.Explain(ctx, &states[i]))
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if err := printTrees(env.Out, trees, o.output); err != nil || len(failures) == 0 {
+		return err
+	}
+	return errors.New(strings.Join(failures, "\n"))
+}
+
+func printTrees(out io.Writer, trees []*pods.Node, output string) error {
+	if output == outputJSON {
+		encoder := json.NewEncoder(out)
+		encoder.SetIndent("", "  ")
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(map[string][]*pods.Node{"trees": trees})
+	}
+	width, _ := printer.TerminalSize(out)
+	var rendered []string
+	for _, tree := range trees {
+		rendered = append(rendered, pods.Render(tree, pods.Style{Width: width, Color: printer.UsesColour(out)}))
+	}
+	_, err := io.WriteString(out, strings.Join(rendered, "\n"))
+	return err
+}

@@ -1,0 +1,160 @@
+package binding
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/syncstate/syncstate/internal/shared/text"
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
+)
+
+const (
+	// maxUnservedKinds is the limit of the CRD's status.unservedKinds.
+	maxUnservedKinds        = 100
+	maxUnservedMessageBytes = 1 << 10
+	maxReadyMessageBytes    = 8 << 10
+	// maxNamedInMessage bounds each list of names within a message.
+	maxNamedInMessage = 20
+)
+
+// sourceStatus is what a SyncStateBinding's status says, and the log of an entry of the config file.
+type sourceStatus struct {
+	ready         readiness
+	servedKinds   int32
+	unservedKinds []configv1alpha1.UnservedKind
+}
+
+// readiness is a binding's Ready condition.
+type readiness struct {
+	status          metav1.ConditionStatus
+	reason, message string
+}
+
+func notReady(p *Problem) readiness {
+	return readiness{metav1.ConditionFalse, p.Reason, text.Truncate(p.Message, maxReadyMessageBytes)}
+}
+
+func (s *sourceStatus) equal(other *sourceStatus) bool {
+	return other != nil && s.ready == other.ready && s.servedKinds == other.servedKinds && slices.Equal(s.unservedKinds, other.unservedKinds)
+}
+
+// applyTo returns the status that an object should have, and whether it has another.
+func (s *sourceStatus) applyTo(object *configv1alpha1.SyncStateBinding) (status *configv1alpha1.SyncStateBindingStatus, differs bool) {
+	status = object.Status.DeepCopy()
+	differs = meta.SetStatusCondition(&status.Conditions, metav1.Condition{
+		Type: configv1alpha1.ConditionReady, Status: s.ready.status, Reason: s.ready.reason, Message: s.ready.message,
+		ObservedGeneration: object.Generation,
+	})
+	differs = differs || status.ServedKinds != s.servedKinds || !slices.Equal(status.UnservedKinds, s.unservedKinds)
+	status.ServedKinds, status.UnservedKinds = s.servedKinds, s.unservedKinds
+	return status, differs
+}
+
+// declare shows a source as an object.
+func declare(source *Source, status *sourceStatus) configv1alpha1.SyncStateBinding {
+	object := configv1alpha1.SyncStateBinding{ObjectMeta: metav1.ObjectMeta{Name: source.Name}, Spec: source.Spec}
+	if source.FromFile {
+		object.Annotations = map[string]string{SourceAnnotation: SourceFile}
+	}
+	applied, _ := status.applyTo(&object)
+	object.Status = *applied
+	return object
+}
+
+// statusOf sums up a source's assigned claims and their problems.
+func statusOf(e *expansion, problems map[*claim]*Problem) *sourceStatus {
+	status := &sourceStatus{}
+	var served, unserved, held []*claim
+	for _, c := range e.claims {
+		switch {
+		case c.heldBy != nil:
+			held = append(held, c)
+		case problems[c] != nil:
+			unserved = append(unserved, c)
+		case len(e.source.Errors) == 0:
+			served = append(served, c)
+		}
+	}
+	status.servedKinds = int32(len(served))
+	for _, c := range unserved[:min(len(unserved), maxUnservedKinds)] {
+		status.unservedKinds = append(status.unservedKinds, configv1alpha1.UnservedKind{
+			Resource: c.kind.Resource(), Reason: problems[c].Reason, Message: text.Truncate(problems[c].Message, maxUnservedMessageBytes),
+		})
+	}
+
+	all := e.source.problem().and(e.undiscovered)
+	switch {
+	case len(e.claims) == 0 && e.undiscovered == nil:
+		all = all.and(e.noKind)
+	case len(unserved) > 0 && e.source.selectsMany():
+		first := unserved[0]
+		all = all.and(problem(problems[first].Reason, "%d of %d kinds are not served (%s). For %s: %s", len(unserved), len(served)+len(unserved),
+			nameEach(unserved, func(c *claim) string { return c.kind.Resource() }), first.kind.Resource(), problems[first].Message))
+	case len(unserved) > 0:
+		all = all.and(problems[unserved[0]])
+	case len(held) == len(e.claims):
+		all = all.and(redundancy(held))
+	}
+	if all != nil {
+		status.ready = notReady(all)
+	} else {
+		status.ready = ready(e.source, served, held)
+	}
+	return status
+}
+
+// redundancy is the problem of a source that has lost all its kinds. Losing them to more specific sources is none: that
+// is what those are for, and more kinds may come. Nor is losing them to the same rule of the catalog, since the ways to
+// set up a cluster can be combined.
+func redundancy(held []*claim) *Problem {
+	for _, c := range held {
+		kind := c.kind.CatalogKind()
+		sameRule := c.source.Spec.State.Type == configv1alpha1.StateTypeAuto && c.source.ruleFor(kind).hash == c.heldBy.source.ruleFor(kind).hash
+		if c.heldBy.source.specificity() == c.source.specificity() && (!sameRule || c.unservable != nil) {
+			return c.unservable.and(problem(configv1alpha1.ReasonOverlap, "%s already binds these objects, and the config file wins, then "+
+				"the oldest: remove one of the two, or give each its own resource.namespace or reporter", c.heldBy.source))
+		}
+	}
+	return nil
+}
+
+func ready(source *Source, served, held []*claim) readiness {
+	message := fmt.Sprintf("serving %d kinds", len(served))
+	if len(served) == 1 {
+		kind := served[0].kind
+		message = fmt.Sprintf("serving %s from %s", source.resourceOf(kind), kind.GVR.GroupVersion())
+	}
+	var yielded []*claim
+	for _, c := range served {
+		yielded = append(yielded, c.yieldsTo...)
+	}
+	if len(yielded)+len(held) == 0 {
+		return readiness{metav1.ConditionTrue, configv1alpha1.ReasonBound, message}
+	}
+	if len(yielded) > 0 {
+		message += ", except in the namespaces " + nameEach(yielded, func(holder *claim) string {
+			return fmt.Sprintf("%s (held by %s)", holder.namespace, holder.source)
+		})
+	}
+	if len(held) > 0 {
+		message += "; other bindings serve " + nameEach(held, func(c *claim) string {
+			return fmt.Sprintf("%s (%s)", c.kind.Resource(), c.heldBy.source)
+		})
+	}
+	return readiness{metav1.ConditionTrue, configv1alpha1.ReasonPartlyOverlapped, text.Truncate(message, maxReadyMessageBytes)}
+}
+
+func nameEach(claims []*claim, name func(*claim) string) string {
+	var names []string
+	for _, c := range claims[:min(len(claims), maxNamedInMessage)] {
+		names = append(names, name(c))
+	}
+	if more := len(claims) - len(names); more > 0 {
+		names = append(names, fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(names, ", ")
+}

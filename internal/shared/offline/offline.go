@@ -1,0 +1,54 @@
+// Package offline builds the view of an object that comes from a file or a caller, with no discovery to ask about its kind.
+package offline
+
+import (
+	"errors"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/syncstate/syncstate/internal/shared/catalog"
+	"github.com/syncstate/syncstate/internal/shared/projection"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+// Rule says how an object is judged, and what its view says of the binding.
+type Rule struct {
+	Projector *projection.Projector
+	Reporter  string
+	Writable  bool
+}
+
+// CatalogRule returns the built-in rule for an object.
+func CatalogRule(object *unstructured.Unstructured) Rule {
+	return Rule{Projector: catalog.Lookup(catalog.KindOf(object)).Projector()}
+}
+
+// View returns an object's SyncState. The resource in its name is inferred from the kind.
+func View(object *unstructured.Unstructured, rule Rule) (*v1alpha1.SyncState, error) {
+	gvk := object.GroupVersionKind()
+	if gvk.Kind == "" || gvk.Version == "" {
+		return nil, errors.New("the object has no apiVersion or no kind: set both")
+	}
+	data, err := object.MarshalJSON()
+	if err != nil {
+		return nil, fmt.Errorf("the object cannot be written as JSON: %w", err)
+	}
+	// The projection does not say what is malformed, since the server's callers may not see the object.
+	if err := json.Unmarshal(data, &metav1.PartialObjectMetadata{}); err != nil {
+		return nil, fmt.Errorf("the object's metadata is malformed; quote what should be text: %w", err)
+	}
+	record, err := rule.Projector.Project(data)
+	if err != nil {
+		return nil, err
+	}
+	resource := v1alpha1.TargetResource(schema.GroupResource{Group: gvk.Group, Resource: catalog.Plural(gvk.Kind)})
+	kind := projection.Kind{
+		Resource: v1alpha1.JoinReporter(resource, rule.Reporter), APIVersion: object.GetAPIVersion(), Kind: gvk.Kind,
+		ReadOnly: !rule.Writable, Projector: rule.Projector,
+	}
+	return new(kind.View(record)), nil
+}

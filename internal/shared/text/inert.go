@@ -1,0 +1,24 @@
+package text
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	colorSequence = regexp.MustCompile("\x1b\\[[0-9;]*m")
+	// Runners obey "##[", "##vso[" and "##teamcity[" anywhere in a line.
+	inlineCommand = regexp.MustCompile(`#(#[A-Za-z]*)\[`)
+)
+
+// Inert returns anybody's text as one line that neither a terminal nor a CI runner acts on. Colors are dropped, other
+// control characters become U+FFFD, and a space breaks up whatever a runner would take for a command.
+func Inert(s string) string {
+	s = Printable(colorSequence.ReplaceAllString(s, ""))
+	s = inlineCommand.ReplaceAllString(s, "#$1 [")
+	// GitHub obeys "::" at the start of a line, after any spaces.
+	if rest := strings.TrimLeft(s, " "); strings.HasPrefix(rest, "::") {
+		return s[:len(s)-len(rest)] + ": " + rest[1:]
+	}
+	return s
+}

@@ -1,0 +1,163 @@
+package pods
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+// KubeletRetryAllowance is longer than a kubelet takes to try a container again. Its status shows an error until then,
+// even if the missing ConfigMap has arrived.
+const KubeletRetryAllowance = 20 * time.Second
+
+// startupReasons are those of the events of a pod whose containers cannot be started yet.
+var startupReasons = []string{"FailedMount", "FailedAttachVolume", "FailedMapVolume", "FailedCreatePodSandBox", "NetworkNotReady"}
+
+func (in *inspection) revisionCauses(ctx context.Context, r revision) []Cause {
+	if r.creator == nil || r.creator.complete {
+		return nil
+	}
+	var causes []Cause
+	if cause := in.creationCause(ctx, r); cause != nil {
+		causes = append(causes, *cause)
+	}
+	for _, p := range r.pods {
+		if !p.succeeded() && !in.isUp(p) {
+			causes = append(causes, in.podCauses(ctx, p)...)
+		}
+	}
+	return causes
+}
+
+// creationCause says why a controller cannot create a pod.
+func (in *inspection) creationCause(ctx context.Context, r revision) *Cause {
+	w := r.creator
+	missing := len(r.pods) < r.wanted
+	if w.kind == kindJob {
+		missing = !w.failed && !w.suspended && !slices.ContainsFunc(r.pods, func(p *pod) bool { return !p.finished() })
+	}
+	if !missing {
+		return nil
+	}
+	failures := in.warnings(ctx, w.id.uid).withReason("FailedCreate")
+	message := w.createFailure
+	// Only a ReplicaSet has a condition for this. Another controller's event is over once it has created a pod.
+	if w.kind != kindReplicaSet && len(failures) > 0 {
+		latest := failures[0]
+		if !slices.ContainsFunc(r.pods, func(p *pod) bool { return p.created.After(latest.last) }) {
+			message = latest.message
+		}
+	}
+	if message == "" {
+		return nil
+	}
+	// A quota is like a full node: other pods may be about to make room.
+	broken := !strings.Contains(message, "exceeded quota")
+	return &Cause{
+		Key: string(w.id.uid) + "/FailedCreate", Object: w.String(), Count: 1, Reason: "FailedCreate", Message: inertMessage(message),
+		Fatal: broken && failures.outlast(in.options.ErrorGrace), broken: broken,
+	}
+}
+
+// podCauses returns the cause that is about the pod as a whole, if there is one, and then those of its containers.
+func (in *inspection) podCauses(ctx context.Context, p *pod) []Cause {
+	warnings := in.warnings(ctx, p.id.uid)
+	var causes []Cause
+	add := func(cause *Cause) {
+		if cause != nil {
+			causes = append(causes, cause.in(p))
+		}
+	}
+	add(in.wholePodCause(p, warnings))
+	for _, c := range p.containers {
+		// A sidecar is killed when the pod's work is done, and its exit code does not count.
+		if c.role == roleSidecar && (p.finished() || p.terminating) {
+			continue
+		}
+		cause := in.containerCause(c, warnings.about(c.name))
+		if cause != nil {
+			cause.Container, cause.role = c.name, c.role
+		}
+		add(cause)
+	}
+	return causes
+}
+
+// in completes a cause that was found in a pod.
+func (c Cause) in(p *pod) Cause {
+	c.Key = strings.Join([]string{string(cmp.Or(p.id.parent, p.id.uid)), p.revisionHash, c.Container, c.Key}, "/")
+	c.Object, c.Count = p.String(), 1
+	c.Reason, c.Message = inertMessage(c.Reason), inertMessage(tidyKubeletMessage(c.Message))
+	c.Fatal = c.Fatal && !p.terminating
+	return c
+}
+
+func (in *inspection) wholePodCause(p *pod, warnings events) *Cause {
+	switch {
+	case p.failed() && p.reason != "":
+		return &Cause{Key: p.reason, Reason: p.reason, Message: p.message, broken: true}
+	case p.finished():
+		return nil
+	case p.unscheduled != nil:
+		// What follows says what else the scheduler has tried in vain.
+		message, _, _ := strings.Cut(p.unscheduled.Message, " preemption:")
+		message = strings.TrimSuffix(message, " no new claims to deallocate,")
+		return &Cause{Key: p.unscheduled.Reason, Reason: p.unscheduled.Reason, Message: message}
+	case p.unreadyMessage != "":
+		return &Cause{Key: "NotReady", Reason: "NotReady", Message: p.unreadyMessage}
+	case p.started():
+		return nil
+	}
+	failures := warnings.withReason(startupReasons...)
+	if len(failures) == 0 {
+		return nil
+	}
+	missing := failures.where(isMissingConfiguration)
+	if len(missing) == 0 {
+		return &Cause{Key: failures[0].reason, Reason: failures[0].reason, Message: failures[0].message}
+	}
+	return &Cause{
+		Key: string(blockedByConfiguration), Reason: missing[0].reason, Message: missing[0].message,
+		Fatal: missing.outlast(in.options.ErrorGrace), broken: true,
+	}
+}
+
+// isMissingConfiguration tells a volume whose ConfigMap, Secret or key does not exist from storage that is merely slow.
+func isMissingConfiguration(e *event) bool {
+	namesObject := strings.Contains(e.message, `configmap "`) || strings.Contains(e.message, `secret "`)
+	notFound := namesObject && strings.Contains(e.message, `" not found`)
+	return e.reason == "FailedMount" && (notFound || strings.Contains(e.message, "references non-existent"))
+}
+
+func (in *inspection) containerCause(c *container, warnings events) *Cause {
+	if c.blockage() != notBlocked {
+		return in.blockageCause(c, warnings)
+	}
+	if cause := in.crashCause(c, warnings); cause != nil {
+		return cause
+	}
+	probes := warnings.withReason("Unhealthy")
+	switch waiting := c.state.Waiting; {
+	case c.state.Running != nil && !c.ready && len(probes) > 0:
+		return &Cause{Key: "Unhealthy", Reason: "Unhealthy", Message: probes[0].message}
+	case waiting != nil && waiting.Message != "":
+		return &Cause{Key: waiting.Reason, Reason: waiting.Reason, Message: waiting.Message}
+	}
+	return nil
+}
+
+func (in *inspection) blockageCause(c *container, warnings events) *Cause {
+	waiting := c.state.Waiting
+	cause := &Cause{Key: string(c.blockage()) + "/" + c.image, Reason: waiting.Reason, broken: true}
+	cause.Message = tidyKubeletMessage(waiting.Message)
+	if c.blockage() == blockedByImage && !strings.Contains(cause.Message, c.image) {
+		cause.Message = joinPresent(": ", fmt.Sprintf("image %q", c.image), cause.Message)
+	}
+	graceEnds := c.blockedSince.Add(in.options.ErrorGrace)
+	failedAgain := warnings.withReason("Failed", "InspectFailed", "ErrImageNeverPull").recurredSince(graceEnds)
+	cause.Fatal = in.options.ErrorGrace == 0 || failedAgain || in.reached(graceEnds.Add(KubeletRetryAllowance))
+	return cause
+}
