@@ -52,6 +52,10 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		// Group=syncstate.dev, Version=v1alpha1
 	case syncstatev1alpha1.SchemeGroupVersion.WithKind("ClusterSyncState"):
 		return &applyconfigurationsyncstatev1alpha1.ClusterSyncStateApplyConfiguration{}
+	case syncstatev1alpha1.SchemeGroupVersion.WithKind("Evidence"):
+		return &applyconfigurationsyncstatev1alpha1.EvidenceApplyConfiguration{}
+	case syncstatev1alpha1.SchemeGroupVersion.WithKind("Retry"):
+		return &applyconfigurationsyncstatev1alpha1.RetryApplyConfiguration{}
 	case syncstatev1alpha1.SchemeGroupVersion.WithKind("SyncState"):
 		return &applyconfigurationsyncstatev1alpha1.SyncStateApplyConfiguration{}
 	case syncstatev1alpha1.SchemeGroupVersion.WithKind("SyncStateSpec"):

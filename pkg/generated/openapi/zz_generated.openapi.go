@@ -37,6 +37,8 @@ func GetOpenAPIDefinitions(ref common.ReferenceCallback) map[string]common.OpenA
 		v1alpha1.UnservedKind{}.OpenAPIModelName():                  schema_pkg_apis_config_v1alpha1_UnservedKind(ref),
 		syncstatev1alpha1.ClusterSyncState{}.OpenAPIModelName():     schema_pkg_apis_syncstate_v1alpha1_ClusterSyncState(ref),
 		syncstatev1alpha1.ClusterSyncStateList{}.OpenAPIModelName(): schema_pkg_apis_syncstate_v1alpha1_ClusterSyncStateList(ref),
+		syncstatev1alpha1.Evidence{}.OpenAPIModelName():             schema_pkg_apis_syncstate_v1alpha1_Evidence(ref),
+		syncstatev1alpha1.Retry{}.OpenAPIModelName():                schema_pkg_apis_syncstate_v1alpha1_Retry(ref),
 		syncstatev1alpha1.SyncState{}.OpenAPIModelName():            schema_pkg_apis_syncstate_v1alpha1_SyncState(ref),
 		syncstatev1alpha1.SyncStateList{}.OpenAPIModelName():        schema_pkg_apis_syncstate_v1alpha1_SyncStateList(ref),
 		syncstatev1alpha1.SyncStateSpec{}.OpenAPIModelName():        schema_pkg_apis_syncstate_v1alpha1_SyncStateSpec(ref),
@@ -1273,6 +1275,91 @@ func schema_pkg_apis_syncstate_v1alpha1_ClusterSyncStateList(ref common.Referenc
 	}
 }
 
+func schema_pkg_apis_syncstate_v1alpha1_Evidence(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "Evidence says what a verdict rests on.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"rule": {
+						SchemaProps: spec.SchemaProps{
+							Description: "rule says who made the rule that judged the target.\n\nPossible enum values:\n - `\"Binding\"` is a rule of a binding's author.\n - `\"Catalog\"` is the built-in rule for the kind.\n - `\"Generic\"` is the built-in guess for kinds that the catalog does not know.",
+							Type:        []string{"string"},
+							Format:      "",
+							Enum:        []interface{}{"Binding", "Catalog", "Generic"},
+						},
+					},
+					"proof": {
+						SchemaProps: spec.SchemaProps{
+							Description: "proof is what ties a success or a failure to the current spec. It is absent if nothing does.\n\nPossible enum values:\n - `\"Comparison\"` means that the rule has compared the status with the spec.\n - `\"Ended\"` means that the target is a run that has ended.\n - `\"Existence\"` means that nothing reconciles the target.\n - `\"FirstSpec\"` means that the spec has never changed.\n - `\"Generation\"` means that the state names the current generation.\n - `\"Trust\"` means that a binding's author has set trustPhase.\n - `\"WriteOrder\"` means that the status was written no earlier than the spec. Those times have whole seconds, and some changes move neither.",
+							Type:        []string{"string"},
+							Format:      "",
+							Enum:        []interface{}{"Comparison", "Ended", "Existence", "FirstSpec", "Generation", "Trust", "WriteOrder"},
+						},
+					},
+					"mayNeverReport": {
+						SchemaProps: spec.SchemaProps{
+							Description: "mayNeverReport says that a healthy controller of this kind may write no status.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"inconclusive": {
+						SchemaProps: spec.SchemaProps{
+							Description: "inconclusive says that the state depends on something else than the spec, as that of an autoscaler with no metrics does. It shows the spec to be neither good nor bad.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"specChangeTime": {
+						SchemaProps: spec.SchemaProps{
+							Description: "specChangeTime is when the spec last changed. It is absent if the target does not tell.",
+							Ref:         ref(v1.Time{}.OpenAPIModelName()),
+						},
+					},
+					"retry": {
+						SchemaProps: spec.SchemaProps{
+							Description: "retry says how long a failure stays on show after its cause has been fixed.",
+							Default:     map[string]interface{}{},
+							Ref:         ref(syncstatev1alpha1.Retry{}.OpenAPIModelName()),
+						},
+					},
+				},
+			},
+		},
+		Dependencies: []string{
+			syncstatev1alpha1.Retry{}.OpenAPIModelName(), v1.Time{}.OpenAPIModelName()},
+	}
+}
+
+func schema_pkg_apis_syncstate_v1alpha1_Retry(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "Retry bounds a controller's pause before its next attempt. Between the bounds, the pause is no longer than the failure has lasted, as with any back-off that doubles.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"minSeconds": {
+						SchemaProps: spec.SchemaProps{
+							Description: "minSeconds is the pause after a first failure.",
+							Type:        []string{"integer"},
+							Format:      "int32",
+						},
+					},
+					"maxSeconds": {
+						SchemaProps: spec.SchemaProps{
+							Description: "maxSeconds is the longest pause, if that is above minSeconds.",
+							Type:        []string{"integer"},
+							Format:      "int32",
+						},
+					},
+				},
+			},
+		},
+	}
+}
+
 func schema_pkg_apis_syncstate_v1alpha1_SyncState(ref common.ReferenceCallback) common.OpenAPIDefinition {
 	return common.OpenAPIDefinition{
 		Schema: spec.Schema{
@@ -1470,11 +1557,18 @@ func schema_pkg_apis_syncstate_v1alpha1_SyncStateStatus(ref common.ReferenceCall
 							},
 						},
 					},
+					"evidence": {
+						SchemaProps: spec.SchemaProps{
+							Description: "evidence says what the conditions rest on. Like them it is computed, and writes to it are ignored.",
+							Default:     map[string]interface{}{},
+							Ref:         ref(syncstatev1alpha1.Evidence{}.OpenAPIModelName()),
+						},
+					},
 				},
 			},
 		},
 		Dependencies: []string{
-			v1.Condition{}.OpenAPIModelName()},
+			syncstatev1alpha1.Evidence{}.OpenAPIModelName(), v1.Condition{}.OpenAPIModelName()},
 	}
 }
 

@@ -18,6 +18,16 @@ func (in ClusterSyncStateList) OpenAPIModelName() string {
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
+func (in Evidence) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.Evidence"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
+func (in Retry) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.Retry"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
 func (in SyncState) OpenAPIModelName() string {
 	return "com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncState"
 }

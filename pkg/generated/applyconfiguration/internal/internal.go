@@ -418,6 +418,37 @@ var schemaYAML = typed.YAMLObject(`types:
       type:
         namedType: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncStateStatus
       default: {}
+- name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.Evidence
+  map:
+    fields:
+    - name: inconclusive
+      type:
+        scalar: boolean
+    - name: mayNeverReport
+      type:
+        scalar: boolean
+    - name: proof
+      type:
+        scalar: string
+    - name: retry
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.Retry
+      default: {}
+    - name: rule
+      type:
+        scalar: string
+    - name: specChangeTime
+      type:
+        namedType: io.k8s.apimachinery.pkg.apis.meta.v1.Time
+- name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.Retry
+  map:
+    fields:
+    - name: maxSeconds
+      type:
+        scalar: numeric
+    - name: minSeconds
+      type:
+        scalar: numeric
 - name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.SyncState
   map:
     fields:
@@ -467,6 +498,10 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: detail
       type:
         scalar: string
+    - name: evidence
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.Evidence
+      default: {}
     - name: lastSyncedGeneration
       type:
         scalar: numeric

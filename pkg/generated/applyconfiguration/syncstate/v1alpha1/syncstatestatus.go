@@ -27,6 +27,8 @@ type SyncStateStatusApplyConfiguration struct {
 	// conditions are computed, and writes to them are ignored. "Synced" is True only if the target
 	// proves that its current generation is synced. While it is not, "Reconciling" is True.
 	Conditions []v1.ConditionApplyConfiguration `json:"conditions,omitempty"`
+	// evidence says what the conditions rest on. Like them it is computed, and writes to it are ignored.
+	Evidence *EvidenceApplyConfiguration `json:"evidence,omitempty"`
 }
 
 // SyncStateStatusApplyConfiguration constructs a declarative configuration of the SyncStateStatus type for use with
@@ -77,5 +79,13 @@ func (b *SyncStateStatusApplyConfiguration) WithConditions(values ...*v1.Conditi
 		}
 		b.Conditions = append(b.Conditions, *values[i])
 	}
+	return b
+}
+
+// WithEvidence sets the Evidence field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Evidence field is set to the value of the last call.
+func (b *SyncStateStatusApplyConfiguration) WithEvidence(value *EvidenceApplyConfiguration) *SyncStateStatusApplyConfiguration {
+	b.Evidence = value
 	return b
 }
