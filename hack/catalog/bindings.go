@@ -59,7 +59,7 @@ func boundKinds(project *catalog.Project) []schema.GroupKind {
 			return !slices.Contains(workloadKinds, kind.String())
 		}
 		return !slices.ContainsFunc(project.EntriesFor(kind), func(entry *catalog.Entry) bool {
-			return entry.Proof != catalog.ProofExistence && (!entry.MayNeverReport || writableStates[kind.String()] != "")
+			return entry.Reports() && (!entry.MayNeverReport || writableStates[kind.String()] != "")
 		})
 	})
 }

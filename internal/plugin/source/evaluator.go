@@ -36,7 +36,7 @@ func (r *Reader) newEvaluator(kind *cli.APIKind, reporter, namespace string) *ev
 	e.entry = catalog.Lookup(e.catalogKind)
 	// A Table without objects would leave out a Secret's annotations too, but also its uid and its deletion, which a view needs.
 	isSecret := kind.Resource.GroupResource() == schema.GroupResource{Resource: "secrets"}
-	e.metadataOnly = isSecret || own == nil && e.entry.Proof == catalog.ProofExistence
+	e.metadataOnly = isSecret || own == nil && e.entry.Projector().MetadataOnly()
 	return e
 }
 

@@ -82,5 +82,5 @@ func (p *planner) addImpliedKind(template Stream, collection *Stream) {
 
 // isWanted reports whether a kind belongs in a selection that names none. Asking costs the decoding of its catalog file.
 func (p *planner) isWanted(kind *cli.APIKind) bool {
-	return kind.Watchable && (p.options.EveryKind || catalog.Lookup(catalogKind(kind)).Proof != catalog.ProofExistence)
+	return kind.Watchable && (p.options.EveryKind || catalog.Lookup(catalogKind(kind)).Reports())
 }

@@ -1,18 +1,18 @@
 package source
 
 import (
-	"strings"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/syncstate/syncstate/internal/shared/catalog"
-	"github.com/syncstate/syncstate/internal/shared/projection"
 	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 func judgedByGenericRule(state *v1alpha1.SyncState) bool {
-	return strings.HasSuffix(views.Synced(state).Message, projection.GenericRuleNote)
+	return state.Status.Evidence.Rule == v1alpha1.RuleGeneric &&
+		slices.Contains([]string{v1alpha1.ReasonNoGeneration, v1alpha1.ReasonNeverSynced}, views.Synced(state).Reason)
 }
 
 // catalogEntry returns the entry for a view's kind, or nil. A reporter or a binding that takes writes has its own writer,

@@ -2,6 +2,7 @@ package cache
 
 import (
 	"strconv"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/labels"
@@ -102,15 +103,15 @@ func (q *Query) matches(resource string, r *projection.Record) bool {
 		return false
 	}
 	for _, term := range q.terms {
-		if (q.fieldValue(term.Field, resource, r) == term.Value) == (term.Operator == selection.NotEquals) {
+		if (q.fieldValue(term, resource, r) == term.Value) == (term.Operator == selection.NotEquals) {
 			return false
 		}
 	}
 	return q.labels.Matches(labels.Set(r.Labels))
 }
 
-func (q *Query) fieldValue(field, resource string, r *projection.Record) string {
-	switch field {
+func (q *Query) fieldValue(term fields.Requirement, resource string, r *projection.Record) string {
+	switch term.Field {
 	case v1alpha1.FieldName:
 		if q.ofKind {
 			return r.Name
@@ -125,6 +126,10 @@ func (q *Query) fieldValue(field, resource string, r *projection.Record) string 
 	case v1alpha1.FieldPhase:
 		return string(r.Phase)
 	case v1alpha1.FieldSynced:
+		// An Unknown view has both values, "unknown" and "false".
+		if term.Value == "unknown" {
+			return strings.ToLower(string(r.Verdict.Status))
+		}
 		return strconv.FormatBool(r.Synced())
 	default:
 		return ""

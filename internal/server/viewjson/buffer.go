@@ -45,6 +45,28 @@ func (b *buffer) optional(name, value string) *buffer {
 	return b.key(name).quoted(value)
 }
 
+// nonZero is a number with omitempty.
+func (b *buffer) nonZero(name string, value int64) *buffer {
+	if value != 0 {
+		b.key(name).integer(value)
+	}
+	return b
+}
+
+// flag is a boolean with omitempty.
+func (b *buffer) flag(name string, value bool) *buffer {
+	if value {
+		b.key(name).boolean(value)
+	}
+	return b
+}
+
+func (b *buffer) optionalTime(name string, value metav1.Time) {
+	if !value.IsZero() {
+		b.key(name).time(value)
+	}
+}
+
 // plain holds the bytes that encoding/json never escapes.
 var plain = func() (set [256]bool) {
 	for c := ' '; c <= '~'; c++ {

@@ -25,17 +25,15 @@ func (b *buffer) view(v *v1alpha1.SyncState) {
 func (b *buffer) metadata(m *metav1.ObjectMeta) {
 	b.raw("{").optional("name", m.Name).optional("namespace", m.Namespace)
 	b.optional("uid", string(m.UID)).optional("resourceVersion", m.ResourceVersion)
-	if m.Generation != 0 {
-		b.key("generation").integer(m.Generation)
-	}
-	if !m.CreationTimestamp.IsZero() {
-		b.key("creationTimestamp").time(m.CreationTimestamp)
-	}
+	b.nonZero("generation", m.Generation).optionalTime("creationTimestamp", m.CreationTimestamp)
 	if m.DeletionTimestamp != nil {
 		b.key("deletionTimestamp").time(*m.DeletionTimestamp)
 	}
 	if len(m.Labels) > 0 {
 		b.key("labels").labels(m.Labels)
+	}
+	if len(m.Annotations) > 0 {
+		b.key("annotations").labels(m.Annotations)
 	}
 	owner := &m.OwnerReferences[0]
 	b.key("ownerReferences").raw("[{").key("apiVersion").quoted(owner.APIVersion).key("kind").quoted(owner.Kind)
@@ -69,10 +67,21 @@ func (b *buffer) status(s *v1alpha1.SyncStateStatus) {
 	for i := range s.Conditions {
 		c := &s.Conditions[i]
 		b.next().raw("{").key("type").quoted(c.Type).key("status").quoted(string(c.Status))
-		if c.ObservedGeneration != 0 {
-			b.key("observedGeneration").integer(c.ObservedGeneration)
-		}
+		b.nonZero("observedGeneration", c.ObservedGeneration)
 		b.key("lastTransitionTime").time(c.LastTransitionTime).key("reason").quoted(c.Reason).key("message").quoted(c.Message).raw("}")
 	}
-	b.raw("]}")
+	b.raw("]")
+	if s.Evidence != (v1alpha1.Evidence{}) {
+		b.key("evidence").evidence(&s.Evidence)
+	}
+	b.raw("}")
+}
+
+func (b *buffer) evidence(e *v1alpha1.Evidence) {
+	b.raw("{").optional("rule", string(e.Rule)).optional("proof", string(e.Proof))
+	b.flag("mayNeverReport", e.MayNeverReport).flag("inconclusive", e.Inconclusive).optionalTime("specChangeTime", e.SpecChangeTime)
+	if e.Retry != (v1alpha1.Retry{}) {
+		b.key("retry").raw("{").nonZero("minSeconds", int64(e.Retry.MinSeconds)).nonZero("maxSeconds", int64(e.Retry.MaxSeconds)).raw("}")
+	}
+	b.raw("}")
 }

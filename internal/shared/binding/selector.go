@@ -45,7 +45,7 @@ func (s *Source) selectsKind(kind catalog.Kind) bool {
 		// Whatever the catalog and the schemas say, nobody should be asked to let the server read these.
 		return false
 	}
-	return catalog.Lookup(kind).Proof != catalog.ProofExistence
+	return catalog.Lookup(kind).Reports()
 }
 
 // specificity ranks one kind above one group, that above a suffix, a longer suffix above a shorter one, and any of

@@ -12,6 +12,7 @@ import (
 	"github.com/syncstate/syncstate/internal/shared/expression"
 	"github.com/syncstate/syncstate/internal/shared/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // Proof is the most that an entry's objects can prove.
@@ -20,7 +21,7 @@ type Proof string
 const (
 	// ProofGeneration is that the current generation was synced.
 	ProofGeneration Proof = "Generation"
-	// ProofState is a good state with no generation, or the end of a run.
+	// ProofState is a good state with no generation, which something else must tie to the spec.
 	ProofState Proof = "State"
 	// ProofExistence is that the object is stored, since nothing reconciles it.
 	ProofExistence Proof = "Existence"
@@ -32,7 +33,7 @@ func (p Proof) Meaning() string {
 	case ProofGeneration:
 		return "the controller has synced the current generation"
 	case ProofState:
-		return "the state is good, or the run has ended; the object does not say which spec that is about"
+		return "the state is good, and is tied to the spec by other means than a generation"
 	default:
 		return "the object exists, and nothing has to report on it"
 	}
@@ -65,11 +66,18 @@ type Entry struct {
 // IsGeneric reports whether this is the rule for kinds that the catalog does not know.
 func (e *Entry) IsGeneric() bool { return e.Project == "" }
 
+// Reports is false for kinds whose status says nothing, so that their objects are synced because they exist.
+func (e *Entry) Reports() bool { return e.Rules != nil }
+
 // State returns the entry as a binding's state.
 func (e *Entry) State() *configv1alpha1.State {
 	rules := cmp.Or(e.Rules.DeepCopy(), &configv1alpha1.RulesConfig{})
 	rules.Passive = rules.Passive || e.Proof == ProofExistence
-	return &configv1alpha1.State{Type: configv1alpha1.StateTypeRules, TrustPhase: e.Proof == ProofState, RulesConfig: rules}
+	if e.Proof == ProofState {
+		rules.Generation = cmp.Or(rules.Generation, &configv1alpha1.GenerationRule{})
+		rules.Generation.Optional = true
+	}
+	return &configv1alpha1.State{Type: configv1alpha1.StateTypeRules, RulesConfig: rules}
 }
 
 // Projector returns the compiled rule.
@@ -79,10 +87,11 @@ func (e *Entry) Projector() *projection.Projector {
 		if len(errs) > 0 {
 			panic(fmt.Sprintf("the catalog's entry for %s is invalid, which its tests rule out: %v", e, errs))
 		}
-		e.projector = p
+		origin := v1alpha1.RuleCatalog
 		if e.IsGeneric() {
-			e.projector = e.projector.Guessing()
+			origin = v1alpha1.RuleGeneric
 		}
+		e.projector = p.BuiltIn(origin, e.MayNeverReport)
 	})
 	return e.projector
 }

@@ -12,6 +12,8 @@ rules:
     - field: &phase status.phase|status.state|status.status
       values: &good [Ready, Running, Active, Available, Healthy, Succeeded, Successful, Success, Completed, Complete, Finished, Bound,
         Deployed, Installed, Provisioned, Established, Synced, Applied, Reconciled, Done, OK]
+      # A service is done when it runs, and a job is not.
+      except: [Running]
     - {field: &ready status.ready|status.readyToUse}
   suspended:
   - {field: spec.suspend}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
@@ -42,6 +43,8 @@ type step struct {
 	Want    string `json:"want"`
 	Stalled bool   `json:"stalled"`
 	Detail  string `json:"detail"`
+	// Evidence is compared if it is given, apart from what the entry and the times decide.
+	Evidence *v1alpha1.Evidence `json:"evidence"`
 }
 
 // eachProject runs a subtest for each file of testdata. The generic rule's project is "".
@@ -83,18 +86,39 @@ func (s *sequence) kinds() []Kind {
 	return kinds
 }
 
-// objects returns the object after each step.
+var created = time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+func managedFields(spec, status time.Time) []any {
+	return []any{
+		object{"manager": "author", "time": spec, "fieldsV1": object{"f:spec": object{}}},
+		object{"manager": "controller", "time": status, "subresource": "status", "fieldsV1": object{"f:status": object{"f:report": object{}}}},
+	}
+}
+
+// objects returns the object after each step. The steps are a minute apart, and each writes its spec before its status.
 func (s *sequence) objects(kind Kind) []object {
 	var objects []object
 	var metadata object
 	generation, current := new(int64(1)), object{"apiVersion": s.APIVersion, "kind": kind.Kind}
-	for _, step := range s.Steps {
+	specWritten, statusWritten := created, created
+	for i, step := range s.Steps {
 		current = maps.Clone(current)
+		now := created.Add(time.Duration(i) * time.Minute)
+		if step.Spec != nil || step.Generation != nil {
+			// Even in the first step, a later generation means a change since the creation.
+			specWritten = now.Add(time.Second)
+		}
+		if step.Status != nil {
+			statusWritten = now.Add(2 * time.Second)
+		}
 		generation = cmp.Or(step.Generation, generation)
 		if step.Metadata != nil {
 			metadata = step.Metadata
 		}
-		complete := object{"name": "example", "generation": *generation}
+		complete := object{
+			"name": "example", "generation": *generation,
+			"creationTimestamp": created, "managedFields": managedFields(specWritten, statusWritten),
+		}
 		maps.Copy(complete, metadata)
 		current["metadata"] = complete
 		for name, value := range map[string]object{"spec": step.Spec, "status": step.Status} {
@@ -144,6 +168,10 @@ func (s *sequence) check(t *testing.T, entry *Entry, kind Kind) {
 		if record.Verdict.Reason != step.Want || record.Stalled != step.Stalled || !strings.Contains(record.Detail, step.Detail) {
 			t.Errorf("%s gives %s (%s), stalled %t, detail %q; want %s, stalled %t, a detail with %q",
 				where, record.Verdict.Reason, record.Verdict.Message, record.Stalled, record.Detail, step.Want, step.Stalled, step.Detail)
+		}
+		got := v1alpha1.Evidence{Proof: record.Evidence.Proof, Inconclusive: record.Evidence.Inconclusive, Retry: record.Evidence.Retry}
+		if step.Evidence != nil && got != *step.Evidence {
+			t.Errorf("%s has the evidence %+v, want %+v", where, got, *step.Evidence)
 		}
 		if s.Healthy && record.Verdict.Reason == v1alpha1.ReasonError {
 			t.Errorf("%s of a healthy change is an Error", where)

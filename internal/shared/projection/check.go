@@ -1,9 +1,12 @@
 package projection
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // scope is what a check looks at: the target, or one entry of a list in it.
@@ -22,6 +25,8 @@ type outcome struct {
 	condition *condition
 	// generation is the lowest that the result is about, apart from the rule's own field.
 	generation *int64
+	// proof is that of a check that passed.
+	proof v1alpha1.Proof
 }
 
 // check is a compiled configv1alpha1.Check. It has a condition, a field or an expression.
@@ -31,6 +36,7 @@ type check struct {
 	expression *boundExpression
 
 	ifPresent, not bool
+	proof          v1alpha1.Proof
 }
 
 func (c *check) evaluate(s *scope) outcome {
@@ -52,9 +58,11 @@ func (c *check) evaluate(s *scope) outcome {
 		return outcome{passed: true}
 	case c.not && !result.passed:
 		// That something is not the case proves nothing about a generation.
-		return outcome{passed: true, condition: result.condition}
+		return outcome{passed: true, condition: result.condition, proof: c.proof}
 	case c.not:
 		result.passed = false
+	case result.passed:
+		result.proof = c.proof
 	}
 	return result
 }
@@ -120,7 +128,7 @@ func both(first, second outcome) outcome {
 	case first.condition == nil:
 		first.condition = second.condition
 	}
-	first.generation = lowest(first.generation, second.generation)
+	first.generation, first.proof = lowest(first.generation, second.generation), cmp.Or(first.proof, second.proof)
 	return first
 }
 

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // rootPrefix makes a path start at the target's root in a test about a list's entries.
@@ -32,7 +33,11 @@ func (c *ruleCompiler) checks(configs []configv1alpha1.Check, at place, path *fi
 }
 
 func (c *ruleCompiler) check(config *configv1alpha1.Check, at place, path *field.Path) *check {
-	compiled := &check{ifPresent: config.IfPresent, not: config.Not}
+	compiled := &check{ifPresent: config.IfPresent, not: config.Not, proof: v1alpha1.Proof(config.Proves)}
+	if proofs := []v1alpha1.Proof{v1alpha1.ProofEnded, v1alpha1.ProofComparison}; config.Proves != "" && !slices.Contains(proofs, compiled.proof) {
+		c.add(field.NotSupported(path.Child("proves"), config.Proves, proofs))
+	}
+	c.onlyIn(config.Proves != "", at.section, path.Child("proves"), sectionFailed, sectionSynced)
 	hasCondition, hasField, hasExpression := config.Condition != "", config.Field != "", config.Expression != ""
 	switch {
 	case hasCondition && !hasField && !hasExpression:

@@ -98,6 +98,7 @@ func (o *ownedCondition) read(t *Target) reading {
 	}
 	r.phase, r.detail, r.observed = phaseOfOwned(deciding), deciding.message, deciding.generation
 	r.transition = gjson.Result{Type: gjson.String, Str: deciding.lastTransitionTime}.Time()
+	r.phaseKeys = append(ownedList.managedKeys(), `k:{"type":"`+o.conditionType+`"}`)
 	r.deriveLastSynced()
 	return r
 }

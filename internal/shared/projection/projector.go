@@ -16,8 +16,9 @@ type Projector struct {
 	writer    writer
 	used      []Use
 	verbosity v1alpha1.Verbosity
+	origin    v1alpha1.RuleOrigin
 
-	trustPhase, distrusted, guessing bool
+	trustPhase, distrusted, mayNeverReport bool
 }
 
 // reader is one state type.
@@ -31,7 +32,7 @@ type reader interface {
 // "auto" is not for this package: its caller looks the kind up in the catalog.
 func Compile(state *configv1alpha1.State, path *field.Path, compile ExpressionCompiler) (*Projector, field.ErrorList) {
 	verbosity, errs := verbosityOf(state, path.Child("verbosity"))
-	p := &Projector{verbosity: verbosity, trustPhase: state.TrustPhase}
+	p := &Projector{verbosity: verbosity, origin: v1alpha1.RuleBinding, trustPhase: state.TrustPhase}
 
 	var readerErrs field.ErrorList
 	switch state.Type {
@@ -110,7 +111,7 @@ func verbosityOf(state *configv1alpha1.State, path *field.Path) (v1alpha1.Verbos
 // Broken returns a Projector that gives InvalidState for every object. It stands in for an invalid
 // binding, whose objects would otherwise vanish from the answer to "what is not synced?".
 func Broken() *Projector {
-	return &Projector{reader: brokenReader{}, verbosity: v1alpha1.VerbosityGeneration}
+	return &Projector{reader: brokenReader{}, verbosity: v1alpha1.VerbosityGeneration, origin: v1alpha1.RuleBinding}
 }
 
 type brokenReader struct{}
@@ -127,11 +128,10 @@ func (p *Projector) Distrusted() *Projector {
 	return &changed
 }
 
-// Guessing returns a copy for kinds that the rule was not written for. What it cannot read there is
-// missing proof, and not an invalid state.
-func (p *Projector) Guessing() *Projector {
+// BuiltIn returns a copy whose views say that the rule is the catalog's or the generic one.
+func (p *Projector) BuiltIn(origin v1alpha1.RuleOrigin, mayNeverReport bool) *Projector {
 	changed := *p
-	changed.guessing = true
+	changed.origin, changed.mayNeverReport = origin, mayNeverReport
 	return &changed
 }
 
@@ -148,6 +148,19 @@ func (p *Projector) Verbosity() v1alpha1.Verbosity { return p.verbosity }
 
 // Uses lists the target's fields that the binding depends on.
 func (p *Projector) Uses() []Use { return p.used }
+
+// MetadataOnly reports whether a target's metadata gives the same view as the whole target. Uses cannot tell that: a
+// rule's tests also read a Synced condition, and an expression can reach fields that it does not name.
+func (p *Projector) MetadataOnly() bool {
+	switch reader := p.reader.(type) {
+	case annotationReader, brokenReader:
+		return true
+	case *rule:
+		return reader.testsNothing()
+	default:
+		return false
+	}
+}
 
 // Project reads the sync state out of a target's JSON. A malformed state is no error but a Record
 // that says so; the error is for data that is no Kubernetes object.

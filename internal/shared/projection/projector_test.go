@@ -103,7 +103,7 @@ func TestTransitionTimesComeFromTheTarget(t *testing.T) {
 	manager := func(year int, owns string) string {
 		return fmt.Sprintf("{time: '%d-01-01T00:00:00Z', fieldsV1: {%s}}", year, owns)
 	}
-	managed := "managedFields: [" + manager(2002, "'f:metadata': {}, 'f:spec': {}") + ", " + manager(2005, "'f:status': {}") + ", " +
+	managed := "managedFields: [" + manager(2002, "'f:metadata': {}, 'f:spec': {}") + ", " + manager(2005, "'f:status': {'f:s': {}}") + ", " +
 		manager(2006, "'f:metadata': {}") + "]"
 	ready := func(status string, generation int) string {
 		return fmt.Sprintf("{conditions: [{type: Ready, status: '%s', observedGeneration: %d, lastTransitionTime: '2003-01-01T00:00:00Z'}]}",

@@ -18,19 +18,30 @@ type reading struct {
 
 	// generationBound and phaseBound tell "not reported yet" from "never reported by this kind".
 	generationBound, phaseBound bool
-	// exists says that nothing reconciles the target, and phaseOnly that nothing follows its generation.
-	exists, phaseOnly bool
-	// final says that the controller has given up on the phase Error.
-	final     bool
-	suspended bool
+	// exists says that nothing reconciles the target, and generationOptional that another proof may stand in for a generation.
+	exists, generationOptional bool
+	suspended                  bool
+	// traits are those of the test that found a failure, or work under way.
+	traits
+	// proof is what the deciding checks say that they prove.
+	proof v1alpha1.Proof
+	// phaseKeys find the phase in managedFields, where others may write the rest of the status. Nil stands for all of it.
+	phaseKeys []string
 	// malformed names the fields that hold no sync state. It never holds a value, which could be
 	// anything of the target's.
 	malformed []string
-	// transition is the time of the deciding condition, if the target has one.
+	// transition is since when the state has held, if the target tells.
 	transition time.Time
 	// pendingSinceSpec says that the current generation has not been synced at any time.
 	pendingSinceSpec bool
 	stored           storedForm
+}
+
+// traits are what a test says of the state that it finds.
+type traits struct {
+	// final says that the controller has given up.
+	final, inconclusive bool
+	retry               v1alpha1.Retry
 }
 
 func (r *reading) addMalformed(what string) {

@@ -28,6 +28,9 @@ type Record struct {
 	Since metav1.Time
 	// Stalled says that the controller has given up on the current generation.
 	Stalled bool
+	// SkipsWaits says that the target has the annotation v1alpha1.WaitAnnotation, with the value v1alpha1.WaitSkip.
+	SkipsWaits bool
+	Evidence   v1alpha1.Evidence
 
 	stored storedForm
 }
@@ -36,7 +39,8 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 	if len(r.malformed) > 0 {
 		r.stored.forgetValues()
 	}
-	if p.guessing && len(r.malformed) > 0 {
+	// The generic rule was not written for the kind, so what it cannot read is missing proof, and not an invalid state.
+	if p.origin == v1alpha1.RuleGeneric && len(r.malformed) > 0 {
 		r.malformed, r.lastSynced, r.observed = nil, nil, nil
 	}
 	verdict := evaluate(m, r, p.trustPhase)
@@ -47,14 +51,12 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 			verdict = wrongBinding
 		}
 	}
-	if p.guessing && (verdict.Reason == v1alpha1.ReasonNoGeneration || verdict.Reason == v1alpha1.ReasonNeverSynced) {
-		verdict.Message += GenericRuleNote
-	}
 	record := &Record{
 		Namespace: m.namespace, Name: m.name, UID: m.uid, ResourceVersion: m.resourceVersion,
 		Generation: m.generation, Labels: m.labels, Created: m.created, Deleted: m.deleted,
 		LastSynced: r.lastSynced, Observed: r.observed, Verdict: verdict, Since: verdictSince(m, r, verdict),
-		Stalled: r.final && verdict.Reason == v1alpha1.ReasonError, stored: r.stored,
+		Stalled: r.final && verdict.Reason == v1alpha1.ReasonError, SkipsWaits: m.skipsWaits,
+		Evidence: p.evidence(m, r, verdict), stored: r.stored,
 	}
 	if carriesPhase(p.verbosity) {
 		record.Phase = r.phase
@@ -67,6 +69,17 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 	return record
 }
 
+func (p *Projector) evidence(m *targetMetadata, r *reading, verdict Verdict) v1alpha1.Evidence {
+	evidence := v1alpha1.Evidence{Rule: p.origin, MayNeverReport: p.mayNeverReport, Proof: proofOf(m, r, verdict, p.trustPhase)}
+	if m.written.specKnown {
+		evidence.SpecChangeTime = metav1.NewTime(m.written.spec)
+	}
+	if verdict.Reason == v1alpha1.ReasonError || verdict.Reason == v1alpha1.ReasonProgressing {
+		evidence.Inconclusive, evidence.Retry = r.inconclusive, r.retry
+	}
+	return evidence
+}
+
 // verdictSince says since when a verdict has held, as far as the target can tell. It prefers times
 // that a controller's retries do not move.
 func verdictSince(m *targetMetadata, r *reading, verdict Verdict) metav1.Time {
@@ -75,14 +88,14 @@ func verdictSince(m *targetMetadata, r *reading, verdict Verdict) metav1.Time {
 	case m.deleted != nil:
 		return *m.deleted
 	case verdict.Reason == v1alpha1.ReasonGenerationBehind, r.pendingSinceSpec && !synced, r.exists:
-		return metav1.NewTime(m.specChanged)
+		return metav1.NewTime(m.written.spec)
 	case !r.transition.IsZero():
-		return metav1.NewTime(later(r.transition, m.specChanged))
+		return metav1.NewTime(later(r.transition, m.written.spec))
 	case synced, r.lastSynced != nil:
 		// Only a report can have brought this about, and the last one is the only one on record.
-		return metav1.NewTime(m.statusChanged)
+		return metav1.NewTime(later(m.written.status, m.written.spec))
 	default:
-		return metav1.NewTime(m.specChanged)
+		return metav1.NewTime(m.written.spec)
 	}
 }
 
@@ -93,5 +106,6 @@ func (r *Record) Synced() bool { return r.Verdict.Status == metav1.ConditionTrue
 func (r *Record) Unreadable() *Record {
 	marked := *r
 	marked.Verdict, marked.Stalled = unreadable, false
+	marked.Evidence.Proof, marked.Evidence.Inconclusive, marked.Evidence.Retry = "", false, v1alpha1.Retry{}
 	return &marked
 }

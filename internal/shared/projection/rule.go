@@ -31,10 +31,10 @@ type rule struct {
 
 type generationRule struct {
 	// path is nil if the controller maintains no such field.
-	path             Path
-	where, separator string
-	successOnly      bool
-	except, provenBy []*check
+	path                  Path
+	where, separator      string
+	successOnly, optional bool
+	except, provenBy      []*check
 }
 
 // evaluation is one rule at work on one target.
@@ -48,14 +48,18 @@ type evaluation struct {
 
 func (r *rule) uses() []Use { return r.used }
 
+func (r *rule) testsNothing() bool {
+	return r.passive && len(r.suspended)+len(r.failed)+len(r.working)+len(r.passiveWhen) == 0
+}
+
 func (r *rule) read(t *Target) reading {
-	e := &evaluation{rule: r, reading: reading{phaseBound: true}}
+	e := &evaluation{rule: r, reading: reading{phaseBound: true, generationOptional: r.generation.optional}}
 	e.root = scope{target: t, reading: &e.reading}
 	list, reachable := t.lookup(r.conditionsPath)
 	conditions, valid := parseConditions(list)
 	e.root.conditions = conditions
 
-	unreconciled := e.passesAny(r.passiveWhen)
+	unreconciled := r.testsNothing() || e.passesAny(r.passiveWhen)
 	if unreconciled {
 		e.setExists()
 	} else {
@@ -65,7 +69,7 @@ func (r *rule) read(t *Target) reading {
 		e.readGenerationField()
 		e.decide()
 		if e.passesAny(r.generation.except) {
-			e.reading.phaseOnly, e.reading.observed, e.reading.pendingSinceSpec = true, nil, false
+			e.reading.generationOptional, e.reading.observed, e.reading.pendingSinceSpec = true, nil, false
 		}
 	}
 	if t.metadata.deleted != nil {
@@ -73,8 +77,38 @@ func (r *rule) read(t *Target) reading {
 	} else if !unreconciled {
 		e.applySuspension()
 	}
+	if e.reading.phase == v1alpha1.PhaseError || e.reading.phase == v1alpha1.PhaseProgressing && !e.reading.suspended {
+		e.reading.transition = e.unsyncedSince()
+	}
 	e.reading.deriveLastSynced()
 	return e.reading
+}
+
+// unsyncedSince is the earliest time of all that stands in the way of success. A controller's retries change
+// which test decides, and that test's time with it.
+func (e *evaluation) unsyncedSince() time.Time {
+	// These tests no longer decide, so what they cannot read is of no account.
+	s := scope{target: e.root.target, conditions: e.root.conditions, reading: &reading{}}
+	since := e.reading.transition
+	consider := func(tests []*ruleTest, obstacle bool) {
+		for _, test := range tests {
+			if d := test.evaluate(&s); d.passed == obstacle {
+				since = earliest(since, d.transition())
+			}
+		}
+	}
+	consider(e.rule.failed, true)
+	consider(e.rule.working, true)
+	consider(e.rule.synced, false)
+	return since
+}
+
+// earliest takes the zero time for none.
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
 }
 
 func (e *evaluation) passesAny(checks []*check) bool {
@@ -153,7 +187,7 @@ func (e *evaluation) findFailure() bool {
 	if failure == nil {
 		return false
 	}
-	e.reading.phase, e.reading.observed, e.reading.final = v1alpha1.PhaseError, failure.generation, failure.test.final
+	e.reading.phase, e.reading.observed = v1alpha1.PhaseError, failure.generation
 	e.explain(failure)
 	return true
 }
@@ -180,7 +214,7 @@ func (e *evaluation) applySuspension() {
 			continue
 		}
 		if d := test.evaluate(&e.root); d.passed {
-			r.phase, r.observed, r.exists, r.final = v1alpha1.PhaseProgressing, d.generation, false, false
+			r.phase, r.observed, r.exists, r.traits = v1alpha1.PhaseProgressing, d.generation, false, traits{}
 			// The push that resumes an object leaves the old condition standing for a moment.
 			r.suspended = !isBelow(d.generation, generation)
 			r.detail = cmp.Or(d.explanation(), test.fallbackDetail.render(d.scope))
@@ -216,15 +250,7 @@ func (e *evaluation) explain(d *decision) {
 		detail = cmp.Or(e.rule.detail.render(&e.root), d.test.fallbackDetail.render(d.scope))
 	}
 	e.reading.detail, e.reading.transition = detail, d.transition()
-}
-
-// transition is zero if the deciding condition has no time that parses.
-func (o *outcome) transition() time.Time {
-	if o.condition == nil {
-		return time.Time{}
-	}
-	parsed, _ := time.Parse(time.RFC3339, o.condition.lastTransitionTime)
-	return parsed
+	e.reading.traits, e.reading.proof = d.test.traits, d.proof
 }
 
 // hasReport says whether the status holds anything that the tests look at. Zero does not count, since

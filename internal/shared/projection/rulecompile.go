@@ -2,6 +2,7 @@ package projection
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -18,6 +19,7 @@ const (
 	maxPatterns     = 64
 	maxPatternBytes = 256
 	maxDetailBytes  = 1024
+	maxRetrySeconds = 3600
 )
 
 // section is one of a rule's lists.
@@ -99,7 +101,7 @@ func (c *ruleCompiler) setting(path *field.Path) string {
 
 func (c *ruleCompiler) generation(config *configv1alpha1.GenerationRule, path *field.Path) {
 	g := &c.rule.generation
-	g.separator, g.successOnly = config.Separator, config.SuccessOnly
+	g.separator, g.successOnly, g.optional = config.Separator, config.SuccessOnly, config.Optional
 	from := cmp.Or(config.From, configv1alpha1.GenerationFromBoth)
 	c.readsConditionGenerations = from == configv1alpha1.GenerationFromBoth || from == configv1alpha1.GenerationFromConditions
 	switch from {
@@ -136,13 +138,8 @@ func (c *ruleCompiler) tests(configs []configv1alpha1.Test, in section) []*ruleT
 }
 
 func (c *ruleCompiler) test(config *configv1alpha1.Test, in section, path *field.Path) *ruleTest {
-	t := &ruleTest{final: config.Final, unlessSynced: config.UnlessSynced, everyEntry: config.Every != ""}
-	if config.Final && in != sectionFailed {
-		c.add(field.Forbidden(path.Child("final"), "only a failure can be final: remove it, or move the test to failed"))
-	}
-	if config.UnlessSynced && in != sectionSuspended {
-		c.add(field.Forbidden(path.Child("unlessSynced"), "is only for tests in suspended: remove it"))
-	}
+	t := &ruleTest{traits: c.traits(config, in, path), unlessSynced: config.UnlessSynced, everyEntry: config.Every != ""}
+	c.onlyIn(config.UnlessSynced, in, path.Child("unlessSynced"), sectionSuspended)
 	at := place{section: in, list: c.list(config, in, path)}
 	if at.list != nil {
 		t.list = operand{{path: at.list}}
@@ -165,9 +162,30 @@ func (c *ruleCompiler) test(config *configv1alpha1.Test, in section, path *field
 		t.generation = c.operand(config.GenerationPath, place{list: at.list}, Use{Holds: HoldsGeneration}, generationPath)
 		t.generationSetting = config.GenerationPath
 	}
+	if config.Since != "" {
+		t.since = template{{value: c.operand(config.Since, place{list: at.list}, Use{Optional: true}, path.Child("since"))}, {}}
+	}
 	t.detail = c.template(config.Detail, at, path.Child("detail"))
 	t.detailExpression = c.expression(config.DetailExpression, ResultText, place{}, path.Child("detailExpression"))
 	return t
+}
+
+func (c *ruleCompiler) traits(config *configv1alpha1.Test, in section, path *field.Path) traits {
+	retry := v1alpha1.Retry(config.Retry)
+	c.onlyIn(config.Final, in, path.Child("final"), sectionFailed)
+	c.onlyIn(config.Inconclusive, in, path.Child("inconclusive"), sectionFailed, sectionWorking)
+	c.onlyIn(retry != v1alpha1.Retry{}, in, path.Child("retry"), sectionFailed)
+	if min(retry.MinSeconds, retry.MaxSeconds) < 0 || max(retry.MinSeconds, retry.MaxSeconds) > maxRetrySeconds {
+		c.add(field.Invalid(path.Child("retry"), config.Retry, fmt.Sprintf("must have from 0 to %d seconds", maxRetrySeconds)))
+	}
+	return traits{final: config.Final, inconclusive: config.Inconclusive, retry: retry}
+}
+
+// onlyIn refuses a setting in a section where it would have no effect.
+func (c *ruleCompiler) onlyIn(isSet bool, in section, path *field.Path, allowed ...section) {
+	if isSet && !slices.Contains(allowed, in) {
+		c.add(field.Forbidden(path, fmt.Sprintf("is only for tests in %v: remove it, or move the test", allowed)))
+	}
 }
 
 func (c *ruleCompiler) list(config *configv1alpha1.Test, in section, path *field.Path) Path {

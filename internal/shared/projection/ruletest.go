@@ -2,6 +2,7 @@ package projection
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/tidwall/gjson"
 )
@@ -18,9 +19,11 @@ type ruleTest struct {
 	generation        operand
 	generationSetting string
 
-	final, unlessSynced bool
-	detail              template
-	detailExpression    *boundExpression
+	traits           traits
+	unlessSynced     bool
+	since            template
+	detail           template
+	detailExpression *boundExpression
 	// fallbackDetail is made from the test's own check.
 	fallbackDetail template
 }
@@ -96,6 +99,16 @@ func (d *decision) explanation() string {
 		return cmp.Or(d.condition.message, d.condition.reason)
 	}
 	return detail
+}
+
+// transition is the time that the test names, or else its condition's. It is zero if neither parses.
+func (d *decision) transition() time.Time {
+	text := d.test.since.render(d.scope)
+	if text == "" && d.condition != nil {
+		text = d.condition.lastTransitionTime
+	}
+	parsed, _ := time.Parse(time.RFC3339, text)
+	return parsed
 }
 
 // atLeastZero makes a negative generation, such as Flux's -1, older than any real one.

@@ -113,6 +113,7 @@ func (s *statusFields) read(t *Target) reading {
 	}
 	if s.phase != nil {
 		r.readPhase(find(s.phase), s.phase.where)
+		r.phaseKeys = s.phase.Path.managedKeys()
 	}
 	if s.detail != nil {
 		r.detail = r.text(find(s.detail), s.detail.where)

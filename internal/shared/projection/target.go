@@ -9,6 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // Target is an object whose fields are found in its JSON when they are asked for, which keeps a large
@@ -28,8 +30,10 @@ type targetMetadata struct {
 	labels                           map[string]string
 	created                          metav1.Time
 	deleted                          *metav1.Time
-	// specChanged and statusChanged are as late as managedFields show, and no earlier than created.
-	specChanged, statusChanged time.Time
+	skipsWaits                       bool
+	written                          writeTimes
+	// managedFields alone points into the target's JSON.
+	managedFields gjson.Result
 }
 
 // errNoObject stands for all of a decoder's errors, since those can quote the object.
@@ -136,48 +140,13 @@ func (m *targetMetadata) parse(raw gjson.Result) bool {
 				m.labels[strings.Clone(key.Str)] = text(label)
 				return true
 			})
+		case "annotations":
+			m.skipsWaits = fieldOf(value, v1alpha1.WaitAnnotation).Str == v1alpha1.WaitSkip
 		case "managedFields":
-			value.ForEach(func(_, entry gjson.Result) bool {
-				m.recordChange(entry)
-				return true
-			})
+			m.managedFields = value
 		}
 		return true
 	})
-	m.specChanged = later(m.specChanged, m.created.Time)
-	m.statusChanged = later(m.statusChanged, m.specChanged)
+	m.written = m.readWriteTimes()
 	return valid
-}
-
-// recordChange takes the time of one entry of managedFields. A manager that owns only metadata, such
-// as kubectl annotate, changes neither time.
-func (m *targetMetadata) recordChange(entry gjson.Result) {
-	var changed time.Time
-	var fields gjson.Result
-	entry.ForEach(func(name, value gjson.Result) bool {
-		switch name.Str {
-		case "time":
-			changed = value.Time()
-		case "fieldsV1":
-			fields = value
-		}
-		return true
-	})
-	fields.ForEach(func(name, _ gjson.Result) bool {
-		switch name.Str {
-		case "f:metadata":
-		case "f:status":
-			m.statusChanged = later(m.statusChanged, changed)
-		default:
-			m.specChanged = later(m.specChanged, changed)
-		}
-		return true
-	})
-}
-
-func later(a, b time.Time) time.Time {
-	if b.After(a) {
-		return b
-	}
-	return a
 }

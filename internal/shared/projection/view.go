@@ -54,13 +54,17 @@ func (k *Kind) View(r *Record) v1alpha1.SyncState {
 		reconciling.Type, reconciling.Status = v1alpha1.ConditionReconciling, metav1.ConditionTrue
 		conditions = append(conditions, reconciling)
 	}
+	var annotations map[string]string
+	if r.SkipsWaits {
+		annotations = map[string]string{v1alpha1.WaitAnnotation: v1alpha1.WaitSkip}
+	}
 	return v1alpha1.SyncState{
 		ObjectMeta: metav1.ObjectMeta{
 			Name: v1alpha1.JoinName(k.Resource, r.Name), Namespace: r.Namespace,
 			// A uid of its own and an owner keep Argo CD from pruning the view as a copy of the target.
 			UID:             types.UID(uuid.NewSHA1(viewUIDSpace, []byte(k.Resource+"/"+string(r.UID))).String()),
 			OwnerReferences: []metav1.OwnerReference{{APIVersion: k.APIVersion, Kind: k.Kind, Name: r.Name, UID: r.UID}},
-			ResourceVersion: r.ResourceVersion, Generation: r.Generation, Labels: r.Labels,
+			ResourceVersion: r.ResourceVersion, Generation: r.Generation, Labels: r.Labels, Annotations: annotations,
 			CreationTimestamp: r.Created, DeletionTimestamp: r.Deleted,
 		},
 		Spec: v1alpha1.SyncStateSpec{
@@ -69,7 +73,7 @@ func (k *Kind) View(r *Record) v1alpha1.SyncState {
 		},
 		Status: v1alpha1.SyncStateStatus{
 			LastSyncedGeneration: r.LastSynced, Phase: r.Phase, Detail: r.Detail, ObservedGeneration: r.Observed,
-			Conditions: conditions,
+			Conditions: conditions, Evidence: r.Evidence,
 		},
 	}
 }

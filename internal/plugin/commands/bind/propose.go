@@ -27,7 +27,7 @@ var (
 )
 
 func proposeFromCatalog(entry *catalog.Entry) (*proposal, error) {
-	if entry.Proof == catalog.ProofExistence {
+	if !entry.Reports() {
 		return nil, errors.New("nothing reports on this kind, so it needs no binding: `kubectl syncstate wait` checks that its objects exist")
 	}
 	p := &proposal{state: configv1alpha1.State{Type: configv1alpha1.StateTypeAuto}}

@@ -48,7 +48,7 @@ func coverage(kinds map[string]*cli.APIKind, bound sets.Set[string]) []finding {
 		entry := catalog.Lookup(catalog.Kind{
 			Group: kind.Resource.Group, Version: kind.Resource.Version, Kind: kind.Kind, Categories: kind.Categories,
 		})
-		if entry.Proof == catalog.ProofExistence || entry.IsGeneric() && !kind.HasStatus {
+		if !entry.Reports() || entry.IsGeneric() && !kind.HasStatus {
 			continue
 		}
 		unbound[entry.Project] = append(unbound[entry.Project], name)

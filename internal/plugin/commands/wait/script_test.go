@@ -166,7 +166,7 @@ func (s state) deleting() state {
 }
 
 func (s state) generic() state {
-	s.record.Verdict.Message += projection.GenericRuleNote
+	s.record.Evidence.Rule = v1alpha1.RuleGeneric
 	return s
 }
 

@@ -90,6 +90,7 @@ entries:
     - field: status.sync.comparedTo
       present: true
       and: [*compared]
+      proves: Comparison
       detail: Argo CD has not compared the current sources and destination yet
     - {field: status.sync.status, values: [Synced]}
     - {field: status.health.status, values: [Healthy]}

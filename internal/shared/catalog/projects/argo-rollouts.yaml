@@ -37,9 +37,9 @@ entries:
   rules:
     generation: {from: None}
     failed:
-    - {field: status.phase, values: [Failed, Error, Inconclusive], final: true}
+    - {field: status.phase, values: [Failed, Error, Inconclusive], final: true, proves: Ended}
     synced:
-    - {field: status.phase, values: [Successful]}
+    - {field: status.phase, values: [Successful], proves: Ended}
     detail: "{status.message|status.phase}"
 - group: argoproj.io
   kinds: [AnalysisTemplate, ClusterAnalysisTemplate]

@@ -10,9 +10,9 @@ entries:
       and: [{field: status.phase, except: [Succeeded, Failed, Error], ifPresent: true}]
       detail: spec.suspend is set
     failed:
-    - {field: status.phase, values: [Failed, Error], final: true}
+    - {field: status.phase, values: [Failed, Error], final: true, proves: Ended}
     synced:
-    - {field: status.phase, values: [Succeeded]}
+    - {field: status.phase, values: [Succeeded], proves: Ended}
     detail: "{status.message|status.phase}"
 - group: argoproj.io
   kinds: [CronWorkflow]

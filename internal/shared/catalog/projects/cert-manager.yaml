@@ -44,19 +44,19 @@ entries:
   rules:
     generation: {from: None}
     failed:
-    - {condition: Denied, final: true}
-    - {condition: InvalidRequest, final: true}
-    - {condition: Ready, status: "False", reasons: [Failed, Denied], final: true}
+    - {condition: Denied, final: true, proves: Ended}
+    - {condition: InvalidRequest, final: true, proves: Ended}
+    - {condition: Ready, status: "False", reasons: [Failed, Denied], final: true, proves: Ended}
     synced:
-    - {condition: Ready}
+    - {condition: Ready, proves: Ended}
 - group: acme.cert-manager.io
   kinds: [Challenge, Order]
   proof: State
   rules:
     generation: {from: None}
     failed:
-    - {field: status.state, values: [invalid, expired, errored], final: true}
+    - {field: status.state, values: [invalid, expired, errored], final: true, proves: Ended}
     # The state "ready" only means that the order may be finalized.
     synced:
-    - {field: status.state, values: [valid]}
+    - {field: status.state, values: [valid], proves: Ended}
     detail: "{status.reason|status.state}"

@@ -46,10 +46,10 @@ entries:
   proof: State
   rules:
     failed:
-    - {field: status.phase, values: [failed], final: true}
+    - {field: status.phase, values: [failed], final: true, proves: Ended}
     - {field: status.phase, values: [walArchivingFailing, invalid backup definition]}
     synced:
-    - {field: status.phase, values: [completed]}
+    - {field: status.phase, values: [completed], proves: Ended}
     detail: "{status.error|status.phase}"
 - group: postgresql.cnpg.io
   kinds: [Pooler]

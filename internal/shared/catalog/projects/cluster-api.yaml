@@ -260,7 +260,7 @@ entries:
     failed:
     - {condition: Ready, status: "False", reasons: [AllocationFailed, PoolExhausted]}
     synced:
-    - {field: status.addressRef.name, present: true, detail: waiting for an address}
+    - {field: status.addressRef.name, present: true, detail: waiting for an address, proves: Ended}
 - group: ipam.cluster.x-k8s.io
   kinds: [IPAddress]
   proof: Existence

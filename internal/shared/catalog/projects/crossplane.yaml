@@ -169,10 +169,10 @@ entries:
     generation: {from: None}
     failed:
     # Succeeded is Unknown while errors are retried.
-    - {condition: Succeeded, status: "False", final: true}
+    - {condition: Succeeded, status: "False", final: true, proves: Ended}
     - {condition: Synced, status: "False", reasons: [ReconcileError]}
     synced:
-    - {condition: Succeeded}
+    - {condition: Succeeded, proves: Ended}
 - group: ops.crossplane.io
   kinds: [CronOperation, WatchOperation]
   proof: Generation

@@ -46,7 +46,7 @@ entries:
     failed:
     - {field: status.state, values: [FAILED, ABANDONED]}
     synced:
-    - {field: status.state, values: [COMPLETED]}
+    - {field: status.state, values: [COMPLETED], proves: Ended}
     detail: "{status.error|status.state}"
 - group: flink.apache.org
   kinds: [FlinkBlueGreenDeployment]

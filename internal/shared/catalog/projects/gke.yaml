@@ -17,4 +17,5 @@ entries:
     - expression: |-
         self.?spec.?domains.orValue([]).all(domain, self.?status.?domainStatus.orValue([]).exists(known, known.domain == domain))
       detail: the certificate does not cover every domain yet
+      proves: Comparison
     detail: "{status.certificateStatus}"

@@ -16,7 +16,7 @@ entries:
       except: [Completed]
       and: [{field: *state, values: [Succeeded]}, {field: status.endTime, present: false}]
     synced:
-    - {field: *state, values: [Succeeded, Warning]}
+    - {field: *state, values: [Succeeded, Warning], proves: Ended}
     detail: "{status.message|status.currentPhase|status.overallStatus|status.status}"
 - group: metrics.keptn.sh
   kinds: [Analysis]
@@ -29,9 +29,10 @@ entries:
       values: [Completed]
       and: [{field: status.pass, not: true}, {field: status.warning, not: true}]
       final: true
+      proves: Ended
       detail: it did not reach the score that it needs
     synced:
-    - {field: status.state, values: [Completed]}
+    - {field: status.state, values: [Completed], proves: Ended}
 - group: lifecycle.keptn.sh
   kinds: [KeptnAppContext, KeptnEvaluationDefinition, KeptnTaskDefinition]
   proof: Existence

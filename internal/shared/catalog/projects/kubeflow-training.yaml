@@ -10,12 +10,12 @@ entries:
     failed:
     # The MPI Operator goes on after a worker's eviction, and the job can still succeed.
     - {condition: Failed, reasons: [MPIJobEvicted]}
-    - {condition: Failed, final: true}
+    - {condition: Failed, final: true, proves: Ended}
     working:
     - {condition: Restarting, and: [{condition: Succeeded, not: true}]}
     - {condition: Running, and: [{condition: Succeeded, not: true}]}
     synced:
-    - {condition: Succeeded}
+    - {condition: Succeeded, proves: Ended}
 - group: trainer.kubeflow.org
   kinds: [TrainJob]
   proof: State
@@ -27,11 +27,11 @@ entries:
     failed:
     # The controller takes this failure back once the runtime can be used.
     - {condition: Failed, reasons: [TrainingRuntimeNotSupported]}
-    - {condition: Failed, final: true}
+    - {condition: Failed, final: true, proves: Ended}
     working:
     - {condition: Suspended, status: "False", and: [{condition: Complete, not: true}], detail: The job has been resumed.}
     synced:
-    - {condition: Complete}
+    - {condition: Complete, proves: Ended}
 - group: trainer.kubeflow.org
   kinds: [TrainingRuntime, ClusterTrainingRuntime]
   proof: Existence

@@ -70,11 +70,11 @@ entries:
     suspended:
     - {field: status.jobDeploymentStatus, values: [Suspending, Suspended]}
     failed:
-    - {field: status.jobDeploymentStatus, values: [Failed], final: true}
+    - {field: status.jobDeploymentStatus, values: [Failed], final: true, proves: Ended}
     - {field: status.jobDeploymentStatus, values: [ValidationFailed]}
     # Until the deployment is Complete, a failed attempt may be retried.
-    - {field: status.jobStatus, values: [FAILED, STOPPED], and: [{field: status.jobDeploymentStatus, values: [Complete]}], final: true}
+    - {field: status.jobStatus, values: [FAILED, STOPPED], and: [{field: status.jobDeploymentStatus, values: [Complete]}], final: true, proves: Ended}
     synced:
     - {field: status.jobDeploymentStatus, values: [Complete]}
-    - {field: status.jobStatus, values: [SUCCEEDED]}
+    - {field: status.jobStatus, values: [SUCCEEDED], proves: Ended}
     detail: "{status.message|status.jobDeploymentStatus}"

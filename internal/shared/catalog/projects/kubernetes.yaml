@@ -22,11 +22,13 @@ entries:
       and:
       - {condition: ReplicaFailure, except: [FailedDelete]}
       - {field: status.updatedReplicas|0, atLeast: spec.replicas|1, not: true}
+      # Correcting a quota or a ServiceAccount does not wake the controller, which doubles its pause after each attempt.
+      retry: &controllerBackOff {maxSeconds: 1000}
     - {condition: ReplicaFailure, reasons: [FailedDelete]}
     # The controller gives this one without advancing observedGeneration.
-    - {condition: Progressing, status: "False", reasons: [ReplicaSetCreateError], generationPath: metadata.generation}
-    # Not final: the controller carries on, and a rollback keeps the condition for a moment.
-    - {condition: Progressing, status: "False", reasons: [ProgressDeadlineExceeded]}
+    - {condition: Progressing, status: "False", reasons: [ReplicaSetCreateError], generationPath: metadata.generation, retry: *controllerBackOff}
+    # Not final: the controller carries on, and a rollback keeps the condition for a moment. The pods wait for the kubelet's back-off.
+    - {condition: Progressing, status: "False", reasons: [ProgressDeadlineExceeded], retry: {maxSeconds: 300}}
     synced:
     - &observed {field: status.observedGeneration, atLeast: "1"}
     - field: status.updatedReplicas|0
@@ -91,6 +93,7 @@ entries:
   rules: &replicas
     generation: *workloadGeneration
     failed:
+    - {condition: ReplicaFailure, except: [FailedDelete], retry: *controllerBackOff}
     - {condition: ReplicaFailure}
     synced:
     - *observed
@@ -116,10 +119,10 @@ entries:
     - {field: spec.suspend, and: [{condition: Failed, not: true}], unlessSynced: true, detail: the Job is suspended}
     failed:
     # FailureTarget comes first, while the pods are stopped, and is never withdrawn.
-    - {condition: Failed, or: [{condition: FailureTarget}], final: true}
+    - {condition: Failed, proves: Ended, or: [{condition: FailureTarget, proves: Ended}], final: true}
     synced:
     - {field: status.startTime, present: true, or: [{condition: Complete}]}
-    - {condition: Complete}
+    - {condition: Complete, proves: Ended}
     detail: "{status.active|0} active, {status.succeeded|0} succeeded, {status.failed|0} failed"
 - group: batch
   kinds: [CronJob]
@@ -143,17 +146,29 @@ entries:
     - field: status.phase
       values: [Failed]
       final: true
+      proves: Ended
       detailExpression: |-
         self.status.?message.or((self.status.?initContainerStatuses.orValue([]) + self.status.?containerStatuses.orValue([]))
           .filter(c, c.?state.?terminated.?exitCode.orValue(0) != 0)
           .map(c, "%s: exit code %d (%s)".format([c.name, c.state.terminated.exitCode, c.state.terminated.?reason.orValue("Error")]))[?0])
+    # The kubelet looks for a missing Secret or ConfigMap again at its next sync.
     - some: status.initContainerStatuses
       field: state.waiting.reason
-      values: &cannotStart ["*BackOff", "*Err*", "Invalid*"]
+      values: [CreateContainerConfigError]
+      retry: {minSeconds: 20}
       detailExpression: &container |-
         entry.name + ": " + entry.?state.?waiting.?reason.orValue(entry.?state.?terminated.hasValue() ? "terminated" : "not ready") +
         entry.?state.?terminated.or(entry.?lastState.?terminated)
           .optMap(last, ", last exit code %d (%s)".format([last.?exitCode.orValue(0), last.?reason.orValue("Error")])).orValue("")
+    - some: status.containerStatuses
+      field: state.waiting.reason
+      values: [CreateContainerConfigError]
+      retry: {minSeconds: 20}
+      detailExpression: *container
+    - some: status.initContainerStatuses
+      field: state.waiting.reason
+      values: &cannotStart ["*BackOff", "*Err*", "Invalid*"]
+      detailExpression: *container
     - {some: status.containerStatuses, field: state.waiting.reason, values: *cannotStart, detailExpression: *container}
     # For part of each round of a crash loop a container is terminated, and not waiting.
     - some: status.initContainerStatuses
@@ -190,13 +205,13 @@ entries:
                     !("/" + s.image).endsWith("/" + name + (name.contains(":") ? "" : ":latest")) && s.image != c.image)))))
       detail: a container still runs its previous image
     synced:
-    - {condition: Ready, or: [{field: status.phase, values: [Succeeded]}]}
+    - {condition: Ready, or: [{field: status.phase, values: [Succeeded], proves: Ended}]}
     detail: "{status.phase}"
 - group: ""
   kinds: [Service]
   proof: State
   caveats:
-  - Only a LoadBalancer has anything to wait for. It has no generation, so a change of its ports cannot be followed.
+  - Only a LoadBalancer has anything to wait for. Only its type and address are compared, so a change of its ports cannot be followed.
   rules:
     generation: *none
     passiveWhen:
@@ -213,7 +228,7 @@ entries:
       and: [{field: ip, present: true}, {field: ip, equals: self.spec.loadBalancerIP, not: true}]
       detail: the load balancer still has the address {ip}
     synced:
-    - {field: status.loadBalancer.ingress, present: true, detail: waiting for a load balancer}
+    - {field: status.loadBalancer.ingress, present: true, proves: Comparison, detail: waiting for a load balancer}
 - group: networking.k8s.io
   kinds: [Ingress]
   proof: State
@@ -231,7 +246,8 @@ entries:
   rules:
     generation: *none
     synced:
-    - {condition: Ready}
+    # Its ranges cannot be changed.
+    - {condition: Ready, proves: Comparison}
 - group: networking.k8s.io
   kinds: [IngressClass, NetworkPolicy, IPAddress]
   proof: Existence
@@ -251,7 +267,7 @@ entries:
     working:
     - {condition: FileSystemResizePending, or: [{condition: Resizing}, {condition: ModifyingVolume}]}
     synced:
-    - {field: status.phase, values: [Bound], detail: "{status.phase}"}
+    - {field: status.phase, values: [Bound], proves: Comparison, detail: "{status.phase}"}
     - field: status.capacity.storage
       equals: spec.resources.requests.storage
       or:
@@ -272,7 +288,7 @@ entries:
     - {field: status.phase, values: [Failed]}
     synced:
     # A retained volume stays Released.
-    - {field: status.phase, values: [Available, Bound, Released]}
+    - {field: status.phase, values: [Available, Bound, Released], proves: Comparison}
     detail: "{status.message|status.phase}"
 - group: storage.k8s.io
   kinds: [VolumeAttachment]
@@ -282,7 +298,8 @@ entries:
     failed:
     - {field: status.attachError|status.detachError, present: true, detail: "{status.attachError.message|status.detachError.message}"}
     synced:
-    - {field: status.attached, detail: waiting for the volume to be attached}
+    # Its spec cannot be changed.
+    - {field: status.attached, proves: Comparison, detail: waiting for the volume to be attached}
 - group: storage.k8s.io
   kinds: [StorageClass, VolumeAttributesClass, CSIDriver, CSINode, CSIStorageCapacity]
   proof: Existence
@@ -297,7 +314,7 @@ entries:
     - {condition: NamespaceFinalizersRemaining}
     - {condition: NamespaceContentRemaining}
     synced:
-    - {field: status.phase, values: [Active]}
+    - {field: status.phase, values: [Active], proves: Comparison}
 - group: ""
   kinds: [Node]
   proof: State
@@ -310,7 +327,8 @@ entries:
     working:
     - {condition: NetworkUnavailable}
     synced:
-    - {condition: Ready}
+    # Taints and cordons, which controllers set too, have no bearing on this.
+    - {condition: Ready, proves: Comparison}
 - group: ""
   kinds: [ResourceQuota]
   proof: State
@@ -321,7 +339,7 @@ entries:
     passiveWhen:
     - {field: spec.hard|status.hard, present: false}
     synced:
-    - {field: status.hard, equals: spec.hard, detail: waiting for the limits to be enforced}
+    - {field: status.hard, equals: spec.hard, proves: Comparison, detail: waiting for the limits to be enforced}
 - group: ""
   kinds: [ConfigMap, Secret, ServiceAccount, Endpoints, Event, LimitRange, PodTemplate]
   proof: Existence
@@ -335,18 +353,38 @@ entries:
   proof: State
   caveats:
   - Its generation is compared only where the cluster has the feature HPAGeneration.
+  - A metric that cannot be had is inconclusive, since it says nothing of the spec.
   rules:
     failed:
     # The controller gives this one without advancing observedGeneration.
-    - {condition: AbleToScale, status: "False", reasons: ["Failed*"], generationPath: metadata.generation}
-    # New pods have no metrics for up to a minute, and only the message tells that from a metric that nobody serves.
+    - condition: AbleToScale
+      status: "False"
+      reasons: ["Failed*"]
+      generationPath: metadata.generation
+      # It looks at each autoscaler every 15 s, and a passing error can come twice.
+      retry: &nextRound {minSeconds: 15, maxSeconds: 30}
+    - {condition: ScalingActive, status: "False", reasons: ["Invalid*", AmbiguousSelector], retry: *nextRound}
+    # Whatever keeps it from computing a metric has one reason, and only the message tells a wrong spec.
     - condition: ScalingActive
       status: "False"
-      reasons: ["Failed*", "Invalid*", AmbiguousSelector]
+      reasons: ["Failed*"]
+      and:
+      - expression: |-
+          self.status.conditions.exists(c, c.?message.orValue("").matches(
+            "missing (pod-level )?request for|invalid \\w+ metric source|container \\S+ not found|selector operator|Invalid value"))
+      retry: *nextRound
+    # New pods have no metrics for up to a minute, which is no failure. A metric that nobody serves is one.
+    - condition: ScalingActive
+      status: "False"
+      reasons: ["Failed*"]
       and:
       - expression: |-
           !self.status.conditions.exists(c,
             c.?message.orValue("").matches("did not receive metrics|no metrics returned|no pods returned"))
+      retry: *nextRound
+      inconclusive: true
+    working:
+    - {condition: ScalingActive, status: "False", reasons: ["Failed*"], inconclusive: true}
     synced:
     # Scaling is disabled on purpose while the target has no replicas.
     - {condition: ScalingActive, or: [{condition: ScalingActive, status: "False", reasons: [ScalingDisabled]}]}
@@ -385,7 +423,9 @@ entries:
     failed:
     - {condition: NamesAccepted, status: "False"}
     synced:
-    - {condition: Established}
+    # The names are all that the controllers judge. kube-apiserver has checked the rest before it stored it.
+    - {condition: Established, proves: Comparison}
+    - {field: status.acceptedNames, equals: spec.names, or: [{field: spec.names, present: false}], detail: waiting for its names to be accepted}
 - group: apiregistration.k8s.io
   kinds: [APIService]
   proof: State
@@ -395,7 +435,9 @@ entries:
     # MissingEndpoints and EndpointsNotFound last as long as the server takes to start.
     - {condition: Available, status: "False", reasons: [FailedDiscoveryCheck, ServiceNotFound, "*Error"]}
     synced:
+    # Nothing but the absence of a service makes it Local.
     - {condition: Available}
+    - {field: spec.service, present: false, proves: Comparison, or: [{condition: Available, except: [Local]}]}
 - group: admissionregistration.k8s.io
   kinds: [ValidatingAdmissionPolicy]
   proof: Generation
@@ -417,7 +459,8 @@ entries:
     failed:
     - {condition: Dangling}
     synced:
-    - {condition: Dangling, status: "False"}
+    # kube-apiserver rewrites the specs of its own schemas in an upgrade, and their status stays as it is.
+    - {condition: Dangling, status: "False", proves: Comparison}
 - group: flowcontrol.apiserver.k8s.io
   kinds: [PriorityLevelConfiguration]
   proof: Existence
@@ -427,10 +470,10 @@ entries:
   rules:
     generation: *none
     failed: &refused
-    - {condition: Denied, or: [{condition: Failed}], final: true}
+    - {condition: Denied, proves: Ended, or: [{condition: Failed, proves: Ended}], final: true}
     synced:
     - {condition: Approved, detail: waiting for approval}
-    - {field: status.certificate, present: true, detail: waiting for the signer}
+    - {field: status.certificate, present: true, proves: Ended, detail: waiting for the signer}
 - group: certificates.k8s.io
   kinds: [PodCertificateRequest]
   proof: State
@@ -438,7 +481,7 @@ entries:
     generation: *none
     failed: *refused
     synced:
-    - {condition: Issued}
+    - {condition: Issued, proves: Ended}
 - group: certificates.k8s.io
   kinds: [ClusterTrustBundle]
   proof: Existence
@@ -448,11 +491,11 @@ entries:
   rules:
     generation: *none
     failed: &ended
-    - {condition: Failed, final: true}
+    - {condition: Failed, final: true, proves: Ended}
     working:
     - {condition: Running}
     synced:
-    - {condition: Succeeded}
+    - {condition: Succeeded, proves: Ended}
 - group: resource.k8s.io
   kinds: [DeviceTaintRule]
   proof: Generation
@@ -469,7 +512,7 @@ entries:
     generation: *none
     failed: *ended
     synced:
-    - {condition: Complete}
+    - {condition: Complete, proves: Ended}
 - group: resource.k8s.io
   kinds: [ResourceClaim]
   proof: Existence

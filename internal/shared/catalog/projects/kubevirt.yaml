@@ -47,19 +47,19 @@ entries:
     suspended:
     - {condition: Paused}
     failed:
-    - {field: status.phase, values: [Failed]}
+    - {field: status.phase, values: [Failed], proves: Ended}
     synced:
     - {field: status.phase, values: [Running, Succeeded]}
-    - {field: status.phase, values: [Succeeded], or: [{condition: Ready}]}
+    - {field: status.phase, values: [Succeeded], proves: Ended, or: [{condition: Ready}]}
     detail: "{status.phase}"
 - group: kubevirt.io
   kinds: [VirtualMachineInstanceMigration]
   proof: State
   rules:
     failed:
-    - {field: status.phase, values: [Failed]}
+    - {field: status.phase, values: [Failed], proves: Ended}
     synced:
-    - {field: status.phase, values: [Succeeded]}
+    - {field: status.phase, values: [Succeeded], proves: Ended}
     detail: "{status.phase}"
 - group: kubevirt.io
   kinds: [KubeVirt]
@@ -105,7 +105,7 @@ entries:
       reasons: [Error, CrashLoopBackOff, ImagePullFailed]
       and: [{field: status.phase, except: [Succeeded]}]
     synced:
-    - {field: status.phase, values: [Succeeded]}
+    - {field: status.phase, values: [Succeeded], proves: Ended}
     detail: "{status.phase}"
 - group: cdi.kubevirt.io
   kinds: [DataSource]

@@ -25,11 +25,12 @@ entries:
     suspended:
     - {field: spec.active, values: ["false"], and: [{condition: Finished, not: true}], detail: deactivated}
     failed:
-    - {condition: Finished, reasons: ["Failed*", OutOfSync, OwnerNotFound], final: true}
+    - {condition: Finished, reasons: ["Failed*", OutOfSync, OwnerNotFound], final: true, proves: Ended}
     working:
     - {condition: Evicted, or: [{condition: QuotaReserved, status: "False"}], and: [{condition: Finished, not: true}]}
     synced:
     - {condition: Admitted, or: [{condition: Finished}]}
+    - {condition: Finished, proves: Ended, or: [{condition: Admitted}]}
 - group: kueue.x-k8s.io
   kinds: [ResourceFlavor, Topology, WorkloadPriorityClass, Cohort, MultiKueueConfig, ProvisioningRequestConfig]
   proof: Existence

@@ -29,7 +29,7 @@ entries:
     failed:
     - {field: status.state, values: [Failed]}
     synced:
-    - {field: status.state, values: [Completed, Skip]}
+    - {field: status.state, values: [Completed, Skip], proves: Ended}
     detail: "{status.message|status.state}"
 - group: kyverno.io
   kinds: [CleanupPolicy, ClusterCleanupPolicy, PolicyException]

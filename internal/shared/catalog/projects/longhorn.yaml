@@ -53,7 +53,7 @@ entries:
     failed:
     - {field: status.state, values: [Error]}
     synced:
-    - {field: status.state, values: [Completed, Ready]}
+    - {field: status.state, values: [Completed, Ready], proves: Ended}
     detail: "{status.error|status.state}"
 - group: longhorn.io
   kinds: [Snapshot]
@@ -62,7 +62,7 @@ entries:
     failed:
     - {field: status.error, present: true, detail: "{status.error}"}
     synced:
-    - {field: status.readyToUse}
+    - {field: status.readyToUse, proves: Ended}
 - group: longhorn.io
   kinds: [Setting]
   proof: State

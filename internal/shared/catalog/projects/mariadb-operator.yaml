@@ -40,7 +40,7 @@ entries:
     suspended: &suspended
     - {condition: Complete, status: "False", reasons: [JobSuspended, SnapshotSuspended]}
     failed:
-    - {condition: Complete, reasons: [JobFailed], final: true}
+    - {condition: Complete, reasons: [JobFailed], final: true, proves: Ended}
     - *failed
     # A CronJob that failed has the same reason as one that is scheduled.
     - some: status.conditions
@@ -49,7 +49,10 @@ entries:
       and: [{field: message, values: [Failed]}]
       detail: The latest scheduled run failed.
     synced:
-    - {condition: Complete, or: [{condition: Complete, status: "False", reasons: [CronJobScheduled, CronJobRunning]}]}
+    - condition: Complete
+      reasons: [JobComplete]
+      proves: Ended
+      or: [{condition: Complete}, {condition: Complete, status: "False", reasons: [CronJobScheduled, CronJobRunning]}]
 - group: k8s.mariadb.com
   kinds: [PhysicalBackup]
   proof: State

@@ -40,9 +40,9 @@ entries:
     suspended:
     - {field: status.phase, values: [RequiresApproval], and: [{field: spec.approved, not: true}], detail: waiting for approval}
     failed:
-    - {field: status.phase, values: [Failed], final: true}
+    - {field: status.phase, values: [Failed], final: true, proves: Ended}
     synced:
-    - {field: status.phase, values: [Complete]}
+    - {field: status.phase, values: [Complete], proves: Ended}
     detail: "{status.message|status.conditions.message|status.phase}"
 - group: operators.coreos.com
   kinds: [CatalogSource]

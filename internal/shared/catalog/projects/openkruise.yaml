@@ -105,7 +105,7 @@ entries:
     suspended:
     - {field: spec.paused, or: [{field: status.phase, values: [paused]}], unlessSynced: true, detail: the job is paused}
     failed:
-    - {field: status.phase, values: [failed], final: true}
+    - {field: status.phase, values: [failed], final: true, proves: Ended}
     synced:
     - field: status.phase
       values: [completed]
@@ -113,6 +113,7 @@ entries:
       or: [&endless {field: spec.completionPolicy.type, values: [Never]}]
     - field: status.phase
       values: [completed]
+      proves: Ended
       or: [&allSucceeded {field: status.succeeded, atLeast: status.desired}]
     detail: *tally
 - group: apps.kruise.io
@@ -148,7 +149,7 @@ entries:
     failed:
     - {field: status.phase, values: [Failed, Error]}
     synced:
-    - {field: status.phase, values: [Succeeded]}
+    - {field: status.phase, values: [Succeeded], proves: Ended}
 - group: apps.kruise.io
   kinds: [ContainerRecreateRequest]
   proof: State
@@ -159,7 +160,7 @@ entries:
     - {some: status.containerRecreateStates, field: phase, values: [Failed], detail: "{name}: {message|phase}"}
     - {field: status.phase, values: [Completed], and: [{field: status.message, present: true}], detail: "{status.message}"}
     synced:
-    - {field: status.phase, values: [Completed]}
+    - {field: status.phase, values: [Completed], proves: Ended}
 - group: apps.kruise.io
   kinds: [WorkloadSpread, PodProbeMarker, PersistentPodState]
   proof: Generation

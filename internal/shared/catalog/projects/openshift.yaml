@@ -37,9 +37,9 @@ entries:
   rules:
     generation: *none
     failed:
-    - {field: status.phase, values: [Failed, Error, Cancelled], final: true}
+    - {field: status.phase, values: [Failed, Error, Cancelled], final: true, proves: Ended}
     synced:
-    - {field: status.phase, values: [Complete]}
+    - {field: status.phase, values: [Complete], proves: Ended}
     detail: "{status.message|status.phase}"
 - group: build.openshift.io
   kinds: [BuildConfig]
@@ -67,7 +67,7 @@ entries:
     working:
     - {condition: Progressing}
     synced:
-    - {condition: Available}
+    - {condition: Available, proves: Comparison}
 - group: config.openshift.io
   kinds: [ClusterVersion]
   proof: Generation
@@ -112,7 +112,7 @@ entries:
   rules:
     generation: *none
     synced:
-    - {field: status.phase, values: [Active]}
+    - {field: status.phase, values: [Active], proves: Comparison}
 - group: security.openshift.io
   kinds: [SecurityContextConstraints, RangeAllocation]
   proof: Existence

@@ -32,9 +32,9 @@ entries:
     suspended:
     - {field: status.state, values: [Suspended]}
     failed: &failed
-    - {field: status.state, values: [Failed]}
+    - {field: status.state, values: [Failed], proves: Ended}
     synced: &succeeded
-    - {field: status.state, values: [Succeeded]}
+    - {field: status.state, values: [Succeeded], proves: Ended}
     detail: "{status.error|status.state}"
 - group: pxc.percona.com
   kinds: [PerconaXtraDBClusterRestore]
@@ -52,9 +52,10 @@ entries:
   proof: State
   rules:
     failed:
-    - {field: status.state, values: [error], final: true}
+    - {field: status.state, values: [error], final: true, proves: Ended}
     - {field: status.state, values: [rejected]}
-    synced: *ready
+    synced:
+    - {field: status.state, values: [ready], proves: Ended}
     detail: "{status.error|status.state}"
 - group: psmdb.percona.com
   kinds: [PerconaServerMongoDBClusterSync]

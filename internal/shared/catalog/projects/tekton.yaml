@@ -12,9 +12,9 @@ entries:
     suspended:
     - {field: spec.status, values: [PipelineRunPending, TaskRunPending], detail: The run is pending until spec.status is cleared.}
     failed: &failed
-    - {condition: Succeeded, status: "False", final: true}
+    - {condition: Succeeded, status: "False", final: true, proves: Ended}
     synced: &succeeded
-    - {condition: Succeeded}
+    - {condition: Succeeded, proves: Ended}
 - group: resolution.tekton.dev
   kinds: [ResolutionRequest]
   proof: State

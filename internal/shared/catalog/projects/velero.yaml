@@ -5,13 +5,13 @@ entries:
   proof: State
   rules:
     failed:
-    - {field: status.phase, values: [Failed], final: true}
-    - {field: status.phase, values: [FailedValidation], final: true, detail: "{status.validationErrors}"}
-    - {field: status.phase, values: [PartiallyFailed], final: true, detail: &errors "{status.phase}, with {status.errors|0} errors."}
+    - {field: status.phase, values: [Failed], final: true, proves: Ended}
+    - {field: status.phase, values: [FailedValidation], final: true, proves: Ended, detail: "{status.validationErrors}"}
+    - {field: status.phase, values: [PartiallyFailed], final: true, proves: Ended, detail: &errors "{status.phase}, with {status.errors|0} errors."}
     # These two are still at work, and can no longer end as Completed.
     - {field: status.phase, values: [WaitingForPluginOperationsPartiallyFailed, FinalizingPartiallyFailed], detail: *errors}
     synced:
-    - {field: status.phase, values: [Completed]}
+    - {field: status.phase, values: [Completed], proves: Ended}
     detail: "{status.failureReason|status.phase}"
 - group: velero.io
   kinds: [Schedule]
@@ -48,9 +48,9 @@ entries:
   proof: State
   rules:
     failed:
-    - {field: status.phase, values: [Failed, Canceled], final: true}
+    - {field: status.phase, values: [Failed, Canceled], final: true, proves: Ended}
     synced:
-    - {field: status.phase, values: [Completed]}
+    - {field: status.phase, values: [Completed], proves: Ended}
     detail: "{status.message|status.phase}"
 - group: velero.io
   kinds: [DeleteBackupRequest]
@@ -59,7 +59,7 @@ entries:
     failed:
     - {field: status.errors, present: true, detail: "{status.errors}"}
     synced: &processed
-    - {field: status.phase, values: [Processed]}
+    - {field: status.phase, values: [Processed], proves: Ended}
 - group: velero.io
   kinds: [DownloadRequest, ServerStatusRequest]
   proof: State

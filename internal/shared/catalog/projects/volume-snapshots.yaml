@@ -12,7 +12,7 @@ entries:
       and: [{field: status.readyToUse, not: true}]
       detail: "{status.error.message}"
     synced:
-    - {field: status.readyToUse, detail: not ready to use yet}
+    - {field: status.readyToUse, detail: not ready to use yet, proves: Ended}
 - group: snapshot.storage.k8s.io
   kinds: [VolumeSnapshotClass]
   proof: Existence

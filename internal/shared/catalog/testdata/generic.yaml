@@ -39,7 +39,9 @@
   - {note: a good phase alone, status: {phase: Running}, want: NoGeneration}
   - {note: a hash is no generation, status: {phase: Running, observedGeneration: 5f9c}, want: NoGeneration}
   - {note: a good phase beside a bad condition, status: {phase: Running, observedGeneration: 1, conditions: [{type: Ready, status: "False"}]}, want: Progressing}
-  - {note: a good phase with proof, status: {phase: Running, observedGeneration: 1}, want: Synced}
+  - {note: a job runs too, status: {phase: Running, observedGeneration: 1}, want: NoGeneration}
+  - {note: a summary decides, status: {phase: Running, observedGeneration: 1, conditions: [{type: Ready, status: "True"}]}, want: Synced}
+  - {note: a good phase with proof, status: {phase: Active, observedGeneration: 1}, want: Synced}
   - {note: paused, generation: 2, spec: {paused: true}, status: {phase: Running, observedGeneration: 2}, want: Suspended}
 - name: conditions of parts, with no summary
   apiVersion: example.com/v1
@@ -58,7 +60,7 @@
     detail: exit 1
   - {note: the push that fixes it, generation: 2, want: GenerationBehind}
   - note: a condition of the opposite sense is no part
-    status: {observedGeneration: 2, phase: Running, conditions: [{type: PodsHealthy, status: "True"}, {type: NotReady, status: "False"}]}
+    status: {observedGeneration: 2, phase: Active, conditions: [{type: PodsHealthy, status: "True"}, {type: NotReady, status: "False"}]}
     want: Synced
   - note: a good summary outweighs a part that is switched off
     status: {observedGeneration: 2, conditions: [{type: Ready, status: "True"}, {type: BackupReady, status: "False", reason: InvalidSchedule}]}

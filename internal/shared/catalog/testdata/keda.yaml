@@ -64,3 +64,14 @@
   - {note: conditions initialized, status: {conditions: [{type: Active, status: Unknown}]}, want: Progressing}
   - {note: active, status: {conditions: [{type: Active, status: "True", reason: CloudEventSourceActive}]}, want: PhaseOnly}
   - {note: cannot emit, status: {conditions: [{type: Active, status: "False", reason: CloudEventSourceFailed}]}, want: Error}
+- name: a ScaledObject is edited while it is ready
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  healthy: true
+  steps:
+  - {note: ready, status: {conditions: [{type: Ready, status: "True"}]}, want: PhaseOnly, evidence: {proof: FirstSpec}}
+  - {note: edited, generation: 2, want: NoGeneration, evidence: {}}
+  - note: it reports again
+    status: {conditions: [{type: Ready, status: "True"}, {type: Active, status: "True"}]}
+    want: PhaseOnly
+    evidence: {proof: WriteOrder}

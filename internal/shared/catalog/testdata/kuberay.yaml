@@ -15,7 +15,7 @@
       readyWorkerReplicas: 2
       conditions: &up [{type: HeadPodReady, status: "True"}, {type: RayClusterProvisioned, status: "True"}]
     want: PhaseOnly
-  - {note: a change that the status does not show, generation: 2, want: PhaseOnly}
+  - {note: a change that the status does not show, generation: 2, want: NoGeneration}
   - note: growing
     generation: 3
     status: {state: ready, desiredWorkerReplicas: 4, readyWorkerReplicas: 2, conditions: *up}

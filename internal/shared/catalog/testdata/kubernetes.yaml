@@ -374,6 +374,7 @@
         reason: FailedGetResourceMetric
         message: "cpu: no metrics returned from resource metrics API"
     want: Progressing
+    evidence: {inconclusive: true}
   - {note: active, status: {conditions: [*able, &active {type: ScalingActive, status: "True", reason: ValidMetricFound}]}, want: PhaseOnly}
   - {note: no replicas, status: {conditions: [*able, {type: ScalingActive, status: "False", reason: ScalingDisabled}]}, want: PhaseOnly}
 - name: an autoscaler with a generation loses its target
@@ -392,6 +393,29 @@
       conditions: [*able, {type: ScalingActive, status: "False", reason: FailedGetResourceMetric, message: missing request for cpu}]
     want: Error
     detail: missing request
+    evidence: {proof: Generation, retry: &nextRound {minSeconds: 15, maxSeconds: 30}}
+- name: an autoscaler has no metrics API, and is edited
+  apiVersion: autoscaling/v2
+  kind: HorizontalPodAutoscaler
+  steps:
+  - note: nobody serves metrics
+    generation: 0
+    status:
+      conditions:
+      - *able
+      - type: ScalingActive
+        status: "False"
+        reason: FailedGetResourceMetric
+        message: "unable to fetch metrics from resource metrics API: the server could not find the requested resource"
+    want: Error
+    evidence: {proof: WriteOrder, inconclusive: true, retry: *nextRound}
+  - note: the target has no selector
+    status: {conditions: [*able, {type: ScalingActive, status: "False", reason: InvalidSelector}]}
+    want: Error
+    evidence: {proof: WriteOrder, retry: *nextRound}
+  - {note: the push that may fix it, spec: {maxReplicas: 3}, want: Error, evidence: {retry: *nextRound}}
+  - {note: active, status: {conditions: [*able, *active]}, want: PhaseOnly, evidence: {proof: WriteOrder}}
+  - {note: edited, spec: {maxReplicas: 4}, want: NoGeneration}
 - name: an autoscaler is read in its first version
   apiVersion: autoscaling/v1
   kind: HorizontalPodAutoscaler
@@ -527,3 +551,60 @@
     generation: 2
     status: {observedGeneration: 2, conditions: [{type: TargetEvicted, status: "True", reason: PodDeleted}]}
     want: Synced
+- name: a Deployment's failures wait for a back-off
+  apiVersion: apps/v1
+  kind: Deployment
+  steps:
+  - note: no pod can be created
+    status: {observedGeneration: 1, conditions: *cannotCreate}
+    want: Error
+    evidence: {proof: Generation, retry: {maxSeconds: 1000}}
+  - note: the pod never gets ready
+    status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, conditions: *timedOut}
+    want: Error
+    evidence: {proof: Generation, retry: {maxSeconds: 300}}
+  - {note: the push that fixes it, generation: 2, want: GenerationBehind, evidence: {}}
+- name: a Pod's Secret is missing, and then its image
+  apiVersion: v1
+  kind: Pod
+  steps:
+  - note: no Secret
+    status: {observedGeneration: 1, phase: Pending, containerStatuses: [{name: app, state: {waiting: {reason: CreateContainerConfigError}}}]}
+    want: Error
+    evidence: {proof: Generation, retry: {minSeconds: 20}}
+  - note: no image
+    status: {observedGeneration: 1, phase: Pending, containerStatuses: [{name: app, state: {waiting: {reason: ImagePullBackOff}}}]}
+    want: Error
+    evidence: {proof: Generation}
+- name: a Job is edited after its end
+  apiVersion: batch/v1
+  kind: Job
+  steps:
+  - {note: complete, status: {conditions: [{type: Complete, status: "True"}]}, want: PhaseOnly}
+  - {note: it gets a time to live, generation: 2, spec: {ttlSecondsAfterFinished: 60}, want: PhaseOnly, evidence: {proof: Ended}}
+- name: a Node is tainted
+  apiVersion: v1
+  kind: Node
+  healthy: true
+  steps:
+  - {note: ready, generation: 0, status: {conditions: [{type: Ready, status: "True"}]}, want: PhaseOnly}
+  - {note: tainted, spec: {taints: [{key: gpu, effect: NoSchedule}]}, want: PhaseOnly, evidence: {proof: Comparison}}
+- name: a load balancer's manifest gains a label
+  apiVersion: v1
+  kind: Service
+  healthy: true
+  steps:
+  - {note: served, generation: 0, spec: &balanced {type: LoadBalancer}, status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}, want: PhaseOnly}
+  - {note: the spec's manager writes again, metadata: {labels: {team: shop}}, spec: *balanced, want: PhaseOnly, evidence: {proof: Comparison}}
+- name: a CRD gains a short name
+  apiVersion: apiextensions.k8s.io/v1
+  kind: CustomResourceDefinition
+  healthy: true
+  steps:
+  - note: established
+    spec: {names: &toys {kind: Toy, plural: toys}}
+    status: {acceptedNames: *toys, conditions: &established [{type: Established, status: "True"}]}
+    want: PhaseOnly
+  - {note: a new schema, generation: 2, want: PhaseOnly, evidence: {proof: Comparison}}
+  - {note: a new name, generation: 3, spec: {names: &short {kind: Toy, plural: toys, shortNames: [ty]}}, want: Progressing}
+  - {note: accepted, status: {acceptedNames: *short, conditions: *established}, want: PhaseOnly}

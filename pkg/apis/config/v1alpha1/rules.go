@@ -69,8 +69,12 @@ type GenerationRule struct {
 	// beside an old number may be about the current generation.
 	// +optional
 	SuccessOnly bool `json:"successOnly,omitempty"`
+	// optional lets a success that names no generation count, if something else ties it to the spec: the spec
+	// has never changed, a check has proves, or the status was written no earlier than the spec.
+	// +optional
+	Optional bool `json:"optional,omitempty"`
 	// except picks the objects whose generation the controller does not follow. One that passes any of
-	// these checks is judged by its phase alone.
+	// these checks is judged as if it named none, and that were optional.
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=16
@@ -132,6 +136,17 @@ type Test struct {
 	// final, in failed, says that the controller has given up.
 	// +optional
 	Final bool `json:"final,omitempty"`
+	// retry, in failed, says how long the failure stays on show after its cause has been fixed.
+	// +optional
+	Retry Retry `json:"retry,omitzero"`
+	// inconclusive, in failed or working, says that the state shows the spec to be neither good nor bad.
+	// +optional
+	Inconclusive bool `json:"inconclusive,omitempty"`
+	// since leads to the time at which the state that this test finds began, in place of its condition's
+	// lastTransitionTime. Of "a|b", and of a list's entries, the first that is present counts.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	Since string `json:"since,omitempty"`
 	// unlessSynced, in suspended, says that a paused object which proves its spec to be in effect is synced.
 	// +optional
 	UnlessSynced bool `json:"unlessSynced,omitempty"`
@@ -143,6 +158,16 @@ type Test struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=4096
 	DetailExpression string `json:"detailExpression,omitempty"`
+}
+
+// Retry bounds a controller's pause before its next attempt.
+type Retry struct {
+	// minSeconds is the pause after a first failure, at most 3600.
+	// +optional
+	MinSeconds int32 `json:"minSeconds,omitempty"`
+	// maxSeconds is the longest pause of a back-off, at most 3600.
+	// +optional
+	MaxSeconds int32 `json:"maxSeconds,omitempty"`
 }
 
 // Check is about one condition, one field or one expression. In its patterns "*" stands for any text.
@@ -202,4 +227,9 @@ type Check struct {
 	// not reverses the check.
 	// +optional
 	Not bool `json:"not,omitempty"`
+	// proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+	// the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+	// +optional
+	// +kubebuilder:validation:Enum=Ended;Comparison
+	Proves string `json:"proves,omitempty"`
 }

@@ -14,7 +14,7 @@ const (
 	// ReasonSynced (True): the current generation was synced.
 	ReasonSynced = "Synced"
 	// ReasonPhaseOnly (True): there is no generation to compare, the phase is Finished, and the
-	// binding trusts the phase.
+	// evidence says what ties it to the spec.
 	ReasonPhaseOnly = "PhaseOnly"
 	// ReasonExists (True): nothing reconciles the target, so being stored is all that it can prove.
 	ReasonExists = "Exists"
@@ -38,6 +38,6 @@ const (
 	ReasonUnreadable = "Unreadable"
 	// ReasonInvalidState (Unknown): a bound field holds something that is not a sync state.
 	ReasonInvalidState = "InvalidState"
-	// ReasonNoGeneration (Unknown): there is no generation to compare.
+	// ReasonNoGeneration (Unknown): there is no generation to compare, and nothing else ties the state to the spec.
 	ReasonNoGeneration = "NoGeneration"
 )

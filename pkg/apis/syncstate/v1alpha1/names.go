@@ -34,7 +34,8 @@ const (
 	FieldTargetResource = "spec.target.resource"
 	FieldTargetName     = "spec.target.name"
 	FieldPhase          = "status.phase"
-	// FieldSynced is "true" where the Synced condition is True, and "false" everywhere else.
+	// FieldSynced is "true" where the Synced condition is True, and "false" everywhere else. "unknown" selects
+	// the part of "false" where the condition is Unknown.
 	FieldSynced = "synced"
 )
 

@@ -54,8 +54,8 @@ func checkFieldSelector(label, value string) (string, string, error) {
 	switch {
 	case !slices.Contains(labels, label):
 		return "", "", fmt.Errorf("field label not supported: %q; use one of %s", label, strings.Join(labels, ", "))
-	case label == FieldSynced && value != "true" && value != "false":
-		return "", "", fmt.Errorf("field selector %s takes true or false, not %q", label, value)
+	case label == FieldSynced && value != "true" && value != "false" && value != "unknown":
+		return "", "", fmt.Errorf("field selector %s takes true, false or unknown, not %q", label, value)
 	case label == FieldPhase && value != "" && !slices.Contains(phases, syncstate.Phase(value)):
 		return "", "", fmt.Errorf("field selector %s takes one of %v or nothing, not %q", label, phases, value)
 	}

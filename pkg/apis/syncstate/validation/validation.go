@@ -23,12 +23,15 @@ func ValidateUpdate(updated, current *syncstate.SyncState) field.ErrorList {
 		validateStatus(&updated.Status, &current.Status, current.Generation, field.NewPath("status"))...)
 }
 
-// ValidatePatch is ValidateUpdate for the result of a patch. A PUT may leave labels out, but a patch
-// that removes one asks for a change.
+// ValidatePatch is ValidateUpdate for the result of a patch. A PUT may leave labels and annotations out, but
+// a patch that removes one asks for a change.
 func ValidatePatch(patched, current *syncstate.SyncState) field.ErrorList {
 	errs := ValidateUpdate(patched, current)
 	if len(errs) == 0 && !maps.Equal(patched.Labels, current.Labels) {
 		return field.ErrorList{readOnly(field.NewPath("metadata", "labels"))}
+	}
+	if len(errs) == 0 && !isSubset(current.Annotations, patched.Annotations) {
+		return field.ErrorList{readOnly(field.NewPath("metadata", "annotations"))}
 	}
 	return errs
 }
@@ -74,7 +77,7 @@ func validateReadOnly(updated, current *syncstate.SyncState) field.ErrorList {
 	refuse(updated.DeletionTimestamp != nil && !updated.DeletionTimestamp.Equal(current.DeletionTimestamp), metadata.Child("deletionTimestamp"))
 	refuse(updated.DeletionGracePeriodSeconds != nil, metadata.Child("deletionGracePeriodSeconds"))
 	refuse(!isSubset(updated.Labels, current.Labels), metadata.Child("labels"))
-	refuse(len(annotations) > 0, metadata.Child("annotations"))
+	refuse(!isSubset(annotations, current.Annotations), metadata.Child("annotations"))
 	refuse(len(updated.Finalizers) > 0, metadata.Child("finalizers"))
 	refuse(len(updated.OwnerReferences) > 0 && !equality.Semantic.DeepEqual(updated.OwnerReferences, current.OwnerReferences), metadata.Child("ownerReferences"))
 	refuse(differs(updated.Spec.Target.Resource, current.Spec.Target.Resource), spec.Child("target", "resource"))
