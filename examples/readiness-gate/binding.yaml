@@ -1,10 +1,13 @@
-# For an administrator: the reporter "lb" owns one condition of Pods.
+# For an administrator: the reporter "lb" owns one condition of the Pods that ask for it with a label.
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
   name: pods-lb
 spec:
-  resource: {kind: Pod}
+  resource:
+    kind: Pod
+    labelSelector:
+      matchLabels: {example.com/load-balanced: "true"}
   reporter: lb
   state:
     type: ownedCondition

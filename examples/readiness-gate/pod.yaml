@@ -3,6 +3,7 @@ kind: Pod
 metadata:
   name: web
   namespace: demo
+  labels: {example.com/load-balanced: "true"}
 spec:
   readinessGates:
   - conditionType: example.com/registered

@@ -2,11 +2,13 @@ package registry
 
 import (
 	"context"
+	"errors"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/syncstate/syncstate/internal/server/cache"
+	"github.com/syncstate/syncstate/internal/server/upstream"
 	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -43,7 +45,20 @@ func (s *viewStorage) findBinding(ctx context.Context, resource string, t *targe
 }
 
 func (t *target) notBound(what string) error {
-	err := t.notFoundBecause(what + " is not bound: check the spelling, or create a SyncStateBinding for it")
-	err.ErrStatus.Details.Causes = []metav1.StatusCause{{Type: v1alpha1.CauseKindNotBound, Message: what + " is not bound"}}
+	return t.notBoundBecause(what+" is not bound", "check the spelling, or create a SyncStateBinding for it")
+}
+
+// explain puts a target that its binding does not select in terms of the request. Other errors stay as they are.
+func (t *target) explain(err error) error {
+	if !errors.Is(err, upstream.ErrNotSelected) {
+		return err
+	}
+	return t.notBoundBecause(t.binding.Resource+" is not bound for this object's labels",
+		"label the object, or widen resource.labelSelector of "+t.binding.Source)
+}
+
+func (t *target) notBoundBecause(cause, fix string) error {
+	err := t.notFoundBecause(cause + ": " + fix)
+	err.ErrStatus.Details.Causes = []metav1.StatusCause{{Type: v1alpha1.CauseKindNotBound, Message: cause}}
 	return err
 }

@@ -25,10 +25,11 @@ func (s *viewStorage) Get(ctx context.Context, name string, options *metav1.GetO
 	if version, err := strconv.ParseUint(options.ResourceVersion, 10, 64); err == nil {
 		record, cached = s.cache.Lookup(t.binding, t.namespace, t.name, version)
 	}
-	if !cached {
+	// The cache cannot tell a target that is missing from one that a label selector leaves out.
+	if !cached || record == nil && len(t.binding.Labels) > 0 {
 		record, err = s.upstream.Get(ctx, t.binding, t.namespace, t.name)
 		if err != nil && !errors.Is(err, upstream.ErrNotFound) {
-			return nil, err
+			return nil, t.explain(err)
 		}
 	}
 	if record == nil {

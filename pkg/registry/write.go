@@ -32,7 +32,7 @@ func (s *viewStorage) Update(
 		Apply: func(current *v1alpha1.SyncState) (*v1alpha1.SyncState, error) { return s.apply(ctx, updated, current) },
 	})
 	if err != nil {
-		return nil, false, err
+		return nil, false, t.explain(err)
 	}
 	warn(ctx, result.Warnings...)
 	return s.internal(t.view(result.Record)), false, nil

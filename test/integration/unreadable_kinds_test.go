@@ -9,8 +9,6 @@ import (
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
-	"github.com/syncstate/syncstate/internal/shared/views"
 )
 
 func TestTheServerIsReadyWhileKindsAreMissingForbiddenOrSlow(t *testing.T) {
@@ -107,7 +105,7 @@ func TestAKindWhoseVersionIsNoLongerServedDoesNotVanish(t *testing.T) {
 	for _, path := range []string{widget.subresource(), widget.inCollection(), widgets.collection(ns), kindPath(ns, widgets.resource())} {
 		check(t, get(t, path).is(http.StatusServiceUnavailable, "not served in version v1"))
 	}
-	check(t, get(t, apiPath).is(http.StatusOK, widgets.resource()+"/syncstate", views.CategoryUnservable))
+	check(t, same(boundList(t, plane.Admin, "").Resources[widgets.resource()].Unservable, true))
 	check(t, holds(must(serving.replicas[0].Get(t.Context(), "/metrics"))(t), `syncstate_feed_healthy{resource="`+widgets.resource()+`"} 0`))
 
 	setBinding(t, name, widgets.spec(usualState, "version: v2"))

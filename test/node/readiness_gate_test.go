@@ -97,6 +97,9 @@ func TestAnAgentOpensAndClosesAReadinessGateAndCanDoNothingElse(t *testing.T) {
 	run(steps[3])
 	awaitView("pods.core~lb", "the health check failed")
 	awaitView("pods.core", notSynced)
+
+	kubectl(t, "label", "pod", "web", "--namespace", namespace, "example.com/load-balanced-")
+	shell(t, "kubectl get %s --raw %s/pods.core~lb/web/syncstate", agent, views).ends(t, 1, "not bound for this object's labels")
 	if diff := cmp.Diff(before, conditionsBesideTheGate(t, namespace)); diff != "" {
 		t.Errorf("the Pod's other conditions have changed (-want +got):\n%s", diff)
 	}

@@ -2,11 +2,10 @@ package cli
 
 import (
 	"context"
-	"slices"
-	"strings"
+	"encoding/json"
+	"errors"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/syncstate/syncstate/internal/shared/views"
@@ -29,27 +28,29 @@ type Bound struct {
 // Bound asks the server's discovery, which needs no permission. Asking for a view would give a caller with a
 // narrow role "forbidden" for every kind that is merely unbound.
 func (e *Env) Bound(ctx context.Context) (*Bound, error) {
-	ctx, warnings := CollectListWarnings(ctx)
-	var list metav1.APIResourceList
-	err := e.Clientset.Discovery().RESTClient().Get().AbsPath("/apis", v1alpha1.SchemeGroupVersion.String()).Do(ctx).Into(&list)
+	result := e.Clientset.Discovery().RESTClient().Get().AbsPath("/apis", v1alpha1.SchemeGroupVersion.String()).
+		SetHeader("Accept", views.BoundListMediaType).Do(ctx)
+	data, _ := result.Raw()
+	err := result.Error()
 	if apierrors.IsNotFound(err) {
 		return nil, client.ErrNotInstalled
 	}
 	if err != nil {
 		return nil, err
 	}
-	bound := &Bound{Resources: sets.New[string](), SomeNamespaces: sets.New[string](), Unservable: sets.New[string]()}
-	bound.Incomplete = warnings.Partial
-	for _, entry := range list.APIResources {
-		resource, ok := strings.CutSuffix(entry.Name, "/"+v1alpha1.Subresource)
-		if !ok {
-			continue
-		}
-		bound.Resources.Insert(resource)
-		if slices.Contains(entry.Categories, views.CategorySomeNamespaces) {
+	var list views.BoundList
+	if err := json.Unmarshal(data, &list); err != nil || list.Kind != views.BoundListKind {
+		return nil, errors.New("the server does not describe its bindings: upgrade it to the plugin's version")
+	}
+	bound := &Bound{Resources: sets.KeySet(list.Resources), SomeNamespaces: sets.New[string](), Unservable: sets.New[string]()}
+	if list.Incomplete {
+		bound.Incomplete = v1alpha1.PartialListWarning + ": the server does not know all bindings"
+	}
+	for resource, entry := range list.Resources {
+		if entry.SomeObjects {
 			bound.SomeNamespaces.Insert(resource)
 		}
-		if slices.Contains(entry.Categories, views.CategoryUnservable) {
+		if entry.Unservable {
 			bound.Unservable.Insert(resource)
 		}
 	}

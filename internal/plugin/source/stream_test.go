@@ -30,11 +30,8 @@ type toyCluster struct {
 func (c *toyCluster) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	switch path := r.URL.Path; {
-	case path == "/apis/syncstate.dev/v1alpha1" && c.servable:
-		fmt.Fprintf(w, `{"resources": [{"name": "toys.example.com/syncstate", "categories": [%q]}]}`, views.CategorySomeNamespaces)
 	case path == "/apis/syncstate.dev/v1alpha1":
-		fmt.Fprintf(w, `{"resources": [{"name": "toys.example.com/syncstate", "categories": [%q, %q]}]}`,
-			views.CategorySomeNamespaces, views.CategoryUnservable)
+		fmt.Fprintf(w, `{"kind": %q, "resources": {"toys.example.com": {"someObjects": true, "unservable": %t}}}`, views.BoundListKind, !c.servable)
 	case strings.HasPrefix(path, "/apis/syncstate.dev/"):
 		c.serverAnswer(w, r)
 	case path == "/apis" && c.crdDeleted.Load():

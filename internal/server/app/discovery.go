@@ -3,8 +3,10 @@ package app
 import (
 	"context"
 	"maps"
+	"mime"
 	"net/http"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -13,8 +15,8 @@ import (
 	"k8s.io/apiserver/pkg/endpoints"
 	endpointsdiscovery "k8s.io/apiserver/pkg/endpoints/discovery"
 	"k8s.io/apiserver/pkg/endpoints/discovery/aggregated"
+	"k8s.io/apiserver/pkg/endpoints/handlers/responsewriters"
 	genericserver "k8s.io/apiserver/pkg/server"
-	"k8s.io/apiserver/pkg/warning"
 	"k8s.io/klog/v2"
 
 	"github.com/syncstate/syncstate/internal/shared/apiservice"
@@ -55,10 +57,14 @@ func newDiscovery(server *genericserver.GenericAPIServer, bindings *binding.Tabl
 	return d
 }
 
-// ServeHTTP warns where a kind that is not listed may still be bound, since the plugin would evaluate such a kind itself.
+// ServeHTTP answers with the list of what is bound if the caller accepts that, and otherwise with discovery.
 func (d *discovery) ServeHTTP(w http.ResponseWriter, req *http.Request) {
-	if !d.bindings.Complete() {
-		warning.AddWarning(req.Context(), "", v1alpha1.PartialListWarning+": the server does not know all bindings")
+	w.Header().Add("Vary", "Accept")
+	for accepted := range strings.SplitSeq(req.Header.Get("Accept"), ",") {
+		if _, parameters, _ := mime.ParseMediaType(accepted); parameters["as"] == views.BoundListKind {
+			responsewriters.WriteRawJSON(http.StatusOK, d.bindings.Describe(req.URL.Query().Get(views.BoundNamespaceParameter)), w)
+			return
+		}
 	}
 	d.legacy.ServeHTTP(w, req)
 }
@@ -87,12 +93,6 @@ func subresourceOf(bindings []*binding.Binding) metav1.APIResource {
 	}
 	if slices.ContainsFunc(bindings, func(b *binding.Binding) bool { return !b.ReadOnly }) {
 		resource.Verbs = singleVerbs
-	}
-	if !slices.ContainsFunc(bindings, func(b *binding.Binding) bool { return b.Namespace == "" }) {
-		resource.Categories = append(resource.Categories, views.CategorySomeNamespaces)
-	}
-	if slices.ContainsFunc(bindings, func(b *binding.Binding) bool { return b.Unservable != "" }) {
-		resource.Categories = append(resource.Categories, views.CategoryUnservable)
 	}
 	return resource
 }

@@ -87,7 +87,7 @@ func (b *bindingCache) transition(event healthEvent, cause error) {
 // markUnservable takes over the last known records from the binding that this one replaces, if there is one.
 func (b *bindingCache) markUnservable(predecessors []member) {
 	for _, m := range predecessors {
-		if watchKeyOf(m.binding).sameNamespaces(watchKeyOf(b.binding)) && m.binding.Verbosity() == b.binding.Verbosity() {
+		if watchKeyOf(m.binding).sameObjects(watchKeyOf(b.binding)) && m.binding.Verbosity() == b.binding.Verbosity() {
 			b.replace(m.snapshot().records, 0)
 		}
 	}

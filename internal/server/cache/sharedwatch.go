@@ -18,16 +18,16 @@ import (
 
 // watchKey is equal for bindings that cover the same targets.
 type watchKey struct {
-	resource          schema.GroupVersionResource
-	namespace, except string
+	resource                  schema.GroupVersionResource
+	namespace, except, labels string
 }
 
 func watchKeyOf(b *binding.Binding) watchKey {
-	return watchKey{resource: b.GVR, namespace: b.Namespace, except: strings.Join(b.Except, ",")}
+	return watchKey{resource: b.GVR, namespace: b.Namespace, except: strings.Join(b.Except, ","), labels: b.Labels.String()}
 }
 
-func (k watchKey) sameNamespaces(other watchKey) bool {
-	return k.namespace == other.namespace && k.except == other.except
+func (k watchKey) sameObjects(other watchKey) bool {
+	return k.namespace == other.namespace && k.except == other.except && k.labels == other.labels
 }
 
 // sharedWatch fills the caches of a kind's reporters from one upstream watch.

@@ -12,6 +12,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/metadata"
@@ -59,14 +60,18 @@ func at(request *rest.Request, b *binding.Binding, namespace string) *rest.Reque
 		SetHeader("Accept", runtime.ContentTypeJSON).MaxRetries(0)
 }
 
-// collection asks for those of a binding's targets that are in a namespace, or in any that it covers.
-func (c *Client) collection(b *binding.Binding, namespace string, terms ...fields.Selector) *rest.Request {
+// collection asks for those of a binding's targets that are in a namespace, or in any that it covers, and that
+// match further label requirements. kube-apiserver turns a relabelled target into an ADDED or a DELETED event.
+func (c *Client) collection(b *binding.Binding, namespace string, matching labels.Requirements, terms ...fields.Selector) *rest.Request {
 	if namespace == "" {
 		namespace, terms = b.Namespace, append(terms, outside(b.Except)...)
 	}
 	request := at(c.rest.Get(), b, namespace)
 	if len(terms) > 0 {
 		request.Param("fieldSelector", fields.AndSelectors(terms...).String())
+	}
+	if selector := labels.NewSelector().Add(b.Labels...).Add(matching...); !selector.Empty() {
+		request.Param("labelSelector", selector.String())
 	}
 	return request
 }
@@ -104,7 +109,11 @@ func (c *Client) Get(ctx context.Context, b *binding.Binding, namespace, name st
 	if err != nil {
 		return nil, readError(ctx, b, err)
 	}
-	return project(b, body)
+	record, err := project(b, body)
+	if err == nil && !b.Selects(record.Labels) {
+		return nil, ErrNotSelected
+	}
+	return record, err
 }
 
 // Patch is a change to one target.

@@ -10,6 +10,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/klog/v2"
 
@@ -22,6 +23,8 @@ import (
 var (
 	// ErrNotFound means that the target, its /status or its whole kind is not there.
 	ErrNotFound = errors.New("not found")
+	// ErrNotSelected means that the target's labels do not match the binding's selector. It is a 404, which is what logs show.
+	ErrNotSelected error = apierrors.NewGenericServerResponse(http.StatusNotFound, "get", schema.GroupResource{}, "", "", 0, false)
 	// ErrConflict means that a guard seems to have failed. Only a read can confirm that the target has changed.
 	ErrConflict = errors.New("the target has changed")
 )

@@ -69,7 +69,7 @@ func (p *Pager) Version() (uint64, error) { return ParseVersion(p.group[0], p.la
 func (p *Pager) ReadPage(ctx context.Context, visit func([]*projection.Record)) error {
 	ctx, cancel := context.WithTimeout(ctx, pageTimeout)
 	defer cancel()
-	request := p.client.collection(p.group[0], "").Param("limit", strconv.FormatInt(p.size, 10))
+	request := p.client.collection(p.group[0], "", nil).Param("limit", strconv.FormatInt(p.size, 10))
 	if p.last != nil {
 		request.Param("continue", p.last.Continue)
 	}
@@ -98,7 +98,7 @@ func (c *Client) ListByName(ctx context.Context, b *binding.Binding, namespace, 
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
 	var records []*projection.Record
-	request := c.collection(b, namespace, fields.OneTermEqualSelector("metadata.name", name))
+	request := c.collection(b, namespace, nil, fields.OneTermEqualSelector("metadata.name", name))
 	metadata, err := streamList(ctx, request, b, func(data []byte) error {
 		record, err := b.Project(data)
 		records = append(records, record)

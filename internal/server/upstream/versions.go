@@ -41,10 +41,8 @@ type Scope struct {
 func (c *Client) ListVersions(ctx context.Context, b *binding.Binding, scope Scope, expected int, visit versionVisitor) (uint64, error) {
 	ctx, cancel := context.WithTimeout(ctx, readTimeout+time.Duration(expected)*timeoutPerTarget)
 	defer cancel()
-	request := c.collection(b, scope.Namespace, outside(sets.List(scope.Except))...).SetHeader("Accept", acceptMetadata)
-	if !scope.Labels.Empty() {
-		request.Param("labelSelector", scope.Labels.String())
-	}
+	matching, _ := scope.Labels.Requirements()
+	request := c.collection(b, scope.Namespace, matching, outside(sets.List(scope.Except))...).SetHeader("Accept", acceptMetadata)
 	var resourceVersion string
 	start := time.Now()
 	err := readBody(ctx, request, func(body io.Reader) (err error) {

@@ -36,7 +36,7 @@ type Watch struct {
 
 // Watch opens a watch for the changes after a version, which kube-apiserver ends after the timeout.
 func (c *Client) Watch(ctx context.Context, group Group, after uint64, timeout time.Duration) (*Watch, error) {
-	request := c.collection(group[0], "").Param("watch", "true").Param("allowWatchBookmarks", "true").
+	request := c.collection(group[0], "", nil).Param("watch", "true").Param("allowWatchBookmarks", "true").
 		Param("resourceVersion", strconv.FormatUint(after, 10)).Param("timeoutSeconds", strconv.Itoa(int(timeout.Seconds())))
 	start := time.Now()
 	body, err := request.Stream(ctx)

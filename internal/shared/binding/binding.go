@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/syncstate/syncstate/internal/shared/projection"
@@ -25,6 +26,10 @@ type Binding struct {
 	// Namespace is the only namespace covered, or empty for all but those in Except.
 	Namespace string
 	Except    []string
+	// Labels are what a target must match. There are none if the binding has no label selector.
+	Labels labels.Requirements
+	// Auto says that the verdicts are those of the built-in rule.
+	Auto bool
 
 	GenerationTypes projection.GenerationTypes
 	// ConditionFields are the standard fields of an owned condition that the target's schema keeps, sorted.
@@ -47,6 +52,9 @@ func (b *Binding) Covers(namespace string) bool {
 	}
 	return !slices.Contains(b.Except, namespace)
 }
+
+// Selects reports whether a target with these labels has a view.
+func (b *Binding) Selects(set map[string]string) bool { return matchesAll(b.Labels, set) }
 
 // NotReadyMessage tells a caller that the binding is not Ready, and why.
 func (b *Binding) NotReadyMessage() string {

@@ -12,7 +12,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/validation/field"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
@@ -100,7 +99,7 @@ func (o *bindingObjects) refresh(lifetime, ctx context.Context, d *kinds.Set) er
 	for i, object := range list {
 		known := previous[object.UID]
 		if known == nil || known.object.Generation != object.Generation {
-			known = &knownObject{source: NewSource(object.Name, &object.Spec, field.NewPath("spec"))}
+			known = &knownObject{source: FromObject(object)}
 		}
 		known.object = object
 		o.known[i] = known

@@ -96,7 +96,7 @@ func expandMany(source *Source, d *kinds.Set) *expansion {
 		}
 		for _, kindName := range slices.Sorted(maps.Keys(group.Kinds)) {
 			kind, unservable := chooseVersion(group, kindName, selector.Version)
-			if kind != nil && (kind.Namespaced || selector.Namespace == "") && source.selectsKind(kind.CatalogKind()) {
+			if kind != nil && (kind.Namespaced || selector.Namespace == "") && source.SelectsKind(kind.CatalogKind()) {
 				e.claims = append(e.claims, newClaim(source, kind, unservable))
 			}
 		}

@@ -197,7 +197,7 @@ func (s *Set) equal(other *Set) bool {
 	return s.Incomplete == other.Incomplete && slices.EqualFunc(s.Bindings, other.Bindings, func(a, b *Binding) bool {
 		// The ID covers the other fields, and the statuses cover Declared.
 		return a.ID == b.ID && a.Source == b.Source && a.NotReady == b.NotReady && a.Unservable == b.Unservable &&
-			a.ReadDenied == b.ReadDenied && a.WhyReadOnly == b.WhyReadOnly &&
+			a.ReadDenied == b.ReadDenied && a.WhyReadOnly == b.WhyReadOnly && a.Auto == b.Auto &&
 			slices.Equal(a.ConditionFields, b.ConditionFields) && maps.Equal(a.GenerationTypes, b.GenerationTypes)
 	})
 }

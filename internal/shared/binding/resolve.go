@@ -67,12 +67,8 @@ func (r *resolver) resolve(expansions []*expansion) (*resolution, error) {
 func (r *resolver) bind(c *claim) (*Binding, *Problem, error) {
 	rule := c.source.ruleFor(c.kind.CatalogKind())
 	b := &Binding{
-		Kind: projection.Kind{
-			Resource:   c.source.resourceOf(c.kind),
-			APIVersion: c.kind.GVR.GroupVersion().String(), Kind: c.kind.Kind, Namespaced: c.kind.Namespaced,
-			ReadOnly: c.source.WhyReadOnly() != "", Projector: rule.projector,
-		},
-		Source: c.source.String(), GVR: c.kind.GVR, Namespace: c.namespace, Except: c.exceptions(), WhyReadOnly: c.source.WhyReadOnly(),
+		Kind: ViewKind(c.kind, c.source), Source: c.source.String(), WhyReadOnly: c.source.WhyReadOnly(), Auto: c.source.isAuto(),
+		GVR: c.kind.GVR, Namespace: c.namespace, Except: c.exceptions(), Labels: c.source.labels,
 	}
 	if c.unservable != nil {
 		b.NotReady = notReady(c.source.problem().and(c.unservable)).message
@@ -148,7 +144,7 @@ func (r *resolver) checkPermissions(b *Binding) (readDenied, writeDenied *Proble
 // identify hashes all that decides a binding's views. The rule is the resolved one, which can differ between releases.
 // The standing covers the schema: a field that it loses vanishes from every object without a change of resourceVersion.
 func identify(b *Binding, rule *resolvedRule, standing string) string {
-	names := []string{b.Resource, b.APIVersion, b.Kind.Kind, b.Namespace, standing}
+	names := []string{b.Resource, b.APIVersion, b.Kind.Kind, b.Namespace, b.Labels.String(), standing}
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %t %t %x", names, b.Except, b.Namespaced, b.ReadOnly, rule.hash))
 	return hex.EncodeToString(sum[:16])
 }

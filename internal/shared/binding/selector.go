@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"github.com/syncstate/syncstate/internal/shared/catalog"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
@@ -31,8 +33,20 @@ func (s *Source) selectsGroup(group string) bool {
 	return s.selectsEveryGroup() || group == s.Spec.Resource.Group
 }
 
-// selectsKind leaves the version and the namespace aside.
-func (s *Source) selectsKind(kind catalog.Kind) bool {
+// Selects reports whether an object's labels match the source's label selector.
+func (s *Source) Selects(set map[string]string) bool { return matchesAll(s.labels, set) }
+
+func matchesAll(requirements labels.Requirements, set labels.Set) bool {
+	return !slices.ContainsFunc(requirements, func(r labels.Requirement) bool { return !r.Matches(set) })
+}
+
+// SelectsSomeObjects reports whether the source may leave out objects of a namespace or, if that is empty, of any.
+func (s *Source) SelectsSomeObjects(namespace string) bool {
+	return len(s.labels) > 0 || namespace == "" && s.Spec.Resource.Namespace != ""
+}
+
+// SelectsKind leaves the version, the namespace and the labels aside.
+func (s *Source) SelectsKind(kind catalog.Kind) bool {
 	selector := &s.Spec.Resource
 	switch {
 	case !s.selectsGroup(kind.Group):
@@ -70,12 +84,12 @@ func (s *Source) specificity() int {
 
 // Select returns the sources that apply to an object, without a cluster: the one that wins for each reporter, sorted by
 // reporter, so that the kind's own comes first. Of equally specific sources the first wins. Every source covers an
-// object without a namespace.
+// object without a namespace. Labels have no part in this: an object that the winner does not select has no view of that reporter.
 func Select(sources []*Source, kind catalog.Kind, namespace string) []*Source {
 	var selected []*Source
 	for _, source := range sources {
 		limit := source.Spec.Resource.Namespace
-		if (limit == "" || namespace == "" || limit == namespace) && source.selectsKind(kind) {
+		if (limit == "" || namespace == "" || limit == namespace) && source.SelectsKind(kind) {
 			selected = append(selected, source)
 		}
 	}

@@ -9,15 +9,14 @@ import (
 	"strings"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/syncstate/syncstate/internal/shared/catalog"
 	"github.com/syncstate/syncstate/internal/shared/expression"
-	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // MaxBindings is how many Bindings, each for one kind, can be served. It bounds upstream watches and the size of a cursor.
@@ -33,6 +32,7 @@ type Source struct {
 	Errors field.ErrorList
 
 	invalidSelector bool
+	labels          labels.Requirements
 	writtenFields   []writtenField
 	// ownRule is nil for a valid source of type auto, whose rules are in catalogRules.
 	ownRule      *resolvedRule
@@ -56,7 +56,8 @@ type writtenField struct {
 // NewSource validates and compiles a spec. The path is the spec's place in what its author wrote.
 func NewSource(name string, spec *configv1alpha1.SyncStateBindingSpec, path *field.Path) *Source {
 	s := &Source{Name: name, Spec: *spec, catalogRules: map[*catalog.Entry]*resolvedRule{}}
-	s.Errors = validateSelector(&spec.Resource, path.Child("resource"))
+	s.labels, s.Errors = parseLabelSelector(spec.Resource.LabelSelector, path.Child("resource", "labelSelector"))
+	s.Errors = append(s.Errors, validateSelector(&spec.Resource, path.Child("resource"))...)
 	s.invalidSelector = len(s.Errors) > 0
 	s.Errors = append(s.Errors, validateReporter(spec.Reporter, path.Child("reporter"))...)
 
@@ -72,6 +73,11 @@ func NewSource(name string, spec *configv1alpha1.SyncStateBindingSpec, path *fie
 		s.writtenFields = s.findWrittenFields()
 	}
 	return s
+}
+
+// FromObject returns the source of a SyncStateBinding.
+func FromObject(object *configv1alpha1.SyncStateBinding) *Source {
+	return NewSource(object.Name, &object.Spec, field.NewPath("spec"))
 }
 
 func newRule(state *configv1alpha1.State, projector *projection.Projector) *resolvedRule {
@@ -124,9 +130,8 @@ func (s *Source) findWrittenFields() []writtenField {
 	return fields
 }
 
-func (s *Source) resourceOf(kind *kinds.Kind) string {
-	return v1alpha1.JoinReporter(kind.Resource(), s.Spec.Reporter)
-}
+// isAuto reports whether the source gives the verdicts of the built-in rule.
+func (s *Source) isAuto() bool { return s.ownRule == nil && !s.Spec.State.TrustPhase }
 
 func (s *Source) String() string {
 	if s.FromFile {
@@ -143,6 +148,9 @@ func (s *Source) Describe() string {
 		subject = append(subject, "category "+resource.Category)
 	}
 	subject = append(subject, "version "+cmp.Or(resource.Version, "(preferred)"), "namespace "+cmp.Or(resource.Namespace, "(all)"))
+	if len(s.labels) > 0 {
+		subject = append(subject, "labels "+s.labels.String())
+	}
 	if s.Spec.Reporter != "" {
 		subject = append(subject, "reporter "+s.Spec.Reporter)
 	}

@@ -114,6 +114,9 @@ func redundancy(held []*claim) *Problem {
 	for _, c := range held {
 		kind := c.kind.CatalogKind()
 		sameRule := c.source.Spec.State.Type == configv1alpha1.StateTypeAuto && c.source.ruleFor(kind).hash == c.heldBy.source.ruleFor(kind).hash
+		if labels := c.heldBy.source.labels.String(); labels != "" && labels != c.source.labels.String() {
+			return labelOverlap(c)
+		}
 		if c.heldBy.source.specificity() == c.source.specificity() && (!sameRule || c.unservable != nil) {
 			return c.unservable.and(problem(configv1alpha1.ReasonOverlap, "%s already binds these objects, and the config file wins, then "+
 				"the oldest: remove one of the two, or give each its own resource.namespace or reporter", c.heldBy.source))
@@ -122,11 +125,17 @@ func redundancy(held []*claim) *Problem {
 	return nil
 }
 
+// labelOverlap is for a claim that has lost objects which the winner does not serve either.
+func labelOverlap(c *claim) *Problem {
+	return problem(configv1alpha1.ReasonOverlap, "%s already binds %s, and a labelSelector does not split a kind between bindings: "+
+		"remove one of the two, or give each its own resource.namespace or reporter", c.heldBy.source, c.kind.Resource())
+}
+
 func ready(source *Source, served, held []*claim) readiness {
 	message := fmt.Sprintf("serving %d kinds", len(served))
 	if len(served) == 1 {
 		kind := served[0].kind
-		message = fmt.Sprintf("serving %s from %s", source.resourceOf(kind), kind.GVR.GroupVersion())
+		message = fmt.Sprintf("serving %s from %s", ViewKind(kind, source).Resource, kind.GVR.GroupVersion())
 	}
 	var yielded []*claim
 	for _, c := range served {

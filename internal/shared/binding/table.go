@@ -2,11 +2,14 @@ package binding
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/syncstate/syncstate/internal/shared/views"
 )
 
 // firstSetTimeout is how long a request waits for the first set of bindings.
@@ -46,10 +49,30 @@ func (t *Table) Replace(set *Set) {
 // Loaded reports whether there has been a set.
 func (t *Table) Loaded() bool { return t.index.Load() != nil }
 
-// Complete reports whether every binding is known.
-func (t *Table) Complete() bool {
+// Describe sums up the bindings that cover a namespace or, if that is empty, any.
+func (t *Table) Describe(namespace string) *views.BoundList {
+	list := &views.BoundList{Kind: views.BoundListKind, Incomplete: true, Resources: map[string]views.BoundResource{}}
 	index := t.index.Load()
-	return index != nil && index.Incomplete == ""
+	if index == nil {
+		return list
+	}
+	list.Incomplete = index.Incomplete != ""
+	for resource, all := range index.ByResource {
+		covering := slices.DeleteFunc(slices.Clone(all), func(b *Binding) bool { return !b.Covers(namespace) })
+		if len(covering) == 0 {
+			continue
+		}
+		some := func(test func(*Binding) bool) bool { return slices.ContainsFunc(covering, test) }
+		someNamespaces := namespace == "" && !some(func(b *Binding) bool { return b.Namespace == "" })
+		list.Resources[resource] = views.BoundResource{
+			Namespaced:  covering[0].Namespaced,
+			Auto:        !some(func(b *Binding) bool { return !b.Auto }),
+			SomeObjects: someNamespaces || some(func(b *Binding) bool { return len(b.Labels) > 0 }),
+			Unservable:  some(func(b *Binding) bool { return b.Unservable != "" || b.ReadDenied }),
+			Writable:    some(func(b *Binding) bool { return !b.ReadOnly }),
+		}
+	}
+	return list
 }
 
 // Active returns the active bindings. Its error is an API status.

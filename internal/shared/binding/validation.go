@@ -1,8 +1,12 @@
 package binding
 
 import (
+	"slices"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	metavalidation "k8s.io/apimachinery/pkg/apis/meta/v1/validation"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
@@ -49,6 +53,26 @@ func validateSelector(selector *configv1alpha1.ResourceSelector, path *field.Pat
 		errs = append(errs, field.Invalid(path.Child("group"), selector.Group, "leave the group out for kinds of the core group"))
 	}
 	return errs
+}
+
+// maxLabelSelectorBytes keeps the URLs of a binding's lists within what any proxy takes.
+const maxLabelSelectorBytes = 1 << 10
+
+// parseLabelSelector returns the requirements in an order that is the same on every replica.
+func parseLabelSelector(selector *metav1.LabelSelector, path *field.Path) (labels.Requirements, field.ErrorList) {
+	if errs := metavalidation.ValidateLabelSelector(selector, metavalidation.LabelSelectorValidationOptions{}, path); len(errs) > 0 {
+		return nil, errs
+	}
+	parsed, err := metav1.LabelSelectorAsSelector(selector)
+	if err != nil {
+		return nil, field.ErrorList{field.Invalid(path, field.OmitValueType{}, err.Error())}
+	}
+	if len(parsed.String()) > maxLabelSelectorBytes {
+		return nil, field.ErrorList{field.TooLong(path, "", maxLabelSelectorBytes)}
+	}
+	requirements, _ := parsed.Requirements()
+	slices.SortFunc(requirements, func(a, b labels.Requirement) int { return strings.Compare(a.String(), b.String()) })
+	return requirements, nil
 }
 
 func validateReporter(reporter string, path *field.Path) field.ErrorList {

@@ -443,10 +443,18 @@ func schema_pkg_apis_config_v1alpha1_ResourceSelector(ref common.ReferenceCallba
 							Format:      "",
 						},
 					},
+					"labelSelector": {
+						SchemaProps: spec.SchemaProps{
+							Description: "labelSelector limits the binding to the objects that it matches. It defaults to all. It has no part in which binding wins, so the other objects get no sync state of this reporter.",
+							Ref:         ref(v1.LabelSelector{}.OpenAPIModelName()),
+						},
+					},
 				},
 				Required: []string{"kind"},
 			},
 		},
+		Dependencies: []string{
+			v1.LabelSelector{}.OpenAPIModelName()},
 	}
 }
 

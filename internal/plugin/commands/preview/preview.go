@@ -112,6 +112,10 @@ func (p *previewer) views(object manifest.Object) ([]v1alpha1.SyncState, error) 
 		rules = append(rules, offline.CatalogRule(object.Unstructured))
 	}
 	for _, bound := range selected {
+		if !bound.Selects(object.GetLabels()) {
+			p.env.Warn(fmt.Sprintf("some objects are outside the labelSelector of %s, so they get no view from it", bound))
+			continue
+		}
 		p.used.Insert(bound)
 		if version := bound.Spec.Resource.Version; version != "" && version != kind.Version {
 			p.env.Warn(fmt.Sprintf("%s is for version %s, and some objects are %s: the server would have them converted first",

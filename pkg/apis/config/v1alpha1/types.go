@@ -99,6 +99,10 @@ type ResourceSelector struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=63
 	Category string `json:"category,omitempty"`
+	// labelSelector limits the binding to the objects that it matches. It defaults to all. It has no
+	// part in which binding wins, so the other objects get no sync state of this reporter.
+	// +optional
+	LabelSelector *metav1.LabelSelector `json:"labelSelector,omitempty"`
 }
 
 // State says where a kind keeps its sync state.

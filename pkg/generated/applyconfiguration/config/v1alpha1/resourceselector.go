@@ -4,6 +4,10 @@
 
 package v1alpha1
 
+import (
+	v1 "k8s.io/client-go/applyconfigurations/meta/v1"
+)
+
 // ResourceSelectorApplyConfiguration represents a declarative configuration of the ResourceSelector type for use
 // with apply.
 //
@@ -20,6 +24,9 @@ type ResourceSelectorApplyConfiguration struct {
 	Namespace *string `json:"namespace,omitempty"`
 	// category selects the kinds whose CRD lists it, such as "managed". It needs the kind "*".
 	Category *string `json:"category,omitempty"`
+	// labelSelector limits the binding to the objects that it matches. It defaults to all. It has no
+	// part in which binding wins, so the other objects get no sync state of this reporter.
+	LabelSelector *v1.LabelSelectorApplyConfiguration `json:"labelSelector,omitempty"`
 }
 
 // ResourceSelectorApplyConfiguration constructs a declarative configuration of the ResourceSelector type for use with
@@ -65,5 +72,13 @@ func (b *ResourceSelectorApplyConfiguration) WithNamespace(value string) *Resour
 // If called multiple times, the Category field is set to the value of the last call.
 func (b *ResourceSelectorApplyConfiguration) WithCategory(value string) *ResourceSelectorApplyConfiguration {
 	b.Category = &value
+	return b
+}
+
+// WithLabelSelector sets the LabelSelector field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the LabelSelector field is set to the value of the last call.
+func (b *ResourceSelectorApplyConfiguration) WithLabelSelector(value *v1.LabelSelectorApplyConfiguration) *ResourceSelectorApplyConfiguration {
+	b.LabelSelector = value
 	return b
 }
