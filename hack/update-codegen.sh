@@ -40,5 +40,6 @@ kube::codegen::gen_client \
 go -C hack/tools install sigs.k8s.io/controller-tools/cmd/controller-gen
 "$GOBIN/controller-gen" crd paths=./pkg/apis/config/... output:crd:dir=artifacts/deploy
 
+go run ./hack/catalog -index
 go run ./hack/catalog
 go run ./hack/manifests

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"flag"
 	"log"
 	"os"
 	"path/filepath"
@@ -9,7 +10,16 @@ import (
 
 const bindingsFolder = "artifacts/bindings"
 
+// The other files look kinds up, so the index is written in a run of its own, and then compiled in.
+var indexOnly = flag.Bool("index", false, "write the catalog's index, and nothing else")
+
 func main() {
+	if flag.Parse(); *indexOnly {
+		if err := os.WriteFile("internal/shared/catalog/zz_generated.index.go", []byte(indexFile()), 0o600); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	files := bindingFiles()
 	files["docs/kinds.md"] = kindsPage()
 

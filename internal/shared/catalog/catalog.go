@@ -5,8 +5,7 @@ package catalog
 import (
 	"embed"
 	"fmt"
-	"io/fs"
-	"path"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -99,11 +98,11 @@ func (p *Project) EntriesFor(kind schema.GroupKind) []*Entry {
 // Lookup returns the most specific entry that covers a kind, or else the generic rule.
 func Lookup(kind Kind) *Entry {
 	var best *Entry
-	for _, file := range projectFiles() {
-		if !file.mayCover(kind) {
+	for _, s := range index {
+		if broadest := (Entry{Group: s.group, Category: s.category}); !broadest.covers(kind) {
 			continue
 		}
-		for _, entry := range file.project().Entries {
+		for _, entry := range projects()[s.project]().Entries {
 			if entry.covers(kind) && (best == nil || compareSpecificity(entry, best) > 0) {
 				best = entry
 			}
@@ -126,56 +125,35 @@ var generic = sync.OnceValue(func() *Entry {
 
 // Projects returns the whole catalog, by name.
 func Projects() []*Project {
-	var projects []*Project
-	for _, file := range projectFiles() {
-		projects = append(projects, file.project())
+	var all []*Project
+	for _, name := range slices.Sorted(maps.Keys(projects())) {
+		all = append(all, projects()[name]())
 	}
-	return projects
+	return all
 }
 
-// projectFile is decoded only when a lookup needs it: decoding them all would delay every command.
-type projectFile struct {
-	name               string
-	groups, categories []string
-	project            func() *Project
+// scope is a group or a category for which a project has entries. The generated index lists them all.
+type scope struct {
+	project, group, category string
 }
 
-func (f *projectFile) mayCover(kind Kind) bool {
-	return slices.ContainsFunc(f.groups, func(group string) bool { return groupMatches(group, kind.Group) }) ||
-		slices.ContainsFunc(f.categories, func(category string) bool { return slices.Contains(kind.Categories, category) })
-}
-
-var projectFiles = sync.OnceValue(func() []*projectFile {
-	// Neither the pattern nor reading an embedded file can fail.
-	names, _ := fs.Glob(files, "projects/*.yaml")
-	var all []*projectFile
-	for _, name := range names {
-		file := &projectFile{name: strings.TrimSuffix(path.Base(name), ".yaml")}
-		file.project = sync.OnceValue(func() *Project {
-			project := &Project{Name: file.name}
-			mustDecode(name, project)
+// projects decodes a file only when it is asked for: decoding them all would delay every command.
+var projects = sync.OnceValue(func() map[string]func() *Project {
+	// Reading an embedded folder cannot fail.
+	found, _ := files.ReadDir("projects")
+	all := map[string]func() *Project{}
+	for _, file := range found {
+		project := &Project{Name: strings.TrimSuffix(file.Name(), ".yaml")}
+		all[project.Name] = sync.OnceValue(func() *Project {
+			mustDecode("projects/"+file.Name(), project)
 			for _, entry := range project.Entries {
 				entry.Project = project.Name
 			}
 			return project
 		})
-		data, _ := files.ReadFile(name)
-		for line := range strings.Lines(string(data)) {
-			if group, ok := strings.CutPrefix(line, "- group: "); ok {
-				file.groups = append(file.groups, firstWord(group))
-			} else if category, ok := strings.CutPrefix(line, "- category: "); ok {
-				file.categories = append(file.categories, firstWord(category))
-			}
-		}
-		all = append(all, file)
 	}
 	return all
 })
-
-func firstWord(text string) string {
-	word, _, _ := strings.Cut(strings.TrimSpace(text), " ")
-	return strings.Trim(word, `"'`)
-}
 
 func mustDecode[T Entry | Project](name string, into *T) {
 	data, _ := files.ReadFile(name)

@@ -50,7 +50,7 @@ func TestEveryEntryIsValidAndCanBeFound(t *testing.T) {
 				}
 				for _, kind := range entry.someKinds() {
 					if found := Lookup(kind); found != entry {
-						t.Errorf("%v finds the entry for %s: each entry starts with its group or category, and none is written twice", kind, found)
+						t.Errorf("%v finds the entry for %s: run make generate, and write no entry twice", kind, found)
 					}
 				}
 			}

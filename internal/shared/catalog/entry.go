@@ -9,7 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/syncstate/syncstate/internal/shared/expression"
+	"github.com/syncstate/syncstate/internal/shared/expression/core"
 	"github.com/syncstate/syncstate/internal/shared/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
@@ -97,7 +97,7 @@ func (e *Entry) Projector() *projection.Projector {
 }
 
 func (e *Entry) compile() (*projection.Projector, field.ErrorList) {
-	return projection.Compile(e.State(), field.NewPath("state"), expression.Compile)
+	return projection.Compile(e.State(), field.NewPath("state"), core.Compile)
 }
 
 // FieldsShownOutsideStatus returns the fields of the spec or the metadata whose values the rule's details can show.

@@ -27,10 +27,9 @@ func CatalogRule(object *unstructured.Unstructured) Rule {
 	return Rule{Projector: catalog.Lookup(catalog.KindOf(object)).Projector()}
 }
 
-// View returns an object's SyncState. The resource in its name is inferred from the kind.
-func View(object *unstructured.Unstructured, rule Rule) (*v1alpha1.SyncState, error) {
-	gvk := object.GroupVersionKind()
-	if gvk.Kind == "" || gvk.Version == "" {
+// Project judges an object.
+func Project(object *unstructured.Unstructured, projector *projection.Projector) (*projection.Record, error) {
+	if gvk := object.GroupVersionKind(); gvk.Kind == "" || gvk.Version == "" {
 		return nil, errors.New("the object has no apiVersion or no kind: set both")
 	}
 	data, err := object.MarshalJSON()
@@ -41,10 +40,16 @@ func View(object *unstructured.Unstructured, rule Rule) (*v1alpha1.SyncState, er
 	if err := json.Unmarshal(data, &metav1.PartialObjectMetadata{}); err != nil {
 		return nil, fmt.Errorf("the object's metadata is malformed; quote what should be text: %w", err)
 	}
-	record, err := rule.Projector.Project(data)
+	return projector.Project(data)
+}
+
+// View returns an object's SyncState. The resource in its name is inferred from the kind.
+func View(object *unstructured.Unstructured, rule Rule) (*v1alpha1.SyncState, error) {
+	record, err := Project(object, rule.Projector)
 	if err != nil {
 		return nil, err
 	}
+	gvk := object.GroupVersionKind()
 	resource := v1alpha1.TargetResource(schema.GroupResource{Group: gvk.Group, Resource: catalog.Plural(gvk.Kind)})
 	kind := projection.Kind{
 		Resource: v1alpha1.JoinReporter(resource, rule.Reporter), APIVersion: object.GetAPIVersion(), Kind: gvk.Kind,

@@ -49,6 +49,9 @@ func (c *check) evaluate(s *scope) outcome {
 	case c.field != nil:
 		value := c.field.operand.find(s)
 		present = isPresent(value)
+		if present && !c.field.fits(value) {
+			s.reading.mistyped = c.field.where
+		}
 		result.passed = c.field.accepts(s, value)
 	default:
 		result.passed = s.reading.evaluate(c.expression, s.target, s.entry).Type == gjson.True
@@ -152,17 +155,39 @@ func prefersSecond(first, second outcome) bool {
 }
 
 type fieldCheck struct {
-	operand         operand
+	operand operand
+	where   string
+	// wantsText says that none of the patterns is a number or a boolean.
+	wantsText       bool
 	values, except  wordPatterns
 	present         *bool
 	equals, atLeast operand
+}
+
+func (c *fieldCheck) isFlag() bool {
+	return c.present == nil && c.values == nil && c.except == nil && c.equals == nil && c.atLeast == nil
+}
+
+// fits reports whether a value is of a type that the check can judge.
+func (c *fieldCheck) fits(value gjson.Result) bool {
+	switch {
+	case c.isFlag():
+		return isTrue(value) || isFalse(value)
+	case c.atLeast != nil:
+		_, isAmount := amount(value)
+		return isAmount
+	case c.values != nil || c.except != nil:
+		return value.Type == gjson.String || value.Type != gjson.JSON && !c.wantsText
+	default:
+		return true
+	}
 }
 
 func (c *fieldCheck) accepts(s *scope, value gjson.Result) bool {
 	if c.present != nil && !*c.present {
 		return !isPresent(value)
 	}
-	if c.present == nil && c.values == nil && c.except == nil && c.equals == nil && c.atLeast == nil {
+	if c.isFlag() {
 		return isTrue(value)
 	}
 	if !isPresent(value) || c.values != nil && !c.values.matches(scalarText(value)) || c.except != nil && c.except.matches(scalarText(value)) {
@@ -208,8 +233,12 @@ func (a *alternative) start(s *scope) (gjson.Result, Path) {
 func (o operand) find(s *scope) gjson.Result {
 	for i := range o {
 		start, path := o[i].start(s)
-		if value, _ := path.lookup(start); isPresent(value) {
+		value, reachable := path.lookup(start)
+		if isPresent(value) {
 			return value
+		}
+		if !reachable && len(o) == 1 {
+			s.reading.mistyped = o[i].path.String()
 		}
 	}
 	return gjson.Result{}

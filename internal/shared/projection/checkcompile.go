@@ -116,6 +116,7 @@ func (c *ruleCompiler) fieldCheck(config *configv1alpha1.Check, at place, path *
 		values: c.patterns(config.Values, path.Child("values")), except: c.patterns(config.Except, path.Child("except")),
 		equals: c.operand(config.Equals, at, use, path.Child("equals")), atLeast: c.operand(config.AtLeast, at, use, path.Child("atLeast")),
 	}
+	compiled.where, compiled.wantsText = config.Field, !slices.ContainsFunc(slices.Concat(config.Values, config.Except), gjson.Valid)
 	compares := compiled.values != nil || compiled.except != nil || compiled.equals != nil || compiled.atLeast != nil
 	if config.Present != nil && !*config.Present && compares {
 		c.add(field.Invalid(path.Child("present"), false, "an absent field has no value to compare: remove this, or use ifPresent"))

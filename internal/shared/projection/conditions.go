@@ -3,7 +3,6 @@ package projection
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/tidwall/gjson"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -17,19 +16,21 @@ type condition struct {
 	generation *int64
 	// badGeneration says that observedGeneration is there and is no number.
 	badGeneration bool
+	// mistyped says that a field which can decide a verdict is no text.
+	mistyped bool
 }
 
 // parseConditions sorts the conditions, so that their order cannot change a verdict or a detail, and
 // drops those of a type that has a duplicate about a newer generation. It reports false for anything
-// but a list of objects.
+// but a list of conditions.
 func parseConditions(list gjson.Result) ([]condition, bool) {
 	if !list.IsArray() {
 		return nil, list.Type == gjson.Null
 	}
 	conditions, valid := make([]condition, 0, 4), true
 	list.ForEach(func(_, entry gjson.Result) bool {
-		valid = valid && entry.IsObject()
-		conditions = append(conditions, parseCondition(entry))
+		c := parseCondition(entry)
+		conditions, valid = append(conditions, c), valid && entry.IsObject() && !c.mistyped
 		return true
 	})
 	slices.SortFunc(conditions, func(a, b condition) int {
@@ -55,13 +56,14 @@ func parseConditions(list gjson.Result) ([]condition, bool) {
 func parseCondition(entry gjson.Result) condition {
 	c := condition{status: metav1.ConditionUnknown}
 	entry.ForEach(func(name, value gjson.Result) bool {
+		isText := value.Type == gjson.String || value.Type == gjson.Null
 		switch name.Str {
 		case "type":
-			c.conditionType = value.Str
+			c.conditionType, c.mistyped = value.Str, c.mistyped || !isText
 		case "status":
-			c.status = parseConditionStatus(value)
+			c.status, c.mistyped = parseConditionStatus(value), c.mistyped || !isText && !value.IsBool()
 		case "reason":
-			c.reason = value.Str
+			c.reason, c.mistyped = value.Str, c.mistyped || !isText
 		case "message":
 			c.message = value.Str
 		case "severity":
@@ -83,7 +85,7 @@ func parseConditionStatus(value gjson.Result) metav1.ConditionStatus {
 	switch {
 	case isTrue(value):
 		return metav1.ConditionTrue
-	case value.Type == gjson.False, strings.EqualFold(value.Str, "false"):
+	case isFalse(value):
 		return metav1.ConditionFalse
 	default:
 		return cmp.Or(metav1.ConditionStatus(value.Str), metav1.ConditionUnknown)

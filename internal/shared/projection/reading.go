@@ -30,6 +30,8 @@ type reading struct {
 	// malformed names the fields that hold no sync state. It never holds a value, which could be
 	// anything of the target's.
 	malformed []string
+	// mistyped is a field that a check could make nothing of, and which may therefore hide a failure.
+	mistyped string
 	// transition is since when the state has held, if the target tells.
 	transition time.Time
 	// pendingSinceSpec says that the current generation has not been synced at any time.

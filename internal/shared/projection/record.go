@@ -36,6 +36,10 @@ type Record struct {
 }
 
 func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
+	// The generic rule tries fields whose types differ from kind to kind.
+	if r.mistyped != "" && r.phase == v1alpha1.PhaseFinished && p.origin != v1alpha1.RuleGeneric {
+		r.addMalformed(r.mistyped + " holds a value of the wrong type")
+	}
 	if len(r.malformed) > 0 {
 		r.stored.forgetValues()
 	}

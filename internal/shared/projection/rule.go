@@ -64,7 +64,7 @@ func (r *rule) read(t *Target) reading {
 		e.setExists()
 	} else {
 		if r.testsConditions && (!reachable || !valid) {
-			e.reading.addMalformed(r.conditionsPath.String() + " is not a list of objects")
+			e.reading.addMalformed(r.conditionsPath.String() + " is not a list of conditions")
 		}
 		e.readGenerationField()
 		e.decide()

@@ -43,14 +43,21 @@ func (t *ruleTest) evaluate(root *scope) decision {
 	result := decision{test: t, scope: &scope{target: root.target, reading: root.reading}}
 	list := t.list.find(root)
 	if !list.IsArray() {
+		if list.Exists() {
+			root.reading.mistyped = t.list[0].path.String()
+		}
 		return result
 	}
 	list.ForEach(func(_, entry gjson.Result) bool {
+		conditions, valid := parseConditions(fieldOf(entry, "conditions"))
+		// Only an expression can judge an entry that has no fields.
+		if !valid || !entry.IsObject() && len(t.anyOf) > 0 && t.anyOf[0].expression == nil {
+			root.reading.mistyped = t.list[0].path.String()
+		}
 		if t.where != nil && root.reading.evaluate(t.where, root.target, entry).Type != gjson.True {
 			return true
 		}
-		s := &scope{target: root.target, entry: entry, reading: root.reading}
-		s.conditions, _ = parseConditions(fieldOf(entry, "conditions"))
+		s := &scope{target: root.target, entry: entry, conditions: conditions, reading: root.reading}
 		next := decision{outcome: t.evaluateIn(s), test: t, scope: s}
 		switch {
 		case !result.scope.entry.Exists(), t.everyEntry && !next.passed:

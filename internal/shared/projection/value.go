@@ -3,10 +3,12 @@ package projection
 import (
 	"math"
 	"reflect"
+	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/api/resource"
 )
 
 // fieldOf returns an object's field. It compares names itself, as gjson's Get would read them as queries.
@@ -41,6 +43,10 @@ func isTrue(value gjson.Result) bool {
 	return value.Type == gjson.True || strings.EqualFold(value.Str, "true")
 }
 
+func isFalse(value gjson.Result) bool {
+	return value.Type == gjson.False || strings.EqualFold(value.Str, "false")
+}
+
 // scalarText spells a string, a number or a boolean. Objects and lists have no text.
 func scalarText(value gjson.Result) string {
 	if value.Type == gjson.JSON {
@@ -49,7 +55,9 @@ func scalarText(value gjson.Result) string {
 	return value.String()
 }
 
-// amount is a number, a decimal string, or the length of a list.
+var plainQuantity = regexp.MustCompile(`^[+-]?[0-9.]{1,32}([a-zA-Z]{1,2}|[eE][0-9]{1,2})?$`)
+
+// amount is a number, a quantity such as "3" or "1Gi", or the length of a list.
 func amount(value gjson.Result) (float64, bool) {
 	switch {
 	case value.Type == gjson.Number:
@@ -57,8 +65,12 @@ func amount(value gjson.Result) (float64, bool) {
 	case value.IsArray():
 		return float64(len(value.Array())), true
 	default:
-		number, err := strconv.ParseInt(value.Str, 10, 64)
-		return float64(number), err == nil
+		// Parsing a quantity with a huge exponent takes minutes.
+		if !plainQuantity.MatchString(value.Str) {
+			return 0, false
+		}
+		quantity, err := resource.ParseQuantity(value.Str)
+		return quantity.AsApproximateFloat64(), err == nil
 	}
 }
 

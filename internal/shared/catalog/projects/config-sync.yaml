@@ -32,7 +32,8 @@ entries:
               {"branch": "master", "revision": "HEAD"}.all(key, unset,
                 seen[?key].orValue("") in (wanted[?key].orValue("") == "" ? ["", unset] : [string(wanted[key])])) &&
               (!wanted.?version.orValue("").matches("^v?[0-9]+[.][0-9]+[.][0-9]+([-+][^ ]+)?$") ||
-                seen.?version.orValue("").find("[0-9][^+_]*") == wanted.version.find("[0-9][^+_]*")))))
+                [seen.?version.orValue(""), wanted.version].map(version, version.split("+")[0].split("_")[0])
+                  .map(version, version.matches("^[v=]") ? version.substring(1) : version).distinct().size() == 1))))
       detail: "{status.source.errors.errorMessage}"
     - field: status.rendering.errors
       present: true

@@ -40,7 +40,7 @@ entries:
         [self.status.?replicas.orValue(0) - self.status.?updatedReplicas.orValue(0)].map(old,
           "%d of %d replicas updated, %d of them available".format([
             self.status.?updatedReplicas.orValue(0), self.?spec.?replicas.orValue(1),
-            [self.status.?availableReplicas.orValue(0) - old, 0].max()]) + (old > 0 ? "; %d old".format([old]) : ""))[0]
+            [self.status.?availableReplicas.orValue(0) - old, 0].sort()[1]]) + (old > 0 ? "; %d old".format([old]) : ""))[0]
     detail: &available "{status.availableReplicas|0} of {spec.replicas|1} replicas available"
 - group: apps
   kinds: [StatefulSet]
@@ -83,7 +83,7 @@ entries:
         [self.status.?currentNumberScheduled.orValue(0) - self.status.?updatedNumberScheduled.orValue(0)].map(old,
           "%d of %d pods updated, %d of them available".format([
             self.status.?updatedNumberScheduled.orValue(0), self.status.?desiredNumberScheduled.orValue(0),
-            [self.status.?numberAvailable.orValue(0) - [old, 0].max(), 0].max()]) + (old > 0 ? "; %d old".format([old]) : ""))[0]
+            [self.status.?numberAvailable.orValue(0) - (old > 0 ? old : 0), 0].sort()[1]]) + (old > 0 ? "; %d old".format([old]) : ""))[0]
     detail: "{status.numberAvailable|0} of {status.desiredNumberScheduled|0} pods available"
 - group: apps
   kinds: [ReplicaSet]
@@ -268,12 +268,8 @@ entries:
     - {condition: FileSystemResizePending, or: [{condition: Resizing}, {condition: ModifyingVolume}]}
     synced:
     - {field: status.phase, values: [Bound], proves: Comparison, detail: "{status.phase}"}
-    - field: status.capacity.storage
-      equals: spec.resources.requests.storage
-      or:
-      - expression: |-
-          !quantity(string(self.?status.?capacity.?storage.orValue("0")))
-            .isLessThan(quantity(string(self.?spec.?resources.?requests.?storage.orValue("0"))))
+    - field: status.capacity.storage|0
+      atLeast: spec.resources.requests.storage|0
       detail: waiting to be expanded from {status.capacity.storage}
     - field: spec.volumeAttributesClassName
       equals: status.currentVolumeAttributesClassName

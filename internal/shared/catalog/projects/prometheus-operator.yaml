@@ -19,7 +19,7 @@ entries:
       equals: status.replicas|0
       detail: "{status.updatedReplicas|0} of {status.replicas|0} pods are updated."
     # Available is also True while there are pods to spare, and leaves out a shard whose StatefulSet is being replaced.
-    - expression: self.?status.?replicas.orValue(0) == self.?spec.?replicas.orValue(1) * [int(self.?spec.?shards.orValue(1)), 1].max()
+    - expression: self.?status.?replicas.orValue(0) == self.?spec.?replicas.orValue(1) * [int(self.?spec.?shards.orValue(1)), 1].sort()[1]
       detail: "There are {status.replicas|0} pods, and each shard should have {spec.replicas|1}."
 - group: monitoring.coreos.com
   kinds: [ServiceMonitor, PodMonitor, Probe, PrometheusRule, ScrapeConfig, AlertmanagerConfig]
