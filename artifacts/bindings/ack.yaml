@@ -11,6 +11,7 @@ rules:
 - apiGroups: [services.k8s.aws]
   resources:
   - adoptedresources
+  - fieldexports
   verbs: [get, list, watch]
 ---
 apiVersion: config.syncstate.dev/v1alpha1
@@ -19,4 +20,12 @@ metadata:
   name: adoptedresources.services.k8s.aws
 spec:
   resource: {group: services.k8s.aws, kind: AdoptedResource}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: fieldexports.services.k8s.aws
+spec:
+  resource: {group: services.k8s.aws, kind: FieldExport}
   state: {type: auto}

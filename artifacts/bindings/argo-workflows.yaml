@@ -10,6 +10,7 @@ rules:
 - apiGroups: [argoproj.io]
   resources:
   - workflows
+  - cronworkflows
   verbs: [get, list, watch]
 ---
 apiVersion: config.syncstate.dev/v1alpha1
@@ -18,4 +19,12 @@ metadata:
   name: workflows.argoproj.io
 spec:
   resource: {group: argoproj.io, kind: Workflow}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: cronworkflows.argoproj.io
+spec:
+  resource: {group: argoproj.io, kind: CronWorkflow}
   state: {type: auto}

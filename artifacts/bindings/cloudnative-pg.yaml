@@ -16,6 +16,7 @@ rules:
   - subscriptions
   - backups
   - poolers
+  - scheduledbackups
   verbs: [get, list, watch]
 ---
 apiVersion: config.syncstate.dev/v1alpha1
@@ -72,4 +73,12 @@ metadata:
   name: poolers.postgresql.cnpg.io
 spec:
   resource: {group: postgresql.cnpg.io, kind: Pooler}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: scheduledbackups.postgresql.cnpg.io
+spec:
+  resource: {group: postgresql.cnpg.io, kind: ScheduledBackup}
   state: {type: auto}

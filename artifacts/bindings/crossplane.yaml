@@ -37,6 +37,7 @@ rules:
   - providerrevisions
   - functionrevisions
   - configurationrevisions
+  - locks
   verbs: [get, list, watch]
 - apiGroups: [protection.crossplane.io]
   resources:
@@ -106,6 +107,14 @@ metadata:
   name: configurationrevisions.pkg.crossplane.io
 spec:
   resource: {group: pkg.crossplane.io, kind: ConfigurationRevision}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: locks.pkg.crossplane.io
+spec:
+  resource: {group: pkg.crossplane.io, kind: Lock}
   state: {type: auto}
 ---
 apiVersion: config.syncstate.dev/v1alpha1

@@ -21,6 +21,7 @@ rules:
   - grafananotificationpolicies
   - grafananotificationtemplates
   - grafanaserviceaccounts
+  - grafananotificationpolicyroutes
   verbs: [get, list, watch]
 ---
 apiVersion: config.syncstate.dev/v1alpha1
@@ -117,4 +118,12 @@ metadata:
   name: grafanaserviceaccounts.grafana.integreatly.org
 spec:
   resource: {group: grafana.integreatly.org, kind: GrafanaServiceAccount}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: grafananotificationpolicyroutes.grafana.integreatly.org
+spec:
+  resource: {group: grafana.integreatly.org, kind: GrafanaNotificationPolicyRoute}
   state: {type: auto}

@@ -18,6 +18,7 @@ rules:
   - subscriptions
   - installplans
   - catalogsources
+  - operatorgroups
   verbs: [get, list, watch]
 ---
 apiVersion: config.syncstate.dev/v1alpha1
@@ -50,6 +51,14 @@ metadata:
   name: catalogsources.operators.coreos.com
 spec:
   resource: {group: operators.coreos.com, kind: CatalogSource}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: operatorgroups.operators.coreos.com
+spec:
+  resource: {group: operators.coreos.com, kind: OperatorGroup}
   state: {type: auto}
 ---
 apiVersion: config.syncstate.dev/v1alpha1

@@ -21,6 +21,10 @@ rules:
   - clusteroperators
   - clusterversions
   verbs: [get, list, watch]
+- apiGroups: [image.openshift.io]
+  resources:
+  - imagestreams
+  verbs: [get, list, watch]
 - apiGroups: [machineconfiguration.openshift.io]
   resources:
   - machineconfigpools
@@ -60,6 +64,14 @@ metadata:
   name: builds.build.openshift.io
 spec:
   resource: {group: build.openshift.io, kind: Build}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: imagestreams.image.openshift.io
+spec:
+  resource: {group: image.openshift.io, kind: ImageStream}
   state: {type: auto}
 ---
 apiVersion: config.syncstate.dev/v1alpha1

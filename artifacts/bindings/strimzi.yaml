@@ -21,6 +21,7 @@ rules:
   - kafkatopics
   - kafkaconnectors
   - kafkarebalances
+  - kafkanodepools
   verbs: [get, list, watch]
 ---
 apiVersion: config.syncstate.dev/v1alpha1
@@ -85,6 +86,14 @@ metadata:
   name: kafkarebalances.kafka.strimzi.io
 spec:
   resource: {group: kafka.strimzi.io, kind: KafkaRebalance}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: kafkanodepools.kafka.strimzi.io
+spec:
+  resource: {group: kafka.strimzi.io, kind: KafkaNodePool}
   state: {type: auto}
 ---
 apiVersion: config.syncstate.dev/v1alpha1

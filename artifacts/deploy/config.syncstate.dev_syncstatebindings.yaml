@@ -283,6 +283,14 @@ spec:
                                     description: present says whether the field must
                                       be there and not empty.
                                     type: boolean
+                                  proves:
+                                    description: |-
+                                      proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                      the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                    enum:
+                                    - Ended
+                                    - Comparison
+                                    type: string
                                   reasons:
                                     description: reasons are patterns, one of which
                                       the condition's reason must match.
@@ -377,6 +385,11 @@ spec:
                               description: ifPresent passes the check when its condition
                                 or field is absent.
                               type: boolean
+                            inconclusive:
+                              description: inconclusive, in failed or working, says
+                                that the state shows the spec to be neither good nor
+                                bad.
+                              type: boolean
                             not:
                               description: not reverses the check.
                               type: boolean
@@ -434,6 +447,14 @@ spec:
                                     description: present says whether the field must
                                       be there and not empty.
                                     type: boolean
+                                  proves:
+                                    description: |-
+                                      proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                      the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                    enum:
+                                    - Ended
+                                    - Comparison
+                                    type: string
                                   reasons:
                                     description: reasons are patterns, one of which
                                       the condition's reason must match.
@@ -469,6 +490,14 @@ spec:
                               description: present says whether the field must be
                                 there and not empty.
                               type: boolean
+                            proves:
+                              description: |-
+                                proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                              enum:
+                              - Ended
+                              - Comparison
+                              type: string
                             reasons:
                               description: reasons are patterns, one of which the
                                 condition's reason must match.
@@ -478,9 +507,30 @@ spec:
                               maxItems: 64
                               type: array
                               x-kubernetes-list-type: atomic
+                            retry:
+                              description: retry, in failed, says how long the failure
+                                stays on show after its cause has been fixed.
+                              properties:
+                                maxSeconds:
+                                  description: maxSeconds is the longest pause of
+                                    a back-off, at most 3600.
+                                  format: int32
+                                  type: integer
+                                minSeconds:
+                                  description: minSeconds is the pause after a first
+                                    failure, at most 3600.
+                                  format: int32
+                                  type: integer
+                              type: object
                             severity:
                               description: severity is the condition's.
                               maxLength: 63
+                              type: string
+                            since:
+                              description: |-
+                                since leads to the time at which the state that this test finds began, in place of its condition's
+                                lastTransitionTime. Of "a|b", and of a list's entries, the first that is present counts.
+                              maxLength: 512
                               type: string
                             some:
                               description: some is like every, for a list in which
@@ -522,7 +572,7 @@ spec:
                           except:
                             description: |-
                               except picks the objects whose generation the controller does not follow. One that passes any of
-                              these checks is judged by its phase alone.
+                              these checks is judged as if it named none, and that were optional.
                             items:
                               description: Check is about one condition, one field
                                 or one expression. In its patterns "*" stands for
@@ -574,6 +624,14 @@ spec:
                                   description: present says whether the field must
                                     be there and not empty.
                                   type: boolean
+                                proves:
+                                  description: |-
+                                    proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                    the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                  enum:
+                                  - Ended
+                                  - Comparison
+                                  type: string
                                 reasons:
                                   description: reasons are patterns, one of which
                                     the condition's reason must match.
@@ -615,6 +673,11 @@ spec:
                             - Conditions
                             - None
                             type: string
+                          optional:
+                            description: |-
+                              optional lets a success that names no generation count, if something else ties it to the spec: the spec
+                              has never changed, a check has proves, or the status was written no earlier than the spec.
+                            type: boolean
                           path:
                             description: path leads to the field. It defaults to "status.observedGeneration".
                             maxLength: 512
@@ -674,6 +737,14 @@ spec:
                                   description: present says whether the field must
                                     be there and not empty.
                                   type: boolean
+                                proves:
+                                  description: |-
+                                    proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                    the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                  enum:
+                                  - Ended
+                                  - Comparison
+                                  type: string
                                 reasons:
                                   description: reasons are patterns, one of which
                                     the condition's reason must match.
@@ -774,6 +845,14 @@ spec:
                               description: present says whether the field must be
                                 there and not empty.
                               type: boolean
+                            proves:
+                              description: |-
+                                proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                              enum:
+                              - Ended
+                              - Comparison
+                              type: string
                             reasons:
                               description: reasons are patterns, one of which the
                                 condition's reason must match.
@@ -865,6 +944,14 @@ spec:
                                     description: present says whether the field must
                                       be there and not empty.
                                     type: boolean
+                                  proves:
+                                    description: |-
+                                      proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                      the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                    enum:
+                                    - Ended
+                                    - Comparison
+                                    type: string
                                   reasons:
                                     description: reasons are patterns, one of which
                                       the condition's reason must match.
@@ -959,6 +1046,11 @@ spec:
                               description: ifPresent passes the check when its condition
                                 or field is absent.
                               type: boolean
+                            inconclusive:
+                              description: inconclusive, in failed or working, says
+                                that the state shows the spec to be neither good nor
+                                bad.
+                              type: boolean
                             not:
                               description: not reverses the check.
                               type: boolean
@@ -1016,6 +1108,14 @@ spec:
                                     description: present says whether the field must
                                       be there and not empty.
                                     type: boolean
+                                  proves:
+                                    description: |-
+                                      proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                      the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                    enum:
+                                    - Ended
+                                    - Comparison
+                                    type: string
                                   reasons:
                                     description: reasons are patterns, one of which
                                       the condition's reason must match.
@@ -1051,6 +1151,14 @@ spec:
                               description: present says whether the field must be
                                 there and not empty.
                               type: boolean
+                            proves:
+                              description: |-
+                                proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                              enum:
+                              - Ended
+                              - Comparison
+                              type: string
                             reasons:
                               description: reasons are patterns, one of which the
                                 condition's reason must match.
@@ -1060,9 +1168,30 @@ spec:
                               maxItems: 64
                               type: array
                               x-kubernetes-list-type: atomic
+                            retry:
+                              description: retry, in failed, says how long the failure
+                                stays on show after its cause has been fixed.
+                              properties:
+                                maxSeconds:
+                                  description: maxSeconds is the longest pause of
+                                    a back-off, at most 3600.
+                                  format: int32
+                                  type: integer
+                                minSeconds:
+                                  description: minSeconds is the pause after a first
+                                    failure, at most 3600.
+                                  format: int32
+                                  type: integer
+                              type: object
                             severity:
                               description: severity is the condition's.
                               maxLength: 63
+                              type: string
+                            since:
+                              description: |-
+                                since leads to the time at which the state that this test finds began, in place of its condition's
+                                lastTransitionTime. Of "a|b", and of a list's entries, the first that is present counts.
+                              maxLength: 512
                               type: string
                             some:
                               description: some is like every, for a list in which
@@ -1158,6 +1287,14 @@ spec:
                                     description: present says whether the field must
                                       be there and not empty.
                                     type: boolean
+                                  proves:
+                                    description: |-
+                                      proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                      the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                    enum:
+                                    - Ended
+                                    - Comparison
+                                    type: string
                                   reasons:
                                     description: reasons are patterns, one of which
                                       the condition's reason must match.
@@ -1252,6 +1389,11 @@ spec:
                               description: ifPresent passes the check when its condition
                                 or field is absent.
                               type: boolean
+                            inconclusive:
+                              description: inconclusive, in failed or working, says
+                                that the state shows the spec to be neither good nor
+                                bad.
+                              type: boolean
                             not:
                               description: not reverses the check.
                               type: boolean
@@ -1309,6 +1451,14 @@ spec:
                                     description: present says whether the field must
                                       be there and not empty.
                                     type: boolean
+                                  proves:
+                                    description: |-
+                                      proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                      the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                    enum:
+                                    - Ended
+                                    - Comparison
+                                    type: string
                                   reasons:
                                     description: reasons are patterns, one of which
                                       the condition's reason must match.
@@ -1344,6 +1494,14 @@ spec:
                               description: present says whether the field must be
                                 there and not empty.
                               type: boolean
+                            proves:
+                              description: |-
+                                proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                              enum:
+                              - Ended
+                              - Comparison
+                              type: string
                             reasons:
                               description: reasons are patterns, one of which the
                                 condition's reason must match.
@@ -1353,9 +1511,30 @@ spec:
                               maxItems: 64
                               type: array
                               x-kubernetes-list-type: atomic
+                            retry:
+                              description: retry, in failed, says how long the failure
+                                stays on show after its cause has been fixed.
+                              properties:
+                                maxSeconds:
+                                  description: maxSeconds is the longest pause of
+                                    a back-off, at most 3600.
+                                  format: int32
+                                  type: integer
+                                minSeconds:
+                                  description: minSeconds is the pause after a first
+                                    failure, at most 3600.
+                                  format: int32
+                                  type: integer
+                              type: object
                             severity:
                               description: severity is the condition's.
                               maxLength: 63
+                              type: string
+                            since:
+                              description: |-
+                                since leads to the time at which the state that this test finds began, in place of its condition's
+                                lastTransitionTime. Of "a|b", and of a list's entries, the first that is present counts.
+                              maxLength: 512
                               type: string
                             some:
                               description: some is like every, for a list in which
@@ -1451,6 +1630,14 @@ spec:
                                     description: present says whether the field must
                                       be there and not empty.
                                     type: boolean
+                                  proves:
+                                    description: |-
+                                      proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                      the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                    enum:
+                                    - Ended
+                                    - Comparison
+                                    type: string
                                   reasons:
                                     description: reasons are patterns, one of which
                                       the condition's reason must match.
@@ -1545,6 +1732,11 @@ spec:
                               description: ifPresent passes the check when its condition
                                 or field is absent.
                               type: boolean
+                            inconclusive:
+                              description: inconclusive, in failed or working, says
+                                that the state shows the spec to be neither good nor
+                                bad.
+                              type: boolean
                             not:
                               description: not reverses the check.
                               type: boolean
@@ -1602,6 +1794,14 @@ spec:
                                     description: present says whether the field must
                                       be there and not empty.
                                     type: boolean
+                                  proves:
+                                    description: |-
+                                      proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                      the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                    enum:
+                                    - Ended
+                                    - Comparison
+                                    type: string
                                   reasons:
                                     description: reasons are patterns, one of which
                                       the condition's reason must match.
@@ -1637,6 +1837,14 @@ spec:
                               description: present says whether the field must be
                                 there and not empty.
                               type: boolean
+                            proves:
+                              description: |-
+                                proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                              enum:
+                              - Ended
+                              - Comparison
+                              type: string
                             reasons:
                               description: reasons are patterns, one of which the
                                 condition's reason must match.
@@ -1646,9 +1854,30 @@ spec:
                               maxItems: 64
                               type: array
                               x-kubernetes-list-type: atomic
+                            retry:
+                              description: retry, in failed, says how long the failure
+                                stays on show after its cause has been fixed.
+                              properties:
+                                maxSeconds:
+                                  description: maxSeconds is the longest pause of
+                                    a back-off, at most 3600.
+                                  format: int32
+                                  type: integer
+                                minSeconds:
+                                  description: minSeconds is the pause after a first
+                                    failure, at most 3600.
+                                  format: int32
+                                  type: integer
+                              type: object
                             severity:
                               description: severity is the condition's.
                               maxLength: 63
+                              type: string
+                            since:
+                              description: |-
+                                since leads to the time at which the state that this test finds began, in place of its condition's
+                                lastTransitionTime. Of "a|b", and of a list's entries, the first that is present counts.
+                              maxLength: 512
                               type: string
                             some:
                               description: some is like every, for a list in which

@@ -182,15 +182,14 @@ func wrongTypesFor(value any) []any {
 	}
 }
 
-// untypedFields are those to which a rule gives no type, by project: it only asks whether they are there, or an expression
-// compares them with another field. A value that is there, or that differs, means the same whatever its type.
+// untypedFields are those to which a rule gives no type, by project: it only asks whether they are there, or only an expression
+// reads them. Their kinds' schemas are all that keeps a wrong type out.
 var untypedFields = map[string][]string{
 	// The generic rule's kinds have phases of any type.
 	"":                 {"status.phase"},
 	"cluster-api":      {"status.addressRef.name", "status.v1beta2.conditions[].type"},
 	"crunchy-postgres": {"status.instances[].name"},
 	"datadog-operator": {"status.id"},
-	"elastic-cloud":    {"status.elasticsearchAssociationsStatus.logs/b"},
 	"gloo-edge":        {"status.statuses.gloo-system"},
 	"kubernetes": {
 		"status", "status.certificate", "status.currentRevision", "status.updateRevision", "status.containerStatuses[].name",

@@ -32,6 +32,8 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &configv1alpha1.OwnedConditionConfigApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("ResourceSelector"):
 		return &configv1alpha1.ResourceSelectorApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Retry"):
+		return &configv1alpha1.RetryApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("RulesConfig"):
 		return &configv1alpha1.RulesConfigApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("State"):

@@ -26,6 +26,7 @@ func GetOpenAPIDefinitions(ref common.ReferenceCallback) map[string]common.OpenA
 		v1alpha1.GenerationRule{}.OpenAPIModelName():                schema_pkg_apis_config_v1alpha1_GenerationRule(ref),
 		v1alpha1.OwnedConditionConfig{}.OpenAPIModelName():          schema_pkg_apis_config_v1alpha1_OwnedConditionConfig(ref),
 		v1alpha1.ResourceSelector{}.OpenAPIModelName():              schema_pkg_apis_config_v1alpha1_ResourceSelector(ref),
+		v1alpha1.Retry{}.OpenAPIModelName():                         schema_pkg_apis_config_v1alpha1_Retry(ref),
 		v1alpha1.RulesConfig{}.OpenAPIModelName():                   schema_pkg_apis_config_v1alpha1_RulesConfig(ref),
 		v1alpha1.State{}.OpenAPIModelName():                         schema_pkg_apis_config_v1alpha1_State(ref),
 		v1alpha1.StatusConfig{}.OpenAPIModelName():                  schema_pkg_apis_config_v1alpha1_StatusConfig(ref),
@@ -272,6 +273,13 @@ func schema_pkg_apis_config_v1alpha1_Check(ref common.ReferenceCallback) common.
 							Format:      "",
 						},
 					},
+					"proves": {
+						SchemaProps: spec.SchemaProps{
+							Description: "proves, in failed or synced, says why a state that passes this check needs no generation: \"Ended\" if it is the end of a run, and \"Comparison\" if the tests compare all of the spec that the status depends on.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
 				},
 			},
 		},
@@ -334,6 +342,13 @@ func schema_pkg_apis_config_v1alpha1_GenerationRule(ref common.ReferenceCallback
 							Format:      "",
 						},
 					},
+					"optional": {
+						SchemaProps: spec.SchemaProps{
+							Description: "optional lets a success that names no generation count, if something else ties it to the spec: the spec has never changed, a check has proves, or the status was written no earlier than the spec.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
 					"except": {
 						VendorExtensible: spec.VendorExtensible{
 							Extensions: spec.Extensions{
@@ -341,7 +356,7 @@ func schema_pkg_apis_config_v1alpha1_GenerationRule(ref common.ReferenceCallback
 							},
 						},
 						SchemaProps: spec.SchemaProps{
-							Description: "except picks the objects whose generation the controller does not follow. One that passes any of these checks is judged by its phase alone.",
+							Description: "except picks the objects whose generation the controller does not follow. One that passes any of these checks is judged as if it named none, and that were optional.",
 							Type:        []string{"array"},
 							Items: &spec.SchemaOrArray{
 								Schema: &spec.Schema{
@@ -455,6 +470,33 @@ func schema_pkg_apis_config_v1alpha1_ResourceSelector(ref common.ReferenceCallba
 		},
 		Dependencies: []string{
 			v1.LabelSelector{}.OpenAPIModelName()},
+	}
+}
+
+func schema_pkg_apis_config_v1alpha1_Retry(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "Retry bounds a controller's pause before its next attempt.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"minSeconds": {
+						SchemaProps: spec.SchemaProps{
+							Description: "minSeconds is the pause after a first failure, at most 3600.",
+							Type:        []string{"integer"},
+							Format:      "int32",
+						},
+					},
+					"maxSeconds": {
+						SchemaProps: spec.SchemaProps{
+							Description: "maxSeconds is the longest pause of a back-off, at most 3600.",
+							Type:        []string{"integer"},
+							Format:      "int32",
+						},
+					},
+				},
+			},
+		},
 	}
 }
 
@@ -1045,6 +1087,13 @@ func schema_pkg_apis_config_v1alpha1_Test(ref common.ReferenceCallback) common.O
 							Format:      "",
 						},
 					},
+					"proves": {
+						SchemaProps: spec.SchemaProps{
+							Description: "proves, in failed or synced, says why a state that passes this check needs no generation: \"Ended\" if it is the end of a run, and \"Comparison\" if the tests compare all of the spec that the status depends on.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
 					"or": {
 						VendorExtensible: spec.VendorExtensible{
 							Extensions: spec.Extensions{
@@ -1116,6 +1165,27 @@ func schema_pkg_apis_config_v1alpha1_Test(ref common.ReferenceCallback) common.O
 							Format:      "",
 						},
 					},
+					"retry": {
+						SchemaProps: spec.SchemaProps{
+							Description: "retry, in failed, says how long the failure stays on show after its cause has been fixed.",
+							Default:     map[string]interface{}{},
+							Ref:         ref(v1alpha1.Retry{}.OpenAPIModelName()),
+						},
+					},
+					"inconclusive": {
+						SchemaProps: spec.SchemaProps{
+							Description: "inconclusive, in failed or working, says that the state shows the spec to be neither good nor bad.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"since": {
+						SchemaProps: spec.SchemaProps{
+							Description: "since leads to the time at which the state that this test finds began, in place of its condition's lastTransitionTime. Of \"a|b\", and of a list's entries, the first that is present counts.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
 					"unlessSynced": {
 						SchemaProps: spec.SchemaProps{
 							Description: "unlessSynced, in suspended, says that a paused object which proves its spec to be in effect is synced.",
@@ -1141,7 +1211,7 @@ func schema_pkg_apis_config_v1alpha1_Test(ref common.ReferenceCallback) common.O
 			},
 		},
 		Dependencies: []string{
-			v1alpha1.Check{}.OpenAPIModelName()},
+			v1alpha1.Check{}.OpenAPIModelName(), v1alpha1.Retry{}.OpenAPIModelName()},
 	}
 }
 

@@ -9,6 +9,7 @@ rbac:
     - services.k8s.aws
     resources:
     - adoptedresources
+    - fieldexports
     verbs:
     - get
     - list
@@ -29,5 +30,11 @@ syncConfigs:
   resource:
     group: services.k8s.aws
     kind: AdoptedResource
+  state:
+    type: auto
+- id: fieldexports.services.k8s.aws
+  resource:
+    group: services.k8s.aws
+    kind: FieldExport
   state:
     type: auto

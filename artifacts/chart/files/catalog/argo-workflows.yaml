@@ -9,6 +9,7 @@ rbac:
     - argoproj.io
     resources:
     - workflows
+    - cronworkflows
     verbs:
     - get
     - list
@@ -29,5 +30,11 @@ syncConfigs:
   resource:
     group: argoproj.io
     kind: Workflow
+  state:
+    type: auto
+- id: cronworkflows.argoproj.io
+  resource:
+    group: argoproj.io
+    kind: CronWorkflow
   state:
     type: auto

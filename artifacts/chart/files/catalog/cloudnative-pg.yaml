@@ -15,6 +15,7 @@ rbac:
     - subscriptions
     - backups
     - poolers
+    - scheduledbackups
     verbs:
     - get
     - list
@@ -71,5 +72,11 @@ syncConfigs:
   resource:
     group: postgresql.cnpg.io
     kind: Pooler
+  state:
+    type: auto
+- id: scheduledbackups.postgresql.cnpg.io
+  resource:
+    group: postgresql.cnpg.io
+    kind: ScheduledBackup
   state:
     type: auto

@@ -51,6 +51,7 @@ rbac:
     - providerrevisions
     - functionrevisions
     - configurationrevisions
+    - locks
     verbs:
     - get
     - list
@@ -122,6 +123,12 @@ syncConfigs:
   resource:
     group: pkg.crossplane.io
     kind: ConfigurationRevision
+  state:
+    type: auto
+- id: locks.pkg.crossplane.io
+  resource:
+    group: pkg.crossplane.io
+    kind: Lock
   state:
     type: auto
 - id: compositeresourcedefinitions.apiextensions.crossplane.io

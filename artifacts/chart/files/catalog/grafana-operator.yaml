@@ -20,6 +20,7 @@ rbac:
     - grafananotificationpolicies
     - grafananotificationtemplates
     - grafanaserviceaccounts
+    - grafananotificationpolicyroutes
     verbs:
     - get
     - list
@@ -106,5 +107,11 @@ syncConfigs:
   resource:
     group: grafana.integreatly.org
     kind: GrafanaServiceAccount
+  state:
+    type: auto
+- id: grafananotificationpolicyroutes.grafana.integreatly.org
+  resource:
+    group: grafana.integreatly.org
+    kind: GrafanaNotificationPolicyRoute
   state:
     type: auto

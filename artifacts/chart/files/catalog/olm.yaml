@@ -21,6 +21,7 @@ rbac:
     - subscriptions
     - installplans
     - catalogsources
+    - operatorgroups
     verbs:
     - get
     - list
@@ -59,6 +60,12 @@ syncConfigs:
   resource:
     group: operators.coreos.com
     kind: CatalogSource
+  state:
+    type: auto
+- id: operatorgroups.operators.coreos.com
+  resource:
+    group: operators.coreos.com
+    kind: OperatorGroup
   state:
     type: auto
 - id: clusterextensions.olm.operatorframework.io

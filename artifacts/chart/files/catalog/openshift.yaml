@@ -31,6 +31,14 @@ rbac:
     - list
     - watch
   - apiGroups:
+    - image.openshift.io
+    resources:
+    - imagestreams
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
     - machineconfiguration.openshift.io
     resources:
     - machineconfigpools
@@ -90,6 +98,12 @@ syncConfigs:
   resource:
     group: build.openshift.io
     kind: Build
+  state:
+    type: auto
+- id: imagestreams.image.openshift.io
+  resource:
+    group: image.openshift.io
+    kind: ImageStream
   state:
     type: auto
 - id: clusteroperators.config.openshift.io

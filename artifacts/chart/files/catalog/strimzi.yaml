@@ -24,6 +24,7 @@ rbac:
     - kafkatopics
     - kafkaconnectors
     - kafkarebalances
+    - kafkanodepools
     verbs:
     - get
     - list
@@ -86,6 +87,12 @@ syncConfigs:
   resource:
     group: kafka.strimzi.io
     kind: KafkaRebalance
+  state:
+    type: auto
+- id: kafkanodepools.kafka.strimzi.io
+  resource:
+    group: kafka.strimzi.io
+    kind: KafkaNodePool
   state:
     type: auto
 - id: strimzipodsets.core.strimzi.io

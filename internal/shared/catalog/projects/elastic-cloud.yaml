@@ -35,7 +35,7 @@ entries:
       - {field: status.enterpriseSearchAssociationStatus, values: *unsettled}
       - {field: status.packageRegistryAssociationStatus, values: *unsettled}
       - {field: status.fleetServerAssociationStatus, values: *unsettled}
-      - expression: self.?status.?elasticsearchAssociationsStatus.orValue({}).exists(name, state, state in ["Pending", "Failed"])
+      - expression: self.?status.?elasticsearchAssociationsStatus.orValue({}).exists(name, state, !(state in ["Established", ""]))
       detail: An association is not established. Check that the object that it refers to exists.
     synced:
     # Green only mirrors the Deployment's Available condition, which holds through a rollout.

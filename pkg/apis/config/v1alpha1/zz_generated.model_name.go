@@ -38,6 +38,11 @@ func (in ResourceSelector) OpenAPIModelName() string {
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
+func (in Retry) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Retry"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
 func (in RulesConfig) OpenAPIModelName() string {
 	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.RulesConfig"
 }

@@ -71,6 +71,9 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: present
       type:
         scalar: boolean
+    - name: proves
+      type:
+        scalar: string
     - name: reasons
       type:
         list:
@@ -107,6 +110,9 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: from
       type:
         scalar: string
+    - name: optional
+      type:
+        scalar: boolean
     - name: path
       type:
         scalar: string
@@ -151,6 +157,15 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: version
       type:
         scalar: string
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Retry
+  map:
+    fields:
+    - name: maxSeconds
+      type:
+        scalar: numeric
+    - name: minSeconds
+      type:
+        scalar: numeric
 - name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.RulesConfig
   map:
     fields:
@@ -346,6 +361,9 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: ifPresent
       type:
         scalar: boolean
+    - name: inconclusive
+      type:
+        scalar: boolean
     - name: not
       type:
         scalar: boolean
@@ -358,13 +376,23 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: present
       type:
         scalar: boolean
+    - name: proves
+      type:
+        scalar: string
     - name: reasons
       type:
         list:
           elementType:
             scalar: string
           elementRelationship: atomic
+    - name: retry
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Retry
+      default: {}
     - name: severity
+      type:
+        scalar: string
+    - name: since
       type:
         scalar: string
     - name: some

@@ -35,6 +35,9 @@ type CheckApplyConfiguration struct {
 	IfPresent *bool `json:"ifPresent,omitempty"`
 	// not reverses the check.
 	Not *bool `json:"not,omitempty"`
+	// proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+	// the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+	Proves *string `json:"proves,omitempty"`
 }
 
 // CheckApplyConfiguration constructs a declarative configuration of the Check type for use with
@@ -150,5 +153,13 @@ func (b *CheckApplyConfiguration) WithIfPresent(value bool) *CheckApplyConfigura
 // If called multiple times, the Not field is set to the value of the last call.
 func (b *CheckApplyConfiguration) WithNot(value bool) *CheckApplyConfiguration {
 	b.Not = &value
+	return b
+}
+
+// WithProves sets the Proves field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Proves field is set to the value of the last call.
+func (b *CheckApplyConfiguration) WithProves(value string) *CheckApplyConfiguration {
+	b.Proves = &value
 	return b
 }

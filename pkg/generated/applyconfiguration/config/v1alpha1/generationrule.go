@@ -23,8 +23,11 @@ type GenerationRuleApplyConfiguration struct {
 	// successOnly says that the controller does not advance the field when it fails, so that a failure
 	// beside an old number may be about the current generation.
 	SuccessOnly *bool `json:"successOnly,omitempty"`
+	// optional lets a success that names no generation count, if something else ties it to the spec: the spec
+	// has never changed, a check has proves, or the status was written no earlier than the spec.
+	Optional *bool `json:"optional,omitempty"`
 	// except picks the objects whose generation the controller does not follow. One that passes any of
-	// these checks is judged by its phase alone.
+	// these checks is judged as if it named none, and that were optional.
 	Except []CheckApplyConfiguration `json:"except,omitempty"`
 	// provenBy, if set, picks the objects whose success is proof of a generation. One that passes none of
 	// these checks only looks finished, and is at best Unknown.
@@ -66,6 +69,14 @@ func (b *GenerationRuleApplyConfiguration) WithSeparator(value string) *Generati
 // If called multiple times, the SuccessOnly field is set to the value of the last call.
 func (b *GenerationRuleApplyConfiguration) WithSuccessOnly(value bool) *GenerationRuleApplyConfiguration {
 	b.SuccessOnly = &value
+	return b
+}
+
+// WithOptional sets the Optional field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Optional field is set to the value of the last call.
+func (b *GenerationRuleApplyConfiguration) WithOptional(value bool) *GenerationRuleApplyConfiguration {
+	b.Optional = &value
 	return b
 }
 

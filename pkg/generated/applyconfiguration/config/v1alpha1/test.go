@@ -25,6 +25,13 @@ type TestApplyConfiguration struct {
 	GenerationPath *string `json:"generationPath,omitempty"`
 	// final, in failed, says that the controller has given up.
 	Final *bool `json:"final,omitempty"`
+	// retry, in failed, says how long the failure stays on show after its cause has been fixed.
+	Retry *RetryApplyConfiguration `json:"retry,omitempty"`
+	// inconclusive, in failed or working, says that the state shows the spec to be neither good nor bad.
+	Inconclusive *bool `json:"inconclusive,omitempty"`
+	// since leads to the time at which the state that this test finds began, in place of its condition's
+	// lastTransitionTime. Of "a|b", and of a list's entries, the first that is present counts.
+	Since *string `json:"since,omitempty"`
 	// unlessSynced, in suspended, says that a paused object which proves its spec to be in effect is synced.
 	UnlessSynced *bool `json:"unlessSynced,omitempty"`
 	// detail explains the state when this test decides it. "{path}" stands for a field's value.
@@ -149,6 +156,14 @@ func (b *TestApplyConfiguration) WithNot(value bool) *TestApplyConfiguration {
 	return b
 }
 
+// WithProves sets the Proves field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Proves field is set to the value of the last call.
+func (b *TestApplyConfiguration) WithProves(value string) *TestApplyConfiguration {
+	b.CheckApplyConfiguration.Proves = &value
+	return b
+}
+
 // WithOr adds the given value to the Or field in the declarative configuration
 // and returns the receiver, so that objects can be build by chaining "With" function invocations.
 // If called multiple times, values provided by each call will be appended to the Or field.
@@ -212,6 +227,30 @@ func (b *TestApplyConfiguration) WithGenerationPath(value string) *TestApplyConf
 // If called multiple times, the Final field is set to the value of the last call.
 func (b *TestApplyConfiguration) WithFinal(value bool) *TestApplyConfiguration {
 	b.Final = &value
+	return b
+}
+
+// WithRetry sets the Retry field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Retry field is set to the value of the last call.
+func (b *TestApplyConfiguration) WithRetry(value *RetryApplyConfiguration) *TestApplyConfiguration {
+	b.Retry = value
+	return b
+}
+
+// WithInconclusive sets the Inconclusive field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Inconclusive field is set to the value of the last call.
+func (b *TestApplyConfiguration) WithInconclusive(value bool) *TestApplyConfiguration {
+	b.Inconclusive = &value
+	return b
+}
+
+// WithSince sets the Since field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Since field is set to the value of the last call.
+func (b *TestApplyConfiguration) WithSince(value string) *TestApplyConfiguration {
+	b.Since = &value
 	return b
 }
 
