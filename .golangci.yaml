@@ -31,9 +31,26 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # Imports point one way: server, registry, cache, upstream, binding, projection, apis.
+    # Imports point one way. The server and the plugin rest on shared code, and that on the API types.
     depguard:
       rules:
+        server:
+          files: ["**/internal/server/**", "**/pkg/registry/**", "**/cmd/apiserver/**"]
+          deny:
+          - pkg: github.com/syncstate/syncstate/internal/plugin
+        plugin:
+          files: ["**/internal/plugin/**", "**/cmd/kubectl-syncstate/**"]
+          deny:
+          - pkg: github.com/syncstate/syncstate/internal/server
+          - pkg: github.com/syncstate/syncstate/pkg/registry
+        shared:
+          files: ["**/internal/shared/**", "**/pkg/{apis,client,evaluate,gate,generated}/**"]
+          deny:
+          - pkg: github.com/syncstate/syncstate/internal/server
+          - pkg: github.com/syncstate/syncstate/pkg/registry
+          - pkg: github.com/syncstate/syncstate/internal/plugin
+          - pkg: github.com/spf13/cobra
+            desc: shared code is a library, and has no flags
         apis:
           files: ["**/pkg/apis/**"]
           deny:
@@ -48,16 +65,22 @@ linters:
             desc: the projection is light; CEL comes in through internal/shared/expression
           - pkg: github.com/google/cel-go
             desc: the projection is light; CEL comes in through internal/shared/expression
-        plugin:
-          files: ["**/internal/plugin/**"]
+        light:
+          files: ["**/internal/shared/wait/decide/**", "**/pkg/client/**"]
           deny:
-          - pkg: github.com/syncstate/syncstate/internal/server
-          - pkg: github.com/syncstate/syncstate/internal/server/cache
-          - pkg: github.com/syncstate/syncstate/pkg/registry
-        binding:
-          files: ["**/internal/shared/binding/**"]
+          - pkg: github.com/syncstate/syncstate/internal/shared/catalog
+            desc: programs that import pkg/client must not link the rules
+          - pkg: github.com/syncstate/syncstate/internal/shared/projection
+            desc: programs that import pkg/client must not link the rules
+          - pkg: github.com/syncstate/syncstate/internal/shared/binding
+            desc: programs that import pkg/client must not link the rules
+        decide:
+          files: ["**/internal/shared/wait/decide/**"]
           deny:
-          - pkg: github.com/syncstate/syncstate/internal/server/upstream
+          - pkg: k8s.io/client-go
+            desc: the deciding code is pure
+          - pkg: net/http
+            desc: the deciding code is pure
   exclusions:
     rules:
     # Conversions need the internal types to have the versioned ones' names.

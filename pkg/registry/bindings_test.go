@@ -5,6 +5,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/syncstate/syncstate/internal/server/bindings"
 	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/projection"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
@@ -31,7 +32,7 @@ func TestOnlyAKindThatIsKnownToHaveNoBindingIsNotBound(t *testing.T) {
 		},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			table := binding.NewTable()
+			table := bindings.NewTable()
 			table.Replace(&test.set)
 			storage := &viewStorage{backend: &backend{bindings: table}, namespaced: true}
 			if _, err := storage.findBinding(t.Context(), toys.Resource, &target{namespace: "demo"}); !test.want(err) {

@@ -13,17 +13,17 @@ import (
 	"k8s.io/apiserver/pkg/warning"
 
 	"github.com/syncstate/syncstate/internal/server/admission"
+	"github.com/syncstate/syncstate/internal/server/bindings"
 	"github.com/syncstate/syncstate/internal/server/cache"
 	"github.com/syncstate/syncstate/internal/server/upstream"
 	"github.com/syncstate/syncstate/internal/server/write"
-	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/text"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // Dependencies are what the storage is built on.
 type Dependencies struct {
-	Bindings *binding.Table
+	Bindings *bindings.Table
 	Cache    *cache.Cache
 	Upstream *upstream.Client
 	// Admission may be nil.

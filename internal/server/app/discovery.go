@@ -19,6 +19,7 @@ import (
 	genericserver "k8s.io/apiserver/pkg/server"
 	"k8s.io/klog/v2"
 
+	"github.com/syncstate/syncstate/internal/server/bindings"
 	"github.com/syncstate/syncstate/internal/shared/apiservice"
 	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/views"
@@ -31,7 +32,7 @@ type discovery struct {
 	legacy     http.Handler
 	aggregated aggregated.ResourceManager
 	resources  atomic.Pointer[[]metav1.APIResource]
-	bindings   *binding.Table
+	bindings   *bindings.Table
 	apiService *apiservice.Client
 	changed    chan struct{}
 }
@@ -47,9 +48,9 @@ var (
 	}
 )
 
-func newDiscovery(server *genericserver.GenericAPIServer, bindings *binding.Table, apiService *apiservice.Client) *discovery {
+func newDiscovery(server *genericserver.GenericAPIServer, table *bindings.Table, apiService *apiservice.Client) *discovery {
 	d := &discovery{
-		aggregated: server.AggregatedDiscoveryGroupManager, bindings: bindings, apiService: apiService, changed: make(chan struct{}, 1),
+		aggregated: server.AggregatedDiscoveryGroupManager, bindings: table, apiService: apiService, changed: make(chan struct{}, 1),
 	}
 	d.resources.Store(&collections)
 	d.legacy = endpointsdiscovery.NewAPIVersionHandler(server.Serializer, v1alpha1.SchemeGroupVersion,
@@ -83,15 +84,15 @@ func discoveredResources(set *binding.Set) []metav1.APIResource {
 	return resources
 }
 
-func subresourceOf(bindings []*binding.Binding) metav1.APIResource {
+func subresourceOf(all []*binding.Binding) metav1.APIResource {
 	resource := metav1.APIResource{
-		Name: bindings[0].Resource + "/" + v1alpha1.Subresource, Kind: "ClusterSyncState", Namespaced: bindings[0].Namespaced,
+		Name: all[0].Resource + "/" + v1alpha1.Subresource, Kind: "ClusterSyncState", Namespaced: all[0].Namespaced,
 		Verbs: metav1.Verbs{"get"},
 	}
 	if resource.Namespaced {
 		resource.Kind = "SyncState"
 	}
-	if slices.ContainsFunc(bindings, func(b *binding.Binding) bool { return !b.ReadOnly }) {
+	if slices.ContainsFunc(all, func(b *binding.Binding) bool { return !b.ReadOnly }) {
 		resource.Verbs = singleVerbs
 	}
 	return resource

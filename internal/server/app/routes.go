@@ -14,7 +14,7 @@ import (
 	"k8s.io/apiserver/pkg/endpoints/request"
 	genericserver "k8s.io/apiserver/pkg/server"
 
-	"github.com/syncstate/syncstate/internal/shared/binding"
+	"github.com/syncstate/syncstate/internal/server/bindings"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/registry"
 )
@@ -27,7 +27,7 @@ type routes struct {
 	stock               http.Handler
 	serializer          runtime.NegotiatedSerializer
 	discovery           *discovery
-	bindings            *binding.Table
+	bindings            *bindings.Table
 	namespaced, cluster *kindHandlers
 }
 
@@ -92,7 +92,7 @@ func (r *routes) kindHandler(ctx context.Context, info *request.RequestInfo) (ht
 		if err != nil {
 			return nil, err
 		}
-		if bindings := active.ByResource[info.Resource]; len(bindings) > 0 && bindings[0].Namespaced {
+		if bound := active.ByResource[info.Resource]; len(bound) > 0 && bound[0].Namespaced {
 			handlers = r.namespaced
 		}
 		handler = handlers.kind[info.Verb]

@@ -16,6 +16,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/syncstate/syncstate/internal/server/admission"
+	"github.com/syncstate/syncstate/internal/server/bindings"
 	"github.com/syncstate/syncstate/internal/server/cache"
 	"github.com/syncstate/syncstate/internal/server/certificates"
 	"github.com/syncstate/syncstate/internal/server/metrics"
@@ -43,7 +44,7 @@ func run(ctx context.Context, o *options) error {
 	if err != nil {
 		return err
 	}
-	manager, err := binding.NewManager(cluster, o.fileSources, o.bindingCheckInterval)
+	manager, err := bindings.NewManager(cluster, o.fileSources, o.bindingCheckInterval)
 	if err != nil {
 		return err
 	}
@@ -51,7 +52,7 @@ func run(ctx context.Context, o *options) error {
 	if err != nil {
 		return err
 	}
-	bindings, watchCache := binding.NewTable(), cache.New(targets)
+	table, watchCache := bindings.NewTable(), cache.New(targets)
 	metrics.Register(watchCache.Collector())
 
 	scheme := newScheme()
@@ -71,10 +72,10 @@ func run(ctx context.Context, o *options) error {
 		config.SecureServing.Cert = issuer
 	}
 	certificates.ExportExpiry(config.SecureServing.Cert)
-	load := &initialLoad{bindingsLoaded: bindings.Loaded, kindsLoading: watchCache.Loading, deadline: time.Now().Add(o.initialLoadTimeout)}
+	load := &initialLoad{bindingsLoaded: table.Loaded, kindsLoading: watchCache.Loading, deadline: time.Now().Add(o.initialLoadTimeout)}
 	config.AddReadyzChecks(readinessChecks(load, &config.Authentication)...)
 
-	dependencies := registry.Dependencies{Bindings: bindings, Cache: watchCache, Upstream: targets}
+	dependencies := registry.Dependencies{Bindings: table, Cache: watchCache, Upstream: targets}
 	if o.admission {
 		dependencies.Admission, err = admission.Start(background, cluster, scheme, config.Authorization.Authorizer)
 		if err != nil {
@@ -82,7 +83,7 @@ func run(ctx context.Context, o *options) error {
 		}
 	}
 	storage := registry.New(dependencies)
-	routes := &routes{serializer: config.Serializer, bindings: bindings}
+	routes := &routes{serializer: config.Serializer, bindings: table}
 	loaded := &loadedBindings{}
 	config.BuildHandlerChainFunc = func(stock http.Handler, c *genericserver.Config) http.Handler {
 		routes.stock = stock
@@ -103,14 +104,14 @@ func run(ctx context.Context, o *options) error {
 	if err := routes.installKinds(&group, storage, config); err != nil {
 		return fmt.Errorf("installing the routes of kinds: %w", err)
 	}
-	routes.discovery = newDiscovery(server, bindings, apiService)
+	routes.discovery = newDiscovery(server, table, apiService)
 
 	go routes.discovery.notifyAggregator(background)
 	go manager.Run(background, func(set *binding.Set) {
 		routes.discovery.update(background, set)
 		// The cache goes first, so that it has every binding that a request can find in the table.
 		watchCache.Apply(background, set)
-		bindings.Replace(set)
+		table.Replace(set)
 		loaded.set.Store(set)
 	})
 	return server.PrepareRun().RunWithContext(ctx)

@@ -1,9 +1,11 @@
-// Package binding finds out which kinds are bound: it reads bindings from their sources, checks them
-// against the cluster, and keeps the result current.
+// Package binding is the model of bindings: it reads them as their authors wrote them, and works out which kinds of a
+// cluster each one serves. The server's package bindings keeps that result current.
 package binding
 
 import (
 	"fmt"
+	"maps"
+	"reflect"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -64,11 +66,16 @@ func (b *Binding) NotReadyMessage() string {
 // LoadedResource is the resource in the group syncstate.dev that lists Set.Declared.
 const LoadedResource = "loadedbindings"
 
-// SourceAnnotation is SourceFile on an entry of the config file that is shown as a SyncStateBinding.
+// sourceAnnotation is sourceFile on an entry of the config file that is shown as a SyncStateBinding.
 const (
-	SourceAnnotation = "syncstate.dev/source"
-	SourceFile       = "file"
+	sourceAnnotation = "syncstate.dev/source"
+	sourceFile       = "file"
 )
+
+// IsFromFile reports whether an item of Set.Declared is an entry of the config file.
+func IsFromFile(declared *configv1alpha1.SyncStateBinding) bool {
+	return declared.Annotations[sourceAnnotation] == sourceFile
+}
 
 // Set is every active binding. No two of one reporter cover the same object.
 type Set struct {
@@ -76,6 +83,17 @@ type Set struct {
 	Bindings []*Binding
 	// Incomplete, if set, says why there may be bindings that are not in the set.
 	Incomplete string
-	// Declared is every source with its status, the config file's first. Those have the annotation SourceAnnotation.
+	// Declared is every source with its status, in the order of the sources. Its one condition is Ready.
 	Declared []configv1alpha1.SyncStateBinding
+}
+
+// Equal reports whether nothing has changed since another set, which may be nil.
+func (s *Set) Equal(other *Set) bool {
+	return other != nil && s.Incomplete == other.Incomplete && reflect.DeepEqual(s.Declared, other.Declared) &&
+		slices.EqualFunc(s.Bindings, other.Bindings, func(a, b *Binding) bool {
+			// The ID covers the other fields.
+			return a.ID == b.ID && a.Source == b.Source && a.NotReady == b.NotReady && a.Unservable == b.Unservable &&
+				a.ReadDenied == b.ReadDenied && a.WhyReadOnly == b.WhyReadOnly && a.Auto == b.Auto &&
+				slices.Equal(a.ConditionFields, b.ConditionFields) && maps.Equal(a.GenerationTypes, b.GenerationTypes)
+		})
 }

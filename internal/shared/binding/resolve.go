@@ -8,27 +8,36 @@ import (
 	"slices"
 
 	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
-// resolver turns sources, with the kinds that they select, into bindings. It makes no request of its own.
+// Cluster answers what Resolve must know beyond discovery.
+type Cluster struct {
+	// Schemas returns those of the kinds' schemas that are published.
+	Schemas func([]schema.GroupVersionKind) Schemas
+	// Allows says whether the server has a permission in a namespace or, if that is empty, in all.
+	Allows func(rule rbacv1.PolicyRule, namespace string) (bool, error)
+}
+
+// resolver turns sources, with the kinds that they select, into bindings.
 type resolver struct {
 	schemas Schemas
-	// allows says whether the server has a permission in a namespace or, if that is empty, in all.
-	allows func(rule rbacv1.PolicyRule, namespace string) (bool, error)
-	limit  int
+	allows  func(rule rbacv1.PolicyRule, namespace string) (bool, error)
+	limit   int
 }
 
-// resolution is what became of all sources.
-type resolution struct {
-	set      *Set
-	statuses map[*Source]*sourceStatus
+// Resolve works out the bindings of a cluster. Of equally specific sources, the first wins.
+func Resolve(sources []*Source, served *kinds.Set, cluster Cluster) (*Set, error) {
+	expansions := expand(sources, served)
+	r := &resolver{schemas: cluster.Schemas(neededSchemas(expansions)), allows: cluster.Allows, limit: MaxBindings}
+	return r.resolve(expansions)
 }
 
-// resolve takes the expansions with the config file's first, then the oldest.
-func (r *resolver) resolve(expansions []*expansion) (*resolution, error) {
+func (r *resolver) resolve(expansions []*expansion) (*Set, error) {
 	var claims []*claim
 	for _, e := range expansions {
 		e.dropKindsWithoutStatus(r.schemas)
@@ -36,7 +45,7 @@ func (r *resolver) resolve(expansions []*expansion) (*resolution, error) {
 	}
 	assignClaims(claims, r.limit)
 
-	result := &resolution{set: &Set{}, statuses: make(map[*Source]*sourceStatus, len(expansions))}
+	set := &Set{}
 	problems := make(map[*claim]*Problem)
 	for _, c := range claims {
 		if c.heldBy != nil {
@@ -46,20 +55,18 @@ func (r *resolver) resolve(expansions []*expansion) (*resolution, error) {
 		if err != nil {
 			return nil, err
 		}
-		result.set.Bindings, problems[c] = append(result.set.Bindings, b), p
+		set.Bindings, problems[c] = append(set.Bindings, b), p
 	}
-	slices.SortFunc(result.set.Bindings, func(a, b *Binding) int {
+	slices.SortFunc(set.Bindings, func(a, b *Binding) int {
 		return cmp.Or(cmp.Compare(a.Resource, b.Resource), cmp.Compare(a.Namespace, b.Namespace))
 	})
 	for _, e := range expansions {
-		status := statusOf(e, problems)
-		result.statuses[e.source] = status
-		result.set.Declared = append(result.set.Declared, declare(e.source, status))
-		if e.undiscovered != nil && result.set.Incomplete == "" {
-			result.set.Incomplete = fmt.Sprintf("the kinds of %s are not known: %s", e.source, e.undiscovered.Message)
+		set.Declared = append(set.Declared, declare(e.source, statusOf(e, problems)))
+		if e.undiscovered != nil && set.Incomplete == "" {
+			set.Incomplete = fmt.Sprintf("the kinds of %s are not known: %s", e.source, e.undiscovered.Message)
 		}
 	}
-	return result, nil
+	return set, nil
 }
 
 // bind returns a claim's binding, and what is wrong with it on this cluster. A binding that is not Ready is still
@@ -71,7 +78,7 @@ func (r *resolver) bind(c *claim) (*Binding, *Problem, error) {
 		GVR: c.kind.GVR, Namespace: c.namespace, Except: c.exceptions(), Labels: c.source.labels,
 	}
 	if c.unservable != nil {
-		b.NotReady = notReady(c.source.problem().and(c.unservable)).message
+		b.NotReady = notReady(c.source.problem().and(c.unservable)).Message
 		b.Unservable = b.NotReadyMessage()
 		b.ID = identify(b, rule, "unservable")
 		return b, c.unservable, nil
@@ -89,7 +96,7 @@ func (r *resolver) bind(c *claim) (*Binding, *Problem, error) {
 	}
 	all = all.and(mismatch).and(unchecked).and(readDenied).and(writeDenied)
 	if withSource := c.source.problem().and(all); withSource != nil {
-		b.NotReady = notReady(withSource).message
+		b.NotReady = notReady(withSource).Message
 	}
 	b.ReadDenied = readDenied != nil
 

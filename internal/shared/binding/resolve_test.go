@@ -39,11 +39,11 @@ func resolveIn(t *testing.T, d *kinds.Set, limit int, specs ...string) *Set {
 		allows: func(rule rbacv1.PolicyRule, _ string) (bool, error) { return rule.Resources[0] != "locks", nil },
 		limit:  cmp.Or(limit, MaxBindings),
 	}
-	result, err := r.resolve(expand(sourcesOf(t, specs...), d))
+	set, err := r.resolve(expand(sourcesOf(t, specs...), d))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return result.set
+	return set
 }
 
 // summarize gives lines such as "toys.example.com@v1 by a in demo, unservable".

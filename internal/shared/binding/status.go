@@ -2,10 +2,8 @@ package binding
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/syncstate/syncstate/internal/shared/text"
@@ -21,53 +19,27 @@ const (
 	maxNamedInMessage = 20
 )
 
-// sourceStatus is what a SyncStateBinding's status says, and the log of an entry of the config file.
-type sourceStatus struct {
-	ready         readiness
-	servedKinds   int32
-	unservedKinds []configv1alpha1.UnservedKind
+func notReady(p *Problem) metav1.Condition {
+	return readiness(metav1.ConditionFalse, p.Reason, p.Message)
 }
 
-// readiness is a binding's Ready condition.
-type readiness struct {
-	status          metav1.ConditionStatus
-	reason, message string
-}
-
-func notReady(p *Problem) readiness {
-	return readiness{metav1.ConditionFalse, p.Reason, text.Truncate(p.Message, maxReadyMessageBytes)}
-}
-
-func (s *sourceStatus) equal(other *sourceStatus) bool {
-	return other != nil && s.ready == other.ready && s.servedKinds == other.servedKinds && slices.Equal(s.unservedKinds, other.unservedKinds)
-}
-
-// applyTo returns the status that an object should have, and whether it has another.
-func (s *sourceStatus) applyTo(object *configv1alpha1.SyncStateBinding) (status *configv1alpha1.SyncStateBindingStatus, differs bool) {
-	status = object.Status.DeepCopy()
-	differs = meta.SetStatusCondition(&status.Conditions, metav1.Condition{
-		Type: configv1alpha1.ConditionReady, Status: s.ready.status, Reason: s.ready.reason, Message: s.ready.message,
-		ObservedGeneration: object.Generation,
-	})
-	differs = differs || status.ServedKinds != s.servedKinds || !slices.Equal(status.UnservedKinds, s.unservedKinds)
-	status.ServedKinds, status.UnservedKinds = s.servedKinds, s.unservedKinds
-	return status, differs
+func readiness(status metav1.ConditionStatus, reason, message string) metav1.Condition {
+	return metav1.Condition{
+		Type: configv1alpha1.ConditionReady, Status: status, Reason: reason, Message: text.Truncate(message, maxReadyMessageBytes),
+	}
 }
 
 // declare shows a source as an object.
-func declare(source *Source, status *sourceStatus) configv1alpha1.SyncStateBinding {
-	object := configv1alpha1.SyncStateBinding{ObjectMeta: metav1.ObjectMeta{Name: source.Name}, Spec: source.Spec}
+func declare(source *Source, status configv1alpha1.SyncStateBindingStatus) configv1alpha1.SyncStateBinding {
+	object := configv1alpha1.SyncStateBinding{ObjectMeta: metav1.ObjectMeta{Name: source.Name}, Spec: source.Spec, Status: status}
 	if source.FromFile {
-		object.Annotations = map[string]string{SourceAnnotation: SourceFile}
+		object.Annotations = map[string]string{sourceAnnotation: sourceFile}
 	}
-	applied, _ := status.applyTo(&object)
-	object.Status = *applied
 	return object
 }
 
 // statusOf sums up a source's assigned claims and their problems.
-func statusOf(e *expansion, problems map[*claim]*Problem) *sourceStatus {
-	status := &sourceStatus{}
+func statusOf(e *expansion, problems map[*claim]*Problem) configv1alpha1.SyncStateBindingStatus {
 	var served, unserved, held []*claim
 	for _, c := range e.claims {
 		switch {
@@ -79,9 +51,9 @@ func statusOf(e *expansion, problems map[*claim]*Problem) *sourceStatus {
 			served = append(served, c)
 		}
 	}
-	status.servedKinds = int32(len(served))
+	status := configv1alpha1.SyncStateBindingStatus{ServedKinds: int32(len(served))}
 	for _, c := range unserved[:min(len(unserved), maxUnservedKinds)] {
-		status.unservedKinds = append(status.unservedKinds, configv1alpha1.UnservedKind{
+		status.UnservedKinds = append(status.UnservedKinds, configv1alpha1.UnservedKind{
 			Resource: c.kind.Resource(), Reason: problems[c].Reason, Message: text.Truncate(problems[c].Message, maxUnservedMessageBytes),
 		})
 	}
@@ -100,9 +72,9 @@ func statusOf(e *expansion, problems map[*claim]*Problem) *sourceStatus {
 		all = all.and(redundancy(held))
 	}
 	if all != nil {
-		status.ready = notReady(all)
+		status.Conditions = []metav1.Condition{notReady(all)}
 	} else {
-		status.ready = ready(e.source, served, held)
+		status.Conditions = []metav1.Condition{ready(e.source, served, held)}
 	}
 	return status
 }
@@ -131,7 +103,7 @@ func labelOverlap(c *claim) *Problem {
 		"remove one of the two, or give each its own resource.namespace or reporter", c.heldBy.source, c.kind.Resource())
 }
 
-func ready(source *Source, served, held []*claim) readiness {
+func ready(source *Source, served, held []*claim) metav1.Condition {
 	message := fmt.Sprintf("serving %d kinds", len(served))
 	if len(served) == 1 {
 		kind := served[0].kind
@@ -142,7 +114,7 @@ func ready(source *Source, served, held []*claim) readiness {
 		yielded = append(yielded, c.yieldsTo...)
 	}
 	if len(yielded)+len(held) == 0 {
-		return readiness{metav1.ConditionTrue, configv1alpha1.ReasonBound, message}
+		return readiness(metav1.ConditionTrue, configv1alpha1.ReasonBound, message)
 	}
 	if len(yielded) > 0 {
 		message += ", except in the namespaces " + nameEach(yielded, func(holder *claim) string {
@@ -154,7 +126,7 @@ func ready(source *Source, served, held []*claim) readiness {
 			return fmt.Sprintf("%s (%s)", c.kind.Resource(), c.heldBy.source)
 		})
 	}
-	return readiness{metav1.ConditionTrue, configv1alpha1.ReasonPartlyOverlapped, text.Truncate(message, maxReadyMessageBytes)}
+	return readiness(metav1.ConditionTrue, configv1alpha1.ReasonPartlyOverlapped, message)
 }
 
 func nameEach(claims []*claim, name func(*claim) string) string {

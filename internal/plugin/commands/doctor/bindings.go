@@ -31,13 +31,7 @@ func (d *doctor) checkBindings(ctx context.Context) ([]configv1alpha1.SyncStateB
 		body, _ := result.Raw()
 		err = json.Unmarshal(body, &list)
 	}
-	switch {
-	case apierrors.IsNotFound(err):
-		return nil, []finding{{
-			level: levelSkipped, text: "the bindings: this server is older than the plugin, and cannot list them",
-			fix: "upgrade the server, or run `kubectl get syncstatebindings -o wide`",
-		}}
-	case err != nil:
+	if err != nil {
 		return nil, []finding{failedCheck("the bindings", err)}
 	}
 	return list.Items, append(checkReadiness(list.Items), d.checkLists(ctx, list.Items)...)
@@ -87,7 +81,7 @@ func bindingFix(b *configv1alpha1.SyncStateBinding) string {
 		return fix
 	case readyOf(b).Reason == configv1alpha1.ReasonDiscoveryStale:
 		return "repair the kind's own server, which `kubectl get apiservices` shows as unavailable"
-	case isFromFile(b):
+	case binding.IsFromFile(b):
 		return "change the entry " + b.Name + " as the message says, in the chart's values or the server's config file"
 	default:
 		return "change it as the message says, with `kubectl edit syncstatebinding " + b.Name + "`"
@@ -141,8 +135,4 @@ func isExplained(message string, bindings []configv1alpha1.SyncStateBinding) boo
 func readyOf(b *configv1alpha1.SyncStateBinding) *metav1.Condition {
 	ready := meta.FindStatusCondition(b.Status.Conditions, configv1alpha1.ConditionReady)
 	return cmp.Or(ready, &metav1.Condition{Status: metav1.ConditionUnknown})
-}
-
-func isFromFile(b *configv1alpha1.SyncStateBinding) bool {
-	return b.Annotations[binding.SourceAnnotation] == binding.SourceFile
 }

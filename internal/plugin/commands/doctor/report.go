@@ -11,6 +11,7 @@ import (
 	"k8s.io/cli-runtime/pkg/printers"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/text"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
@@ -77,7 +78,7 @@ func (r *report) table(bindings []configv1alpha1.SyncStateBinding) {
 	for i := range bindings {
 		b := &bindings[i]
 		source, resource, ready := "object", b.Spec.Resource, readyOf(b)
-		if isFromFile(b) {
+		if binding.IsFromFile(b) {
 			source = "file"
 		}
 		kind := path.Join(resource.Category, strings.TrimSuffix(resource.Kind+"."+resource.Group, "."))

@@ -1,18 +1,21 @@
-package binding
+// Package bindings keeps the server's bindings current: it follows the SyncStateBindings, the cluster's kinds and the
+// server's own permissions, and reports what has become of each binding.
+package bindings
 
 import (
 	"context"
 	"fmt"
-	"maps"
 	"net/http"
 	"slices"
 	"time"
 
 	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
+	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
 )
@@ -32,23 +35,23 @@ const (
 // Manager keeps the set of bindings current. It polls discovery, the OpenAPI index and its own permissions, which takes
 // a few small requests however many kinds are bound, and no permission to watch CRDs or RBAC.
 type Manager struct {
-	file     []*Source
+	file     []*binding.Source
 	interval time.Duration
 	wake     chan struct{}
 
 	root        rest.Interface
 	discovery   *kinds.Poller
-	schemas     *SchemaClient
+	schemas     *binding.SchemaClient
 	permissions *permissions
 	objects     *bindingObjects
 
-	published    *resolution
+	published    *binding.Set
 	heldOffSince time.Time
 	failingSince time.Time
 }
 
 // NewManager returns a Manager for the config file's sources and the cluster's SyncStateBindings.
-func NewManager(config *rest.Config, file []*Source, interval time.Duration) (*Manager, error) {
+func NewManager(config *rest.Config, file []*binding.Source, interval time.Duration) (*Manager, error) {
 	client, err := versioned.NewForConfig(config)
 	if err != nil {
 		return nil, err
@@ -64,7 +67,7 @@ func NewManager(config *rest.Config, file []*Source, interval time.Duration) (*M
 	root := client.Discovery().RESTClient()
 	m := &Manager{
 		file: file, interval: interval, wake: make(chan struct{}, 1),
-		root: root, discovery: discovery, schemas: NewSchemaClient(root, schemaTimeout), permissions: newPermissions(authorization),
+		root: root, discovery: discovery, schemas: binding.NewSchemaClient(root, schemaTimeout), permissions: newPermissions(authorization),
 	}
 	m.objects = &bindingObjects{client: client, onChange: m.checkSoon}
 	return m, nil
@@ -78,7 +81,7 @@ func (m *Manager) checkSoon() {
 }
 
 // Run calls publish with the first set and with every changed one, until ctx ends.
-func (m *Manager) Run(ctx context.Context, publish func(*Set)) {
+func (m *Manager) Run(ctx context.Context, publish func(*binding.Set)) {
 	for {
 		err := m.check(ctx, publish)
 		if err == nil {
@@ -96,14 +99,14 @@ func (m *Manager) Run(ctx context.Context, publish func(*Set)) {
 	}
 }
 
-func (m *Manager) check(lifetime context.Context, publish func(*Set)) error {
+func (m *Manager) check(lifetime context.Context, publish func(*binding.Set)) error {
 	ctx, cancel := context.WithTimeout(lifetime, checkTimeout)
 	defer cancel()
 	current, err := m.resolve(lifetime, ctx)
 	if err != nil {
 		return err
 	}
-	if current.equal(m.published) {
+	if current.Equal(m.published) {
 		m.heldOffSince = time.Time{}
 	} else {
 		if m.holdsOff(ctx) {
@@ -118,41 +121,41 @@ func (m *Manager) check(lifetime context.Context, publish func(*Set)) error {
 		}
 		m.activate(ctx, current, publish)
 	}
-	m.objects.writeStatuses(ctx, current.statuses)
+	m.objects.writeStatuses(ctx, current.Declared[len(m.file):])
 	return nil
 }
 
 // resolve reads the cluster, and works out the bindings from it.
-func (m *Manager) resolve(lifetime, ctx context.Context) (*resolution, error) {
+func (m *Manager) resolve(lifetime, ctx context.Context) (*binding.Set, error) {
 	d, err := m.discovery.Get(ctx)
 	if err != nil {
 		return nil, err
 	}
 	unlisted := m.objects.refresh(lifetime, ctx, d)
-	expansions := expand(slices.Concat(m.file, m.objects.sources()), d)
-	schemas, err := m.schemas.Get(ctx, neededSchemas(expansions))
-	if err != nil {
-		klog.FromContext(ctx).V(2).Info("Keeping the known schemas", "err", err)
-	}
 	m.permissions.expire(time.Now())
-	r := &resolver{schemas: schemas, limit: MaxBindings, allows: func(rule rbacv1.PolicyRule, namespace string) (bool, error) {
-		return m.permissions.allows(ctx, rule, namespace)
-	}}
-	result, err := r.resolve(expansions)
-	if err != nil {
-		return nil, err
+	set, err := binding.Resolve(slices.Concat(m.file, m.objects.sources()), d, binding.Cluster{
+		Schemas: func(needed []schema.GroupVersionKind) binding.Schemas {
+			schemas, err := m.schemas.Get(ctx, needed)
+			if err != nil {
+				klog.FromContext(ctx).V(2).Info("Keeping the known schemas", "err", err)
+			}
+			return schemas
+		},
+		Allows: func(rule rbacv1.PolicyRule, namespace string) (bool, error) {
+			return m.permissions.allows(ctx, rule, namespace)
+		},
+	})
+	if err == nil && unlisted != nil {
+		set.Incomplete = unlisted.Error()
 	}
-	if unlisted != nil {
-		result.set.Incomplete = unlisted.Error()
-	}
-	return result, nil
+	return set, err
 }
 
-func (m *Manager) activate(ctx context.Context, current *resolution, publish func(*Set)) {
-	if !current.equal(m.published) {
-		publish(current.set)
+func (m *Manager) activate(ctx context.Context, current *binding.Set, publish func(*binding.Set)) {
+	if !current.Equal(m.published) {
+		publish(current)
 	}
-	reportChanges(klog.FromContext(ctx), m.published.readinesses(), current.readinesses())
+	reportChanges(klog.FromContext(ctx), readinesses(m.published), readinesses(current))
 	m.published = current
 }
 
@@ -172,7 +175,7 @@ func (m *Manager) holdsOff(ctx context.Context) bool {
 }
 
 // handleFailure keeps the bindings. After a while it says that there may be others by now.
-func (m *Manager) handleFailure(ctx context.Context, err error, publish func(*Set)) {
+func (m *Manager) handleFailure(ctx context.Context, err error, publish func(*binding.Set)) {
 	klog.FromContext(ctx).Error(err, "Cannot check the bindings; they stay as they are")
 	// The informer would back off for up to a minute, and miss changes meanwhile.
 	m.objects.stopWatch()
@@ -181,23 +184,10 @@ func (m *Manager) handleFailure(ctx context.Context, err error, publish func(*Se
 	if m.failingSince.IsZero() {
 		m.failingSince = time.Now()
 	}
-	if m.published == nil || m.published.set.Incomplete != "" || time.Since(m.failingSince) < maxUncheckedTime {
+	if m.published == nil || m.published.Incomplete != "" || time.Since(m.failingSince) < maxUncheckedTime {
 		return
 	}
-	set := *m.published.set
+	set := *m.published
 	set.Incomplete = fmt.Sprintf("the syncstate server cannot check its bindings: %v", err)
-	m.activate(ctx, &resolution{set: &set, statuses: m.published.statuses}, publish)
-}
-
-func (r *resolution) equal(other *resolution) bool {
-	return other != nil && r.set.equal(other.set) && maps.EqualFunc(r.statuses, other.statuses, (*sourceStatus).equal)
-}
-
-func (s *Set) equal(other *Set) bool {
-	return s.Incomplete == other.Incomplete && slices.EqualFunc(s.Bindings, other.Bindings, func(a, b *Binding) bool {
-		// The ID covers the other fields, and the statuses cover Declared.
-		return a.ID == b.ID && a.Source == b.Source && a.NotReady == b.NotReady && a.Unservable == b.Unservable &&
-			a.ReadDenied == b.ReadDenied && a.WhyReadOnly == b.WhyReadOnly && a.Auto == b.Auto &&
-			slices.Equal(a.ConditionFields, b.ConditionFields) && maps.Equal(a.GenerationTypes, b.GenerationTypes)
-	})
+	m.activate(ctx, &set, publish)
 }

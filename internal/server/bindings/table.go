@@ -1,4 +1,4 @@
-package binding
+package bindings
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/views"
 )
 
@@ -25,7 +26,7 @@ type Table struct {
 // Index is one Set, by resource. It is never changed.
 type Index struct {
 	// ByResource has each resource's bindings, which cover different namespaces.
-	ByResource map[string][]*Binding
+	ByResource map[string][]*binding.Binding
 	// Incomplete is the Set's. While it is not empty, a resource that is missing here may still be bound.
 	Incomplete string
 }
@@ -37,8 +38,8 @@ func NewTable() *Table {
 }
 
 // Replace makes a set the active one.
-func (t *Table) Replace(set *Set) {
-	index := &Index{ByResource: make(map[string][]*Binding, len(set.Bindings)), Incomplete: set.Incomplete}
+func (t *Table) Replace(set *binding.Set) {
+	index := &Index{ByResource: make(map[string][]*binding.Binding, len(set.Bindings)), Incomplete: set.Incomplete}
 	for _, b := range set.Bindings {
 		index.ByResource[b.Resource] = append(index.ByResource[b.Resource], b)
 	}
@@ -58,18 +59,18 @@ func (t *Table) Describe(namespace string) *views.BoundList {
 	}
 	list.Incomplete = index.Incomplete != ""
 	for resource, all := range index.ByResource {
-		covering := slices.DeleteFunc(slices.Clone(all), func(b *Binding) bool { return !b.Covers(namespace) })
+		covering := slices.DeleteFunc(slices.Clone(all), func(b *binding.Binding) bool { return !b.Covers(namespace) })
 		if len(covering) == 0 {
 			continue
 		}
-		some := func(test func(*Binding) bool) bool { return slices.ContainsFunc(covering, test) }
-		someNamespaces := namespace == "" && !some(func(b *Binding) bool { return b.Namespace == "" })
+		some := func(test func(*binding.Binding) bool) bool { return slices.ContainsFunc(covering, test) }
+		someNamespaces := namespace == "" && !some(func(b *binding.Binding) bool { return b.Namespace == "" })
 		list.Resources[resource] = views.BoundResource{
 			Namespaced:  covering[0].Namespaced,
-			Auto:        !some(func(b *Binding) bool { return !b.Auto }),
-			SomeObjects: someNamespaces || some(func(b *Binding) bool { return len(b.Labels) > 0 }),
-			Unservable:  some(func(b *Binding) bool { return b.Unservable != "" || b.ReadDenied }),
-			Writable:    some(func(b *Binding) bool { return !b.ReadOnly }),
+			Auto:        !some(func(b *binding.Binding) bool { return !b.Auto }),
+			SomeObjects: someNamespaces || some(func(b *binding.Binding) bool { return len(b.Labels) > 0 }),
+			Unservable:  some(func(b *binding.Binding) bool { return b.Unservable != "" || b.ReadDenied }),
+			Writable:    some(func(b *binding.Binding) bool { return !b.ReadOnly }),
 		}
 	}
 	return list

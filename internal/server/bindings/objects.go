@@ -1,4 +1,4 @@
-package binding
+package bindings
 
 import (
 	"cmp"
@@ -16,6 +16,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
+	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/kinds"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
@@ -45,15 +46,15 @@ type bindingWatch struct {
 
 type knownObject struct {
 	object *configv1alpha1.SyncStateBinding
-	source *Source
+	source *binding.Source
 	// reported is the status that this replica last wrote or found written.
-	reported   *sourceStatus
+	reported   configv1alpha1.SyncStateBindingStatus
 	reportedAt time.Time
 }
 
 // sources returns the objects' sources as last listed, oldest first.
-func (o *bindingObjects) sources() []*Source {
-	sources := make([]*Source, len(o.known))
+func (o *bindingObjects) sources() []*binding.Source {
+	sources := make([]*binding.Source, len(o.known))
 	for i, known := range o.known {
 		sources[i] = known.source
 	}
@@ -82,7 +83,7 @@ func (o *bindingObjects) refresh(lifetime, ctx context.Context, d *kinds.Set) er
 	}
 	list, err := o.watch.list(ctx)
 	if apierrors.IsForbidden(err) {
-		return fmt.Errorf("SyncStateBindings cannot be listed: %s", MissingPermission(ReadRule(configv1alpha1.Resource("syncstatebindings"))))
+		return fmt.Errorf("SyncStateBindings cannot be listed: %s", binding.MissingPermission(binding.ReadRule(configv1alpha1.Resource("syncstatebindings"))))
 	}
 	if err != nil {
 		return fmt.Errorf("SyncStateBindings cannot be listed: %w", err)
@@ -99,7 +100,7 @@ func (o *bindingObjects) refresh(lifetime, ctx context.Context, d *kinds.Set) er
 	for i, object := range list {
 		known := previous[object.UID]
 		if known == nil || known.object.Generation != object.Generation {
-			known = &knownObject{source: FromObject(object)}
+			known = &knownObject{source: binding.FromObject(object)}
 		}
 		known.object = object
 		o.known[i] = known

@@ -1,4 +1,4 @@
-package binding
+package bindings
 
 import (
 	"testing"
@@ -8,6 +8,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/typed/authorization/v1/fake"
 	clienttesting "k8s.io/client-go/testing"
+
+	"github.com/syncstate/syncstate/internal/shared/binding"
 )
 
 // The integration tests have RBAC alone. Managed clusters add a webhook, whose rules cannot be listed.
@@ -34,7 +36,7 @@ func TestPermissionsThatRulesReviewsDoNotShow(t *testing.T) {
 		resource, namespace string
 		want                bool
 	}{{"byWebhook", "", true}, {"byRole", "demo", true}, {"byRole", "", false}, {"other", "demo", false}} {
-		got, err := p.allows(t.Context(), ReadRule(schema.GroupResource{Resource: test.resource}), test.namespace)
+		got, err := p.allows(t.Context(), binding.ReadRule(schema.GroupResource{Resource: test.resource}), test.namespace)
 		if err != nil || got != test.want {
 			t.Errorf("%+v gives %t, %v", test, got, err)
 		}
