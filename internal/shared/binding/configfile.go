@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
-	"slices"
+	"reflect"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -25,16 +25,18 @@ const (
 
 // configEntry is an item of syncConfigs: a binding's spec, and a name.
 type configEntry struct {
-	configv1alpha1.SyncStateBindingSpec `json:",inline"`
+	configv1alpha1.SyncStateBindingSpec
 
 	ID string `json:"id"`
+	// State hides that of the spec, since an entry may have none.
+	State *configv1alpha1.State `json:"state"`
+	// These are k8syncer's storage settings, as storageDefinitions is, which holds credentials.
+	StorageRefs undecoded `json:"storageRefs"`
+	Finalize    undecoded `json:"finalize"`
 }
 
-// These keys are k8syncer's storage settings. They hold credentials, so their values are never decoded.
-var (
-	ignoredFileKeys  = []string{"storageDefinitions"}
-	ignoredEntryKeys = []string{"storageRefs", "finalize"}
-)
+// unknownAnchor is the one syntax error that quotes the file: a password that starts with "*" reads as an alias.
+var unknownAnchor = regexp.MustCompile(`unknown anchor '.*' referenced`)
 
 // LoadFile reads a config file in k8syncer's format. Its error lists every validation error, one to a line.
 func LoadFile(name string) ([]*Source, error) {
@@ -58,18 +60,19 @@ func ParseFile(name string, data []byte) ([]*Source, error) {
 	parser := &fileParser{ids: map[string]*field.Path{}}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	var errs []error
-	for len(errs) < maxFileErrors {
+	for !parser.stopped() {
 		var document yaml.Node
 		err := decoder.Decode(&document)
 		if errors.Is(err, io.EOF) {
 			break
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: is not valid YAML or JSON: %w: check the quotes there, indent with plain spaces, "+
-				"and remove any Markdown fence", name, err)
+			return nil, fmt.Errorf("%s: is not valid YAML or JSON: %s: check the quotes there, indent with plain spaces, and remove "+
+				"any Markdown fence", name, unknownAnchor.ReplaceAllString(err.Error(), `a value starts with "*" and names no anchor`))
 		}
 		root := document.Content[0]
-		for _, err := range parser.parseDocument(root) {
+		parser.parseDocument(root)
+		for _, err := range parser.errs[len(errs):] {
 			errs = append(errs, fmt.Errorf("%s:%d: %w", name, lineOf(root, err.Field), err))
 		}
 	}
@@ -85,86 +88,57 @@ func ParseFile(name string, data []byte) ([]*Source, error) {
 }
 
 type fileParser struct {
+	nodeDecoder
 	sources    []*Source
 	ids        map[string]*field.Path
 	sawEntries bool
 }
 
-func (p *fileParser) parseDocument(root *yaml.Node) field.ErrorList {
-	normalizeYAML(root)
-	root.Content = slices.Concat(slices.DeleteFunc(slices.Collect(slices.Chunk(root.Content, 2)), func(pair []*yaml.Node) bool {
-		// They are dropped before decoding, which would refuse a repeated one.
-		return root.Kind == yaml.MappingNode && onlyHoldsAnchors(pair[0].Value, pair[1])
-	})...)
-	keys, errs := decodeMapping(root, field.NewPath("(top level)"))
-	for _, key := range slices.Sorted(maps.Keys(keys)) {
-		value := keys[key]
-		switch {
-		case key == "syncConfigs":
-			p.sawEntries = true
-			errs = append(errs, p.parseEntries(followAlias(&value), field.NewPath(key))...)
-		case !slices.Contains(ignoredFileKeys, key) && !onlyHoldsAnchors(key, &value):
-			errs = append(errs, unknownKey(key, slices.Concat(ignoredFileKeys, []string{"syncConfigs"})))
+func (p *fileParser) parseDocument(root *yaml.Node) {
+	path, sawEntries := field.NewPath("syncConfigs"), false
+	var entries []*configEntry
+	p.walkMapping(root, field.NewPath("(top level)"), 0, func(key string, value *yaml.Node, merged bool) {
+		switch isEntries := strings.EqualFold(key, path.String()); {
+		case isEntries && !sawEntries:
+			sawEntries, p.sawEntries = true, true
+			p.decode(value, reflect.ValueOf(&entries).Elem(), path)
+		case isEntries && !merged:
+			p.fail(path, "is set twice: join the two lists")
+		case isEntries, strings.EqualFold(key, "storageDefinitions"):
+		case strings.HasPrefix(key, "x-"), followAlias(value).Anchor != "":
+			// Such a key exists for the sake of what it shares.
+		default:
+			p.unknownKey(nil, key, []string{path.String(), "storageDefinitions"})
+		}
+	})
+	for i, entry := range entries {
+		if entry != nil && !p.stopped() && len(p.sources) <= MaxBindings {
+			p.addEntry(entry, path.Index(i))
 		}
 	}
-	return errs
 }
 
-// onlyHoldsAnchors recognizes a top-level key that exists for the sake of what it shares.
-func onlyHoldsAnchors(key string, value *yaml.Node) bool {
-	if key == "syncConfigs" || key == mergeKey {
-		return false
-	}
-	return strings.HasPrefix(key, "x-") || followAlias(value).Anchor != ""
-}
-
-func (p *fileParser) parseEntries(list *yaml.Node, path *field.Path) field.ErrorList {
-	if list.Kind != yaml.SequenceNode && !isNull(list) {
-		return field.ErrorList{invalid(path, `must be a list: start each entry with "- "`)}
-	}
-	var errs field.ErrorList
-	for i, node := range list.Content {
-		if len(errs) >= maxFileErrors || len(p.sources) > MaxBindings {
-			break
-		}
-		errs = append(errs, p.parseEntry(followAlias(node), path.Index(i))...)
-	}
-	return errs
-}
-
-func (p *fileParser) parseEntry(node *yaml.Node, path *field.Path) field.ErrorList {
-	keys, errs := decodeMapping(node, path)
-	if len(errs) > 0 || isNull(node) {
-		return errs
-	}
-	for _, key := range ignoredEntryKeys {
-		delete(keys, key)
-	}
-	entry, errs := decodeEntry(keys, path)
-	if entry == nil {
-		return errs
-	}
-
+func (p *fileParser) addEntry(entry *configEntry, path *field.Path) {
 	switch first, taken := p.ids[entry.ID]; {
 	case entry.ID == "":
-		errs = append(errs, field.Required(path.Child("id"), "give the entry a name of its own"))
+		p.errs = append(p.errs, field.Required(path.Child("id"), "give the entry a name of its own"))
 	case taken:
-		errs = append(errs, field.Invalid(path.Child("id"), entry.ID, fmt.Sprintf("duplicates the id of %s: give each entry its own", first)))
+		p.errs = append(p.errs, field.Invalid(path.Child("id"), entry.ID, fmt.Sprintf("duplicates the id of %s: give each entry its own", first)))
 	default:
 		p.ids[entry.ID] = path
 	}
+	if entry.State == nil || strings.EqualFold(string(entry.State.Type), "none") {
+		return
+	}
 
-	entry.State.Type = configv1alpha1.StateType(strings.ToLower(string(entry.State.Type)))
-	if strings.EqualFold(string(entry.State.Type), string(configv1alpha1.StateTypeOwnedCondition)) {
-		entry.State.Type = configv1alpha1.StateTypeOwnedCondition
+	spec := entry.SyncStateBindingSpec
+	spec.State = *entry.State
+	spec.State.Type = configv1alpha1.StateType(strings.ToLower(string(spec.State.Type)))
+	if strings.EqualFold(string(spec.State.Type), string(configv1alpha1.StateTypeOwnedCondition)) {
+		spec.State.Type = configv1alpha1.StateTypeOwnedCondition
 	}
-	entry.State.Verbosity = configv1alpha1.Verbosity(strings.ToLower(string(entry.State.Verbosity)))
-	state, hasState := keys["state"]
-	if !hasState || isNull(&state) || entry.State.Type == "none" {
-		return errs
-	}
-	source := NewSource(entry.ID, &entry.SyncStateBindingSpec, path)
+	spec.State.Verbosity = configv1alpha1.Verbosity(strings.ToLower(string(spec.State.Verbosity)))
+	source := NewSource(entry.ID, &spec, path)
 	source.FromFile = true
-	p.sources = append(p.sources, source)
-	return append(errs, source.Errors...)
+	p.sources, p.errs = append(p.sources, source), append(p.errs, source.Errors...)
 }

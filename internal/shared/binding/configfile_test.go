@@ -82,30 +82,33 @@ func TestValidationErrorsNameTheirPlaceAndFix(t *testing.T) {
 		"syncConfigs: {a: b}": "must be a list",
 		"syncConfigs: [{}]":   "syncConfigs[0].id: Required",
 		"syncConfigs:\n\t- a": "line 2: found character that cannot start any token",
-		"syncConfigs:\n- id:\u00a0a\n  state: {}":                                "indent with plain spaces",
-		"```yaml\nsyncConfigs: []\n```":                                          "remove any Markdown fence",
-		"syncConfigs:\n- id: a\n- id: a":                                         `:3: syncConfigs[1].id: Invalid value: "a": duplicates`,
-		"syncConfigs: [{id: a, ID: b}]":                                          `key "id" already defined`,
-		"syncConfigs: []\npassword:top-secret: x":                                "password: Invalid value: unknown key",
-		"syncConfigs: []\nstorageDefinitions: [{password: 'top-secret}]":         "not valid YAML",
-		strings.Replace(entry("{type: auto}"), "kind: Toy", "group: apps/v1", 1): "without the version",
-		entry("{type: statuses}"):                                                `supported values: "auto"`,
-		entry("{type: annotation}"):                                              "verbosity: Required",
-		entry("{type: status, verbosity: phase}"):                                ":4: syncConfigs[0].state.statusConfig: Required",
-		entry("{type: conditions, trustPhase: maybe}"):                           "must be true or false",
-		entry("{type: conditions, celConfig: {}}"):                               "only used by type cel",
-		entry("{type: cel}"):                                                     "celConfig.phase: Required",
-		entry("{<<: &loop [{<<: *loop}]}"):                                       "refer to themselves",
-		entry("&loop {<<: *loop}"):                                               "refer to themselves",
-		paths("generationPath: a"):                                               "phasePath: Required value: verbosity phase needs this path",
-		paths("generationPath: a, phasePath: a"):                                 "collides with statusConfig.generationPath",
-		paths("generationPath: a.b, phasePath: a"):                               "nests with",
-		paths("generationPath: a, phasePath: a.b"):                               "nests with",
-		paths("generationPath: a, phasePath: 'b[0]'"):                            "list syntax",
-		paths("generationPath: a..b, phasePath: .c"):                             "leading dot",
-		paths("generationPath: [a], phasePath: b"):                               "must be one piece of text",
-		bomb + entry("*a11"):                                                     "expand too far",
-		"syncConfigs: []\n#" + strings.Repeat("x", maxFileBytes):                 "larger than 1 MiB",
+		"syncConfigs:\n- id:\u00a0a\n  state: {}":       "indent with plain spaces",
+		"```yaml\nsyncConfigs: []\n```":                 "remove any Markdown fence",
+		"syncConfigs:\n- id: a\n- id: a":                `:3: syncConfigs[1].id: Invalid value: "a": duplicates`,
+		"syncConfigs: [{id: a, ID: b}]":                 "syncConfigs[0].ID: Invalid value: is set twice",
+		"syncConfigs: []\nsyncConfigs: []":              "is set twice",
+		"storageDefinitions: [{password: *top-secret}]": "names no anchor",
+		strings.Replace(entry("{type: auto}"), "Toy", "Toy, labelSelector: {matchLabels: {a b: c}}", 1): ":3: syncConfigs[0].resource.labelSelector",
+		"syncConfigs: []\npassword:top-secret: x":                                                       "password: Invalid value: unknown key",
+		"syncConfigs: []\nstorageDefinitions: [{password: 'top-secret}]":                                "not valid YAML",
+		strings.Replace(entry("{type: auto}"), "kind: Toy", "group: apps/v1", 1):                        "without the version",
+		entry("{type: statuses}"):                                `supported values: "auto"`,
+		entry("{type: annotation}"):                              "verbosity: Required",
+		entry("{type: status, verbosity: phase}"):                ":4: syncConfigs[0].state.statusConfig: Required",
+		entry("{type: conditions, trustPhase: maybe}"):           "must be true or false",
+		entry("{type: conditions, celConfig: {}}"):               "only used by type cel",
+		entry("{type: cel}"):                                     "celConfig.phase: Required",
+		entry("{<<: &loop [{<<: *loop}]}"):                       "refer to themselves",
+		entry("&loop {<<: *loop}"):                               "refer to themselves",
+		paths("generationPath: a"):                               "phasePath: Required value: verbosity phase needs this path",
+		paths("generationPath: a, phasePath: a"):                 "collides with statusConfig.generationPath",
+		paths("generationPath: a.b, phasePath: a"):               "nests with",
+		paths("generationPath: a, phasePath: a.b"):               "nests with",
+		paths("generationPath: a, phasePath: 'b[0]'"):            "list syntax",
+		paths("generationPath: a..b, phasePath: .c"):             "leading dot",
+		paths("generationPath: [a], phasePath: b"):               "must be one piece of text",
+		bomb + entry("*a11"):                                     "expand too far",
+		"syncConfigs: []\n#" + strings.Repeat("x", maxFileBytes): "larger than 1 MiB",
 	} {
 		_, err := describe(file)
 		if err == nil || !strings.HasPrefix(err.Error(), "config.yaml:") ||
@@ -118,7 +121,7 @@ func TestValidationErrorsNameTheirPlaceAndFix(t *testing.T) {
 func TestAnEntryTakesEveryFieldOfASpec(t *testing.T) {
 	sources, err := ParseFile("config.yaml", []byte(`syncConfigs:
 - {id: managed, resource: {category: managed, kind: "*"}, state: {type: Auto}}
-- {id: gate, resource: {kind: Pod}, reporter: lb, readOnly: yes, state: {type: ownedcondition, ownedConditionConfig: {type: Up}}}
+- {id: gate, resource: {kind: Pod, LabelSelector: {matchLabels: {Type: no, type: 1.10}}}, reporter: lb, readOnly: yes, state: {type: ownedcondition, ownedConditionConfig: {type: Up}}}
 - id: toys
   resource: {group: example.com, kind: Toy}
   state:
@@ -134,6 +137,7 @@ func TestAnEntryTakesEveryFieldOfASpec(t *testing.T) {
 	for _, want := range []string{
 		`{"kind":"*","category":"managed"},"state":{"type":"auto"}`,
 		`{"type":"ownedCondition","ownedConditionConfig":{"type":"Up"}},"readOnly":true,"reporter":"lb"`,
+		`"labelSelector":{"matchLabels":{"Type":"no","type":"1.10"}}`,
 		`"status":"False","reasons":["404"],"final":true`, `"atLeast":"1"`,
 	} {
 		if !strings.Contains(string(got), want) {

@@ -1,103 +1,58 @@
 package binding
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"go.yaml.in/yaml/v3"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
-	strictjson "sigs.k8s.io/json"
 
 	"github.com/syncstate/syncstate/internal/shared/text"
 )
 
-const mergeKey = "<<"
-
-// configKey is a key that a config file may have somewhere.
-type configKey struct {
-	name      string
-	isBoolean bool
-}
-
-// configKeys holds the keys by their names in lower case. They come from the API types, so a new field needs no change here.
-var configKeys = sync.OnceValue(func() map[string]configKey {
-	keys := map[string]configKey{}
-	for _, name := range slices.Concat([]string{"syncConfigs"}, ignoredFileKeys, ignoredEntryKeys) {
-		keys[strings.ToLower(name)] = configKey{name: name}
-	}
-	var collect func(reflect.Type)
-	collect = func(t reflect.Type) {
-		switch t.Kind() {
-		case reflect.Pointer, reflect.Slice:
-			collect(t.Elem())
-		case reflect.Struct:
-			for f := range t.Fields() {
-				if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" {
-					keys[strings.ToLower(name)] = configKey{name, f.Type == reflect.TypeFor[bool]() || f.Type == reflect.TypeFor[*bool]()}
-				}
-				collect(f.Type)
-			}
-		}
-	}
-	collect(reflect.TypeFor[configEntry]())
-	return keys
-})
+const (
+	// maxExpandedBytes bounds what anchors can make of a file. Each node counts as its text and nodeBytes.
+	maxExpandedBytes, nodeBytes = 32 << 20, 16
+	maxMergeDepth               = 100
+	maxShownKeyBytes            = 200
+)
 
 var booleanWords = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
-// normalizeYAML rewrites a document so that a strict decoder accepts what k8syncer's files may hold: keys in any letter
-// case, several merge keys in a mapping, and names such as "no" or "1.10", which must stay text.
-func normalizeYAML(node *yaml.Node) {
-	for _, child := range node.Content {
-		normalizeYAML(child)
-	}
-	if node.Kind == yaml.ScalarNode && !isNull(node) {
-		node.Tag, node.Value = "!!str", strings.TrimSpace(node.Value)
-	}
-	if node.Kind != yaml.MappingNode {
-		return
-	}
-	var content, merged []*yaml.Node
-	for pair := range slices.Chunk(node.Content, 2) {
-		key, value := *followAlias(pair[0]), pair[1]
-		target := followAlias(value)
-		known, isKnown := configKeys()[strings.ToLower(key.Value)]
-		if isKnown {
-			key.Value = known.name
-		}
-		truth, isTruth := booleanWords[strings.ToLower(target.Value)]
-		switch {
-		case key.Value == mergeKey && target.Kind == yaml.SequenceNode:
-			// The decoder merges no list within a list, and looks for cycles and for excessive expansion only in aliases.
-			mapping := &yaml.Node{Kind: yaml.MappingNode, Content: mergeOf(target)}
-			merged = append(merged, &yaml.Node{Kind: yaml.AliasNode, Value: value.Value, Alias: mapping})
-		case key.Value == mergeKey:
-			merged = append(merged, value)
-		case known.isBoolean && isTruth:
-			// This is a copy, since an anchored word can be text elsewhere.
-			boolean := *target
-			boolean.Tag, boolean.Value = "!!bool", strconv.FormatBool(truth)
-			content = append(content, &key, &boolean)
-		default:
-			content = append(content, &key, value)
-		}
-	}
-	if len(merged) > 0 {
-		content = append(content, mergeOf(&yaml.Node{Kind: yaml.SequenceNode, Content: merged})...)
-	}
-	node.Content = content
+// undecoded is the type of a field whose value is accepted and never looked at.
+type undecoded struct{}
+
+// nodeDecoder fills API types from YAML nodes, and lets each field's type say what a scalar means. sigs.k8s.io/yaml
+// decides that first, and would turn the names no, 1.10 and 007, and the status False, into "false", "1.1", "7" and "false".
+type nodeDecoder struct {
+	errs     field.ErrorList
+	expanded int
+	// overflowed ends the decoding, after its one error.
+	overflowed bool
 }
 
-// mergeOf returns the key and the value that merge a list of mappings.
-func mergeOf(list *yaml.Node) []*yaml.Node {
-	return []*yaml.Node{{Kind: yaml.ScalarNode, Value: mergeKey}, list}
+func (d *nodeDecoder) fail(path *field.Path, detail string) {
+	d.errs = append(d.errs, field.Invalid(path, field.OmitValueType{}, detail))
+}
+
+func (d *nodeDecoder) stopped() bool { return d.overflowed || len(d.errs) >= maxFileErrors }
+
+// open follows an alias, and counts the node against the limits. It returns nil if there is nothing to decode.
+func (d *nodeDecoder) open(node *yaml.Node, path *field.Path, mergeDepth int) *yaml.Node {
+	node = followAlias(node)
+	d.expanded += nodeBytes + len(node.Value)
+	if !d.stopped() && (d.expanded > maxExpandedBytes || mergeDepth > maxMergeDepth) {
+		d.overflowed = true
+		d.fail(path, "write out anchors that expand too far or refer to themselves")
+	}
+	if d.stopped() || node.ShortTag() == "!!null" {
+		return nil
+	}
+	return node
 }
 
 func followAlias(node *yaml.Node) *yaml.Node {
@@ -107,103 +62,123 @@ func followAlias(node *yaml.Node) *yaml.Node {
 	return node
 }
 
-func isNull(node *yaml.Node) bool { return node.ShortTag() == "!!null" }
-
-// decodeMapping returns a mapping's keys, merged ones included, and leaves their values undecoded.
-func decodeMapping(node *yaml.Node, path *field.Path) (map[string]yaml.Node, field.ErrorList) {
-	if node.Kind != yaml.MappingNode && !isNull(node) {
-		return nil, field.ErrorList{invalid(path, "must be a mapping of keys to values")}
+func (d *nodeDecoder) decode(node *yaml.Node, into reflect.Value, path *field.Path) {
+	if node = d.open(node, path, 0); node == nil || into.Type() == reflect.TypeFor[undecoded]() {
+		return
 	}
-	var keys map[string]yaml.Node
-	if err := node.Decode(&keys); err != nil {
-		return nil, field.ErrorList{undecodable(path, err)}
-	}
-	return keys, nil
-}
-
-// decodeEntry returns no entry if a value has the wrong type. An unknown key leaves the rest usable.
-func decodeEntry(keys map[string]yaml.Node, path *field.Path) (*configEntry, field.ErrorList) {
-	values := map[string]any{}
-	for key, node := range keys {
-		var value any
-		if err := followAlias(&node).Decode(&value); err != nil {
-			return nil, field.ErrorList{undecodable(path.Child(printableKey(key)), err)}
-		}
-		values[key] = value
-	}
-	data, err := json.Marshal(values)
-	if err != nil {
-		return nil, field.ErrorList{invalid(path, "has a key that is not text: put it in quotes")}
-	}
-	entry := &configEntry{}
-	unknown, err := strictjson.UnmarshalStrict(data, entry, strictjson.DisallowUnknownFields)
-	if err != nil {
-		return nil, field.ErrorList{wrongType(path, err)}
-	}
-
-	var errs field.ErrorList
-	for _, err := range unknown {
-		if located, ok := errors.AsType[strictjson.FieldError](err); ok {
-			var names []string
-			for _, key := range slices.Sorted(maps.Keys(configKeys())) {
-				names = append(names, configKeys()[key].name)
-			}
-			errs = append(errs, unknownKey(path.Child(located.FieldPath()).String(), names))
-		}
-	}
-	return entry, errs
-}
-
-func invalid(path *field.Path, detail string) *field.Error {
-	return field.Invalid(path, field.OmitValueType{}, detail)
-}
-
-func undecodable(path *field.Path, err error) *field.Error {
-	cause := strings.TrimPrefix(err.Error(), "yaml: ")
-	if list, ok := errors.AsType[*yaml.TypeError](err); ok {
-		cause = list.Errors[0]
-	}
-	return invalid(path, text.Printable(cause)+": set each key once, and write out anchors that expand too far or refer to themselves")
-}
-
-func wrongType(path *field.Path, err error) *field.Error {
-	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
-	if !ok {
-		return invalid(path, err.Error())
-	}
-	// The decoder names embedded structs too.
-	for name := range strings.SplitSeq(mismatch.Field, ".") {
-		if configKeys()[strings.ToLower(name)].name == name {
-			path = path.Child(name)
-		}
-	}
-	switch mismatch.Type.Kind() {
-	case reflect.Bool:
-		return invalid(path, "must be true or false")
-	case reflect.String:
-		return invalid(path, "must be one piece of text: put it in quotes")
+	switch into.Kind() {
+	case reflect.Pointer:
+		into.Set(reflect.New(into.Type().Elem()))
+		d.decode(node, into.Elem(), path)
+	case reflect.Struct:
+		d.decodeStruct(node, into, path)
+	case reflect.Map:
+		into.Set(reflect.MakeMap(into.Type()))
+		d.eachKey(node, path, strings.TrimSpace, func(key string, value *yaml.Node) {
+			item := reflect.New(into.Type().Elem()).Elem()
+			d.decode(value, item, path.Key(shownKey(key)))
+			into.SetMapIndex(reflect.ValueOf(key), item)
+		})
 	case reflect.Slice:
-		return invalid(path, `must be a list: start each item with "- "`)
+		if node.Kind != yaml.SequenceNode {
+			d.fail(path, `must be a list: start each item with "- "`)
+			return
+		}
+		into.Set(reflect.MakeSlice(into.Type(), len(node.Content), len(node.Content)))
+		for i, item := range node.Content {
+			d.decode(item, into.Index(i), path.Index(i))
+		}
 	default:
-		return invalid(path, "must be a mapping of keys to values")
+		d.decodeScalar(node, into, path)
 	}
 }
 
-// printableKey drops what follows a colon. With the space after it missing, a key holds its value too, which may be a credential.
-func printableKey(key string) string {
-	const maxKeyBytes = 200
-	name, _, _ := strings.Cut(text.Printable(text.Truncate(key, maxKeyBytes)), ":")
+func (d *nodeDecoder) decodeScalar(node *yaml.Node, into reflect.Value, path *field.Path) {
+	written := strings.TrimSpace(node.Value)
+	switch {
+	case into.Kind() == reflect.Bool:
+		truth, isTruth := booleanWords[strings.ToLower(written)]
+		if !isTruth {
+			d.fail(path, "must be true or false")
+		}
+		into.SetBool(truth)
+	case into.CanInt():
+		number, err := strconv.ParseInt(written, 10, into.Type().Bits())
+		if err != nil {
+			d.fail(path, "must be a whole number")
+		}
+		into.SetInt(number)
+	case node.Kind != yaml.ScalarNode:
+		d.fail(path, "must be one piece of text: put it in quotes")
+	default:
+		into.SetString(written)
+	}
+}
+
+// decodeStruct matches keys to the fields' JSON names, in any letter case.
+func (d *nodeDecoder) decodeStruct(node *yaml.Node, into reflect.Value, path *field.Path) {
+	fields := slices.DeleteFunc(reflect.VisibleFields(into.Type()), func(f reflect.StructField) bool { return f.Anonymous })
+	names := make([]string, len(fields))
+	for i, f := range fields {
+		names[i], _, _ = strings.Cut(f.Tag.Get("json"), ",")
+	}
+	d.eachKey(node, path, strings.ToLower, func(key string, value *yaml.Node) {
+		if i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, key) }); i >= 0 {
+			d.decode(value, into.FieldByIndex(fields[i].Index), path.Child(names[i]))
+		} else {
+			d.unknownKey(path, key, names)
+		}
+	})
+}
+
+// eachKey visits a mapping's own keys, and then the merged ones that it lacks. Keys are the same if their identities are.
+func (d *nodeDecoder) eachKey(node *yaml.Node, path *field.Path, identity func(string) string, visit func(string, *yaml.Node)) {
+	seen := sets.New[string]()
+	d.walkMapping(node, path, 0, func(key string, value *yaml.Node, merged bool) {
+		switch {
+		case !seen.Has(identity(key)):
+			seen.Insert(identity(key))
+			visit(key, value)
+		case !merged:
+			d.fail(path.Child(shownKey(key)), "is set twice: remove one")
+		}
+	})
+}
+
+// walkMapping visits every key, in the order of precedence.
+func (d *nodeDecoder) walkMapping(node *yaml.Node, path *field.Path, mergeDepth int, visit func(string, *yaml.Node, bool)) {
+	var merges []*yaml.Node
+	switch node = d.open(node, path, mergeDepth); {
+	case node == nil:
+	case node.Kind == yaml.SequenceNode && mergeDepth > 0:
+		merges = node.Content
+	case node.Kind != yaml.MappingNode:
+		d.fail(path, "must be a mapping of keys to values")
+	default:
+		for pair := range slices.Chunk(node.Content, 2) {
+			switch key := d.open(pair[0], path, 0); {
+			case key == nil:
+			case key.Value == "<<":
+				merges = append(merges, pair[1])
+			default:
+				visit(strings.TrimSpace(key.Value), pair[1], mergeDepth > 0)
+			}
+		}
+	}
+	for _, merge := range merges {
+		d.walkMapping(merge, path, mergeDepth+1, visit)
+	}
+}
+
+func (d *nodeDecoder) unknownKey(parent *field.Path, key string, known []string) {
+	d.fail(parent.Child(shownKey(key)), fmt.Sprintf("unknown key: did you mean %s? If not, check its indentation and the space after its colon",
+		text.Nearest(shownKey(key), known)))
+}
+
+// shownKey drops what follows a colon. With the space after it missing, a key holds its value too, which may be a credential.
+func shownKey(key string) string {
+	name, _, _ := strings.Cut(text.Printable(text.Truncate(key, maxShownKeyBytes)), ":")
 	return name
-}
-
-func unknownKey(path string, candidates []string) *field.Error {
-	path = printableKey(path)
-	name := path[strings.LastIndex(path, ".")+1:]
-	fix := fmt.Sprintf("did you mean %s?", text.Nearest(name, candidates))
-	if _, known := configKeys()[strings.ToLower(name)]; known {
-		fix = "it belongs elsewhere, so check its indentation and the space after its colon"
-	}
-	return invalid(field.NewPath(path), "unknown key: "+fix)
 }
 
 // lineOf returns the line of a field such as "syncConfigs[0].state" or, if that is not written out, of its nearest parent.
@@ -216,7 +191,7 @@ func lineOf(node *yaml.Node, path string) int {
 			continue
 		}
 		pairs := slices.Collect(slices.Chunk(node.Content, 2))
-		index = slices.IndexFunc(pairs, func(pair []*yaml.Node) bool { return pair[0].Value == step })
+		index = slices.IndexFunc(pairs, func(pair []*yaml.Node) bool { return strings.EqualFold(pair[0].Value, step) })
 		if node.Kind != yaml.MappingNode || index < 0 {
 			break
 		}
