@@ -14,6 +14,7 @@ import (
 	"k8s.io/cli-runtime/pkg/printers"
 	"sigs.k8s.io/yaml"
 
+	"github.com/syncstate/syncstate/internal/shared/text"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -66,6 +67,7 @@ func (o *Output) Print(states []v1alpha1.SyncState, asList bool) error {
 		if state.Namespace == "" {
 			state.Kind = "ClusterSyncState"
 		}
+		state.Status = maskStatus(&state.Status)
 		content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&state)
 		if err != nil {
 			return err
@@ -89,6 +91,15 @@ func (o *Output) Print(states []v1alpha1.SyncState, asList bool) error {
 	return err
 }
 
+func maskStatus(original *v1alpha1.SyncStateStatus) v1alpha1.SyncStateStatus {
+	status := original.DeepCopy()
+	status.Detail = text.Mask(status.Detail)
+	for i := range status.Conditions {
+		status.Conditions[i].Message = text.Mask(status.Conditions[i].Message)
+	}
+	return *status
+}
+
 // PrintCount closes a table.
 func (o *Output) PrintCount(states []v1alpha1.SyncState) {
 	counts := countSeverities(states)
@@ -98,7 +109,7 @@ func (o *Output) PrintCount(states []v1alpha1.SyncState) {
 // PrintUnsyncedCount closes a table whose synced states were not all read.
 func (o *Output) PrintUnsyncedCount(states []v1alpha1.SyncState) {
 	counts := countSeverities(states)
-	o.closeTable(fmt.Sprintf("%d not synced", len(states)-counts[Synced]), counts)
+	o.closeTable(fmt.Sprintf("%d not synced", counts[Failed]+counts[Pending]), counts)
 }
 
 func countSeverities(states []v1alpha1.SyncState) map[Severity]int {
@@ -116,10 +127,15 @@ func (o *Output) closeTable(line string, counts map[Severity]int) {
 	if o.Table.headed {
 		fmt.Fprintln(o.Table.out)
 	}
-	for severity, word := range []string{Failed: "failed", Unknown: "unknown", Pending: "pending"} {
-		if count := counts[Severity(severity)]; count > 0 {
-			line += fmt.Sprintf(", %d %s", count, word)
-		}
+	if counts[Failed] > 0 {
+		line += fmt.Sprintf(", %d failed", counts[Failed])
+	}
+	if counts[Pending] > 0 {
+		line += fmt.Sprintf(", %d pending", counts[Pending])
+	}
+	// An unknown state may well be synced, so it stands apart from those that are not.
+	if counts[Unknown] > 0 {
+		line += fmt.Sprintf("; %d unknown", counts[Unknown])
 	}
 	fmt.Fprintln(o.Table.out, line)
 }

@@ -11,10 +11,10 @@ var (
 	inlineCommand = regexp.MustCompile(`#(#[A-Za-z]*)\[`)
 )
 
-// Inert returns anybody's text as one line that neither a terminal nor a CI runner acts on. Colors are dropped, other
-// control characters become U+FFFD, and a space breaks up whatever a runner would take for a command.
+// Inert returns anybody's text as one line that neither a terminal nor a CI runner acts on. Credentials are masked, colors
+// are dropped, other control characters become U+FFFD, and a space breaks up whatever a runner would take for a command.
 func Inert(s string) string {
-	s = Printable(colorSequence.ReplaceAllString(s, ""))
+	s = Printable(Mask(colorSequence.ReplaceAllString(s, "")))
 	s = inlineCommand.ReplaceAllString(s, "#$1 [")
 	// GitHub obeys "::" at the start of a line, after any spaces.
 	if rest := strings.TrimLeft(s, " "); strings.HasPrefix(rest, "::") {

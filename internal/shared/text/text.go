@@ -57,9 +57,9 @@ func replaceControl(r rune) rune {
 	return r
 }
 
-// FirstLine returns the printable first line of s, cut to about limit bytes for a table cell.
+// FirstLine returns the masked and printable first line of s, cut to about limit bytes for a table cell.
 func FirstLine(s string, limit int) string {
-	s = strings.TrimSpace(s)
+	s = strings.TrimSpace(Mask(s))
 	line, _, _ := strings.Cut(s, "\n")
 	line = Truncate(line, limit)
 	if len(line) < len(s) {
