@@ -8,7 +8,7 @@ image:
 imagePullSecrets: []
 
 # The catalog's projects to bind, each with the permissions that the server needs to read its kinds.
-# Their names are those of the files in files/catalog.
+# files/catalog.yaml lists them.
 catalog:
   kubernetes: true
 

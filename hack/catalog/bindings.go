@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/syncstate/syncstate/internal/shared/catalog"
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -69,9 +70,9 @@ func bindingFile(project *catalog.Project, kinds []schema.GroupKind) string {
 	if project.Name == catalog.KubernetesProject || slices.ContainsFunc(project.Entries, isFamily) {
 		header += "# `kubectl syncstate bind --all` also covers the project's other kinds that a cluster serves.\n"
 	}
-	documents := []string{header + serverRole(project.Name, kinds)}
+	documents := []string{header + clusterRole("syncstate-target-"+project.Name, configv1alpha1.AggregateToServerLabel) + serverRules(kinds)}
 	if project.Name == catalog.KubernetesProject {
-		documents = append(documents, viewRole())
+		documents = append(documents, viewRole("syncstate-view-kubernetes"))
 	}
 	for _, kind := range kinds {
 		documents = append(documents, binding(kind))
@@ -87,11 +88,14 @@ func resourceName(kind schema.GroupKind) string {
 	return v1alpha1.TargetResource(schema.GroupResource{Group: kind.Group, Resource: catalog.Plural(kind.Kind)})
 }
 
-func binding(kind schema.GroupKind) string {
-	resource := "kind: " + kind.Kind
-	if kind.Group != "" {
-		resource = "group: " + kind.Group + ", " + resource
+func resourceSelector(kind schema.GroupKind) string {
+	if kind.Group == "" {
+		return "kind: " + kind.Kind
 	}
+	return "group: " + kind.Group + ", kind: " + kind.Kind
+}
+
+func binding(kind schema.GroupKind) string {
 	return fmt.Sprintf(`apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
@@ -99,10 +103,10 @@ metadata:
 spec:
   resource: {%s}
   state:%s
-`, resourceName(kind), resource, cmp.Or(writableStates[kind.String()], " {type: auto}"))
+`, resourceName(kind), resourceSelector(kind), cmp.Or(writableStates[kind.String()], " {type: auto}"))
 }
 
-func serverRole(project string, kinds []schema.GroupKind) string {
+func serverRules(kinds []schema.GroupKind) string {
 	resources := map[string][]string{}
 	writeRules := ""
 	for _, kind := range kinds {
@@ -111,22 +115,29 @@ func serverRole(project string, kinds []schema.GroupKind) string {
 			writeRules += policyRule(kind.Group, []string{catalog.Plural(kind.Kind) + "/status"}, "patch")
 		}
 	}
-	role := clusterRole("syncstate-target-"+project, "syncstate.dev/aggregate-to-server")
+	readRules := ""
 	for _, group := range slices.Sorted(maps.Keys(resources)) {
-		role += policyRule(group, resources[group], "get, list, watch")
+		readRules += policyRule(group, resources[group], "get, list, watch")
 	}
-	return role + writeRules
+	return readRules + writeRules
 }
 
-func viewRole() string {
-	var resources, subresources []string
+func viewableResources() []string {
+	var resources []string
 	for _, name := range slices.Concat(workloadKinds, otherViewableKinds) {
-		kind := schema.ParseGroupKind(name)
-		resources = append(resources, resourceName(kind))
-		subresources = append(subresources, resourceName(kind)+"/"+v1alpha1.Subresource)
+		resources = append(resources, resourceName(schema.ParseGroupKind(name)))
+	}
+	return resources
+}
+
+func viewRole(name string) string {
+	resources := viewableResources()
+	var subresources []string
+	for _, resource := range resources {
+		subresources = append(subresources, resource+"/"+v1alpha1.Subresource)
 	}
 	return "# Whoever may view these objects may read their sync states, so a namespace's admin can grant that too.\n" +
-		clusterRole("syncstate-view-kubernetes", "rbac.authorization.k8s.io/aggregate-to-view") +
+		clusterRole(name, "rbac.authorization.k8s.io/aggregate-to-view") +
 		policyRule(v1alpha1.GroupName, subresources, "get") + policyRule(v1alpha1.GroupName, resources, "list, watch")
 }
 

@@ -1,9 +1,11 @@
-// Command catalog writes what is generated from the catalog: artifacts/bindings and docs/kinds.md. It runs in the module's root.
+// Command catalog writes what is generated from the catalog: artifacts/bindings, the chart's table, the component
+// workloads and docs/kinds.md. It runs in the module's root.
 package main
 
 import (
 	"flag"
 	"log"
+	"maps"
 	"os"
 	"path/filepath"
 )
@@ -21,6 +23,8 @@ func main() {
 		return
 	}
 	files := bindingFiles()
+	maps.Copy(files, workloadsComponent())
+	files["artifacts/chart/files/catalog.yaml"] = chartTable()
 	files["docs/kinds.md"] = kindsPage()
 
 	if err := os.RemoveAll(bindingsFolder); err != nil {

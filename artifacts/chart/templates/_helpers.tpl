@@ -40,27 +40,58 @@ metadata:
 {{ get (dict "managed" "syncstate-ca" "cert-manager" "syncstate-issuer" "secret" "syncstate-ca-bundle") .Values.certificate.source }}
 {{- end }}
 
-{{/* The RBAC objects and the config entries of the chosen catalog projects, as YAML. */}}
+{{/*
+The config entries of the chosen catalog projects, and the server's rules for each project, as YAML.
+*/}}
 {{- define "syncstate.catalog" -}}
-{{- $known := list }}
-{{- range $path, $_ := .Files.Glob "files/catalog/*.yaml" }}
-  {{- $known = append $known (base $path | trimSuffix ".yaml") }}
-{{- end }}
-{{- $rbac := list }}
+{{- $table := .Files.Get "files/catalog.yaml" | fromYaml }}
+{{- $rulesOf := dict }}
 {{- $entries := list }}
-{{- range $name, $enabled := .Values.catalog }}
-  {{- if not (has $name $known) }}
-    {{- fail (printf "catalog.%s names no project of the catalog: choose among %s" $name (join ", " $known)) }}
+{{- range $project, $enabled := .Values.catalog }}
+  {{- if not (hasKey $table.projects $project) }}
+    {{- fail (printf "catalog.%s names no project of the catalog: choose among %s" $project (keys $table.projects | sortAlpha | join ", ")) }}
   {{- end }}
   {{- if $enabled }}
-    {{- $project := $.Files.Get (printf "files/catalog/%s.yaml" $name) | fromYaml }}
-    {{- $rbac = concat $rbac ($project.rbac | default list) }}
-    {{- range $project.syncConfigs }}
-      {{- if not (hasKey ($.Values.bindings | default dict) .id) }}
-        {{- $entries = append $entries . }}
+    {{- $rules := list }}
+    {{- range $group, $kinds := get $table.projects $project }}
+      {{- $plurals := list }}
+      {{- range $kind, $plural := $kinds }}
+        {{- $plurals = append $plurals $plural }}
+        {{- $id := printf "%s.%s" $plural ($group | default "core") }}
+        {{- $resource := empty $group | ternary (dict "kind" $kind) (dict "group" $group "kind" $kind) }}
+        {{- if not (hasKey ($.Values.bindings | default dict) $id) }}
+          {{- $entries = append $entries (dict "id" $id "resource" $resource "state" (get $table.writable $id | default (dict "type" "auto"))) }}
+        {{- end }}
+        {{- if hasKey $table.writable $id }}
+          {{- $rules = append $rules (dict "apiGroups" (list $group) "resources" (list (print $plural "/status")) "verbs" (list "patch")) }}
+        {{- end }}
       {{- end }}
+      {{- $rules = append $rules (dict "apiGroups" (list $group) "resources" $plurals "verbs" (list "get" "list" "watch")) }}
     {{- end }}
+    {{- $_ := set $rulesOf $project $rules }}
   {{- end }}
 {{- end }}
-{{- toYaml (dict "rbac" $rbac "syncConfigs" $entries) }}
+{{- toYaml (dict "rules" $rulesOf "syncConfigs" $entries "viewable" $table.viewable) }}
+{{- end }}
+
+{{/*
+A ClusterRole for the server. It takes the top-level context, a name and the rules.
+
+The role is bound and not aggregated. If an uninstall deleted it together with the role that aggregates it,
+kube-controller-manager could create that one again. `helm uninstall --wait` would then never end, and the next
+`helm install` would refuse to adopt the role.
+*/}}
+{{- define "syncstate.serverRole" -}}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+{{ include "syncstate.clusterMetadata" (initial .) }}
+rules:
+{{ toYaml (last .) }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+{{ include "syncstate.clusterMetadata" (initial .) }}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: {{ index . 1 }}}
+subjects:
+- {kind: ServiceAccount, name: syncstate, namespace: {{ (first .).Release.Namespace | quote }}}
 {{- end }}

@@ -22,28 +22,30 @@ data:
   catalog.yaml: |
     {{- toYaml (dict "syncConfigs" .) | nindent 4 }}
 {{- end }}
-{{- range $catalog.rbac }}
-{{- range .subjects }}
-  {{- $_ := set . "namespace" $.Release.Namespace }}
-{{- end }}
+{{- range $project, $rules := $catalog.rules }}
 ---
-{{ merge . (dict "metadata" (dict "labels" (include "syncstate.labels" $ | fromYaml))) | toYaml }}
+{{ include "syncstate.serverRole" (list $ (print "syncstate-catalog-target-" $project) $rules) }}
+{{- end }}
+{{- if $catalog.rules.kubernetes }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+{{ include "syncstate.clusterMetadata" (list . "syncstate-catalog-view-kubernetes") }}
+    rbac.authorization.k8s.io/aggregate-to-view: "true"
+rules:
+- apiGroups: [syncstate.dev]
+  resources:
+  {{- range $catalog.viewable }}
+  - {{ . }}/syncstate
+  {{- end }}
+  verbs: [get]
+- apiGroups: [syncstate.dev]
+  resources: {{ toJson $catalog.viewable }}
+  verbs: [list, watch]
 {{- end }}
 {{- range $name, $binding := .Values.bindings }}
 {{- with $binding.rules }}
 ---
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-{{ include "syncstate.clusterMetadata" (list $ (print "syncstate-binding-" $name)) }}
-rules:
-{{ toYaml . }}
----
-{{- /* The role is bound and not aggregated, for the reason that hack/manifests gives. */}}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-{{ include "syncstate.clusterMetadata" (list $ (print "syncstate-binding-" $name)) }}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: syncstate-binding-{{ $name }}}
-subjects:
-- {kind: ServiceAccount, name: syncstate, namespace: {{ $.Release.Namespace | quote }}}
+{{ include "syncstate.serverRole" (list $ (print "syncstate-binding-" $name) .) }}
 {{- end }}
 {{- end }}

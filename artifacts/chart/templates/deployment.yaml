@@ -79,7 +79,6 @@ spec:
         - --shutdown-delay-duration=10s
         - --shutdown-send-retry-after
         - --shutdown-watch-termination-grace-period=5s
-        - --admission
         {{- if $catalogBindings }}
         - --extra-config=/etc/syncstate-catalog/catalog.yaml
         {{- end }}
