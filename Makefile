@@ -81,10 +81,10 @@ dist: ## Build a release for PLATFORMS into dist/: archives, a krew manifest, th
 	.local/tools/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' \
 	  -image-repository '$(IMAGE_REPOSITORY)' -download-url '$(DOWNLOAD_URL)' $(PLATFORMS)
 
-uninstall: ## Remove DEPLOY, and every SyncStateBinding, from kubectl's current cluster.
+uninstall: ## Remove DEPLOY, and every SyncStateBinding, from kubectl's current cluster. The namespace stays.
 	@# The APIService goes first: while it points at no server, no namespace can finish deleting.
 	$(KUBECTL) delete apiservice v1alpha1.syncstate.dev --ignore-not-found
-	$(KUBECTL) delete -k $(DEPLOY) --ignore-not-found
+	$(KUBECTL) delete -k $(DEPLOY) --selector '!syncstate.dev/keep' --ignore-not-found
 
 clean: ## Remove what was built in this checkout.
 	rm -rf bin dist .local

@@ -62,7 +62,6 @@ spec:
         - --shutdown-delay-duration=10s
         - --shutdown-send-retry-after
         - --shutdown-watch-termination-grace-period=5s
-        - --admission
         ports:
         # Managed clusters let their control plane reach this port. Where it is taken, use the alternate-port component.
         - {name: https, containerPort: 10250}

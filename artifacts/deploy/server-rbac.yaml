@@ -31,7 +31,7 @@ rules:
 - apiGroups: [config.syncstate.dev]
   resources: [syncstatebindings/status]
   verbs: [update]
-# For --admission. Policies and webhooks select namespaces by their labels.
+# For admission. Policies and webhooks select namespaces by their labels.
 - apiGroups: [admissionregistration.k8s.io]
   resources: [validatingadmissionpolicies, validatingadmissionpolicybindings, validatingwebhookconfigurations]
   verbs: [list, watch]

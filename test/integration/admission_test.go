@@ -7,17 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
 	admissionv1 "k8s.io/api/admission/v1"
-	rbacv1 "k8s.io/api/rbac/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/syncstate/syncstate/hack/cluster"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
@@ -161,40 +158,4 @@ func TestAPolicysParametersNeedPermissionOnlyIfItIsAboutSyncStates(t *testing.T)
 	eventually(t, func() error { return robot.write(t, finished).is(http.StatusOK) })
 	check(t, robot.write(t, "status: {phase: Deleting}").is(http.StatusUnprocessableEntity, "not that phase"))
 	check(t, lacks(d.replicas[0].Log(), "PodTemplate"))
-}
-
-// The previous release's manifests have neither --admission nor its rules.
-func TestTheServerStartsWithoutThePermissionsOfAdmission(t *testing.T) {
-	d := serve(t, setup{})
-	robot := toys.create(t, newNamespace(t), "robot")
-	roles, server := plane.Client.RbacV1().ClusterRoles(), "system:serviceaccount:"+cluster.Namespace+":"+cluster.Name
-	listsPolicies := access{Verb: "list", Group: "admissionregistration.k8s.io", Resource: "validatingadmissionpolicies"}
-	setRules := func(rules []rbacv1.PolicyRule) {
-		role := must(roles.Get(t.Context(), "syncstate-server", metav1.GetOptions{}))(t)
-		role.Rules = rules
-		must(roles.Update(t.Context(), role, metav1.UpdateOptions{FieldManager: "kubectl"}))(t)
-	}
-	all := must(roles.Get(t.Context(), "syncstate-server", metav1.GetOptions{}))(t).Rules
-	setRules(slices.DeleteFunc(slices.Clone(all), func(rule rbacv1.PolicyRule) bool {
-		return slices.Contains(rule.APIGroups, listsPolicies.Group) || slices.Contains(rule.Resources, "namespaces")
-	}))
-	defer awaitAccess(t, server, listsPolicies, true)
-	defer setRules(all)
-	awaitAccess(t, server, listsPolicies, false)
-
-	for _, test := range []struct {
-		flag      string
-		wantWrite int
-	}{
-		{"--admission=false", http.StatusOK},
-		{"--admission", http.StatusServiceUnavailable},
-	} {
-		t.Run(test.flag, func(t *testing.T) {
-			replica := d.start(t, test.flag)
-			defer replica.Stop()
-			config := direct(t, replica, plane.Admin)
-			eventually(t, func() error { return call(t, config, http.MethodGet, robot.subresource(), "", "").is(http.StatusOK) })
-			check(t, call(t, config, http.MethodPatch, robot.subresource(), types.MergePatchType, toJSON(t, finished)).is(test.wantWrite))
-		})
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -92,8 +93,25 @@ func TestInstallAndUninstallInAnotherNamespace(t *testing.T) {
 		return holds(run("kubectl syncstate doctor").ends(t, 1), "no namespace can finish deleting", "no pod is ready", "-n elsewhere",
 			"elsewhere/syncstate has the permissions")
 	})
+	run("kubectl create configmap bystander -n elsewhere").ends(t, 0)
+	leavesOnlyTheNamespace := func() {
+		run("kubectl syncstate doctor").ends(t, 1, "syncstate is not installed")
+		eventually(t, func() error {
+			return lacks(run("kubectl get apiservices,clusterroles,clusterrolebindings,crds,flowschemas,priorityclasses,deployments -A -o name").ends(t, 0), "syncstate")
+		})
+		run("kubectl get namespace/elsewhere configmap/bystander -n elsewhere --no-headers").ends(t, 0, "Active", "bystander")
+	}
 	output := run("make -s uninstall DEPLOY="+moved).ends(t, 0)
 	check(t, holds(strings.SplitN(output, "\n", 2)[0], "apiservice"))
-	run("kubectl syncstate doctor").ends(t, 1, "syncstate is not installed")
-	check(t, lacks(run("kubectl get namespaces,apiservices,clusterroles,clusterrolebindings,crds,flowschemas,priorityclasses -o name").ends(t, 0), "syncstate", "elsewhere"))
+	leavesOnlyTheNamespace()
+
+	rendered := writeFile(t, run("kubectl kustomize "+moved).ends(t, 0))
+	manual := string(must(os.ReadFile("../../docs/operations.md"))(t))
+	commands := regexp.MustCompile("`(kubectl delete -[kf] [^`]*)`").FindAllStringSubmatch(manual, -1)
+	check(t, same(len(commands), 2))
+	for _, command := range commands {
+		run("kubectl apply -k "+moved).ends(t, 0)
+		run(strings.NewReplacer("mine", moved, "install.yaml", rendered).Replace(command[1])).ends(t, 0)
+		leavesOnlyTheNamespace()
+	}
 }

@@ -66,7 +66,8 @@ func TestPluginBindsFromTheCatalogOrSaysWhyNot(t *testing.T) {
 		want     string
 	}{
 		{"deploy", 0, "type: auto"},
-		{"nodes --own-condition example.com/Tuned --reporter tuner", 0, "trustPhase: true"},
+		{"nodes --own-condition example.com/Tuned --reporter tuner", 1, "pass --trust-phase"},
+		{"nodes --own-condition example.com/Tuned --reporter tuner --trust-phase", 0, "trustPhase: true"},
 		{"pods --own-condition Registered", 0, "Warning: without --reporter"},
 		{"secrets", 1, "needs no binding"},
 		{"toys --own-condition Registered", 1, "has no field status.conditions"},
@@ -82,7 +83,7 @@ func TestPluginBindsAnOwnedConditionWithItsRoles(t *testing.T) {
 	serve(t, setup{})
 	widgets, ns := nameKind(kind{status: conditionsStatus}), newNamespace(t)
 	widgets.install(t)
-	printed := shell(t, "kubectl syncstate bind %s --own-condition example.com/registered --reporter lb", widgets.resource()).ends(t, 0)
+	printed := shell(t, "kubectl syncstate bind %s --own-condition example.com/registered --reporter lb --trust-phase", widgets.resource()).ends(t, 0)
 	applyBindings(t, writeFile(t, printed))
 	awaitBinding(t, "lb."+widgets.resource(), configv1alpha1.ReasonBound)
 

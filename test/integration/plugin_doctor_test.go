@@ -57,7 +57,7 @@ func TestDoctorListsFileBindingsAndPrintsFixesThatWork(t *testing.T) {
 		apply(t, `{apiVersion: v1, kind: Pod, metadata: {name: server, namespace: `+cluster.Namespace+`,
 			labels: {app.kubernetes.io/name: syncstate}},
 			spec: {serviceAccountName: unprivileged, securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}}, containers: [
-			{name: a, image: a, args: [--admission], securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]}}`)
+			{name: a, image: a, securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}}]}}`)
 		t.Cleanup(func() {
 			kubectl(t, "delete", "pod/server", "serviceaccount/unprivileged", "--namespace", cluster.Namespace)
 		})

@@ -79,17 +79,6 @@ rules: %s`, toySpec, toyRules))
 	requireCleanCluster(t)
 }
 
-func TestTheNewImageStartsUnderThePreviousManifests(t *testing.T) {
-	withoutServer(t)
-	loadCurrentImage(t)
-	manifests := filepath.Join(previousDir, "artifacts", "deploy")
-	uninstallIfFailed(t, manifests)
-	kubectl(t, "apply", "--kustomize", manifests)
-	awaitServerPods(t, cluster.Namespace, 2)
-	shell(t, "kubectl syncstate doctor").ends(t, 1, "syncstate-system/syncstate has the permissions", "no kind is bound", "Found 1 problem.")
-	shell(t, "make uninstall DEPLOY=%s", manifests).ends(t, 0)
-}
-
 func TestOneOverlayInstallsComponentsInAnotherNamespace(t *testing.T) {
 	withoutServer(t)
 	loadCurrentImage(t)

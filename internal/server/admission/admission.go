@@ -113,8 +113,8 @@ func (v *Validator) Active() bool {
 func (v *Validator) Validate(ctx context.Context, updated, current *syncstate.SyncState, options *metav1.UpdateOptions) error {
 	if !v.policies.WaitForReady() || !v.webhooks.WaitForReady() {
 		return apierrors.NewServiceUnavailable("nothing was written: the server has not been able to read the cluster's admission " +
-			"policies, their bindings, its validating webhooks and its namespaces; --admission needs the rules in " +
-			"artifacts/deploy/server-rbac.yaml")
+			"policies, their bindings, its validating webhooks and its namespaces: give it the rules in " +
+			"artifacts/deploy/server-rbac.yaml, or run it with --admission=false")
 	}
 	caller, ok := request.UserFrom(ctx)
 	if !ok {

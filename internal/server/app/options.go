@@ -68,7 +68,7 @@ func (o *options) Flags() cliflag.NamedFlagSets {
 		"How often bindings are checked against the cluster's kinds, schemas and permissions.")
 	own.DurationVar(&o.initialLoadTimeout, "initial-load-timeout", o.initialLoadTimeout,
 		"How long after its start a replica stays unready while bound kinds are still being loaded.")
-	own.BoolVar(&o.admission, "admission", false,
+	own.BoolVar(&o.admission, "admission", true,
 		"Run the cluster's ValidatingAdmissionPolicies and validating webhooks on writes. The server must be permitted to read them.")
 	own.BoolVar(&o.profiling, "profiling", false, "Serve /debug/pprof to authorized callers.")
 	own.StringArrayVar(&o.extraConfigFiles, "extra-config", nil,

@@ -20,8 +20,8 @@ import (
 const schemaTimeout = 2 * time.Minute
 
 type options struct {
-	all, readOnly          bool
-	ownCondition, reporter string
+	all, readOnly, trustPhase bool
+	ownCondition, reporter    string
 }
 
 // NewCommand returns the bind command.
@@ -49,6 +49,8 @@ roles for its callers are printed too.`,
 	flags := command.Flags()
 	flags.BoolVar(&o.all, "all", false, "Bind every kind of the cluster that reports a state.")
 	flags.BoolVar(&o.readOnly, "read-only", false, "Propose a read-only binding even where the kind could be written.")
+	flags.BoolVar(&o.trustPhase, "trust-phase", false,
+		"Set trustPhase, for a kind that reports no generation. A Synced can then be about an older spec.")
 	flags.StringVar(&o.ownCondition, "own-condition", "", "Make the entry of status.conditions with this type writable as a sync state.")
 	cli.AddReporterFlag(command, &o.reporter)
 	return command
@@ -58,8 +60,8 @@ func (o *options) run(command *cobra.Command, env *cli.Env, args []string) error
 	switch {
 	case o.all == (len(args) == 1):
 		return errors.New("name one kind, as in `kubectl syncstate bind widgets.example.com`, or pass --all, but not both")
-	case o.all && o.ownCondition+o.reporter != "":
-		return errors.New("--own-condition and --reporter are about one kind: name it in place of --all")
+	case o.all && (o.ownCondition+o.reporter != "" || o.trustPhase):
+		return errors.New("--own-condition, --reporter and --trust-phase are about one kind: name it in place of --all")
 	case command.Flags().Changed("own-condition") && o.ownCondition == "":
 		return errors.New("--own-condition is empty: name the type of a condition, such as example.com/registered")
 	}

@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -25,19 +26,10 @@ var (
 
 // proposeFromObjects names only conditions that some object has, and only phases that one has or the schema lists.
 func proposeFromObjects(kindSchema binding.Schema, seen *observation) *proposal {
-	p := proposeSummaryCondition(seen)
-	if p == nil {
-		p = proposePhase(kindSchema, seen)
-	}
-	if p == nil {
-		p = proposeEveryCondition(seen)
-	}
-	if p == nil {
-		p = &proposal{
-			state: configv1alpha1.State{Type: configv1alpha1.StateTypeAuto},
-			notes: []string{"The generic rule is used. Run this command again once an object is synced, for a rule that fits the kind."},
-		}
-	}
+	p := cmp.Or(proposeSummaryCondition(seen), proposePhase(kindSchema, seen), proposeEveryCondition(seen), &proposal{
+		state: configv1alpha1.State{Type: configv1alpha1.StateTypeAuto},
+		notes: []string{"The generic rule is used. Run this command again once an object is synced, for a rule that fits the kind."},
+	})
 	p.notes = append(seen.describe(), p.notes...)
 
 	hasGeneration := seen.hasGeneration
@@ -47,7 +39,7 @@ func proposeFromObjects(kindSchema binding.Schema, seen *observation) *proposal 
 		hasGeneration = inStatus || kindSchema.ConditionEntry().Declares("observedGeneration")
 	}
 	if !hasGeneration {
-		p.state.TrustPhase, p.notes = true, append(p.notes, noGenerationNote)
+		p.notes = append(p.notes, noGenerationNote)
 	}
 	p.notes = append(p.notes, previewNote)
 	return p

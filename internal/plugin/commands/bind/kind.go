@@ -35,6 +35,9 @@ func (o *options) bindKind(ctx context.Context, env *cli.Env, word string) error
 	if err != nil {
 		return fmt.Errorf("%s: %w", resource, err)
 	}
+	if o.trustPhase {
+		p.state.TrustPhase, p.notes = true, append(p.notes, "With trustPhase, a Synced can be about an older spec.")
+	}
 	spec := &configv1alpha1.SyncStateBindingSpec{
 		Resource: configv1alpha1.ResourceSelector{Group: kind.GVR.Group, Kind: kind.Kind}, State: p.state, Reporter: reporter,
 	}
@@ -123,7 +126,7 @@ func (o *options) propose(ctx context.Context, env *cli.Env, kind *kinds.Kind) (
 		if !kind.HasStatusSubresource && !o.readOnly {
 			return nil, errNoStatusSubresource
 		}
-		return proposeOwnedCondition(kindSchema, o.ownCondition, o.readOnly)
+		return o.proposeOwnedCondition(kindSchema)
 	}
 	status, hasStatus := kindSchema.Field("status")
 	if !hasStatus {

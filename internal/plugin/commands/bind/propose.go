@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	noGenerationNote = "The kind reports no generation, so with trustPhase a Synced can be about an older spec."
+	noGenerationNote = "The kind reports no generation, so a success that nothing ties to the spec reads Unknown, unless you pass --trust-phase."
 	previewNote      = "This is a guess at what the fields mean: check it with `kubectl syncstate preview`."
 )
 
@@ -42,7 +42,8 @@ func proposeFromCatalog(entry *catalog.Entry) (*proposal, error) {
 }
 
 // proposeOwnedCondition fits the state to the fields that the kind's conditions have, and runs the server's checks on it.
-func proposeOwnedCondition(kindSchema binding.Schema, conditionType string, readOnly bool) (*proposal, error) {
+func (o *options) proposeOwnedCondition(kindSchema binding.Schema) (*proposal, error) {
+	conditionType := o.ownCondition
 	if len(validation.IsQualifiedName(conditionType)) > 0 {
 		return nil, fmt.Errorf("%q is not the type of a condition: write one such as Registered or example.com/registered", conditionType)
 	}
@@ -52,15 +53,17 @@ func proposeOwnedCondition(kindSchema binding.Schema, conditionType string, read
 		},
 		notes: []string{"The sync state is the condition " + conditionType + ". Check that no controller writes one of that type."},
 	}
+	p.state.TrustPhase = o.trustPhase
 	entry := kindSchema.ConditionEntry()
-	if _, kept := entry.Field("observedGeneration"); !kept {
-		p.state.TrustPhase, p.notes = true, append(p.notes, noGenerationNote)
+	if _, kept := entry.Field("observedGeneration"); !kept && !o.trustPhase {
+		return nil, errors.New("its conditions hold no observedGeneration, so a report cannot say which spec it is about: " +
+			"add that field to the schema, or pass --trust-phase to let the phase alone count")
 	}
 	if _, kept := entry.Field("message"); !kept {
 		p.state.Verbosity = configv1alpha1.VerbosityPhase
 		p.notes = append(p.notes, "The kind's conditions have no message, so there is no detail.")
 	}
-	_, problem := kindSchema.CheckOwnedCondition(&configv1alpha1.SyncStateBindingSpec{State: p.state, ReadOnly: readOnly})
+	_, problem := kindSchema.CheckOwnedCondition(&configv1alpha1.SyncStateBindingSpec{State: p.state, ReadOnly: o.readOnly})
 	if problem != nil {
 		return nil, errors.New(problem.Message)
 	}

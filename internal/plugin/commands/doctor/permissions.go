@@ -36,7 +36,7 @@ func needsOf(namespace string, args []string) []need {
 	if !hasFlag("--tls-cert-file") && !hasFlag("--ca-secret") {
 		needs = append(needs, need{verbs: "get update", resource: "secrets", namespace: namespace, name: "syncstate-ca"})
 	}
-	if hasFlag("--admission") && !hasFlag("--admission=false") {
+	if !hasFlag("--admission=false") {
 		needs = append(needs, need{verbs: "list watch", resource: "namespaces"})
 		for _, resource := range []string{"validatingadmissionpolicies", "validatingadmissionpolicybindings", "validatingwebhookconfigurations"} {
 			needs = append(needs, need{verbs: "list watch", group: "admissionregistration.k8s.io", resource: resource})
