@@ -83,5 +83,5 @@ func Object(object *unstructured.Unstructured) (*v1alpha1.SyncState, error) {
 	if object == nil {
 		return nil, errNil
 	}
-	return offline.View(object, offline.CatalogRule(object))
+	return offline.View(object)
 }

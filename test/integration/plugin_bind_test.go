@@ -28,7 +28,7 @@ func TestPluginProposesBindingsThatBecomeReady(t *testing.T) {
 	}, {
 		name: "by the condition that objects have", kind: nameKind(kind{status: conditionsStatus}),
 		synced: "{conditions: [{type: Available, status: 'True'}]}",
-		want:   []string{"the condition Available: 1 True", "type: Available", "trustPhase: true"},
+		want:   []string{"the condition Available: 1 True", "condition: Available", "optional: true"},
 	}, {
 		name:   "by a phase",
 		kind:   nameKind(kind{status: "{type: object, properties: {observedGeneration: {type: integer}, state: {type: string}}}"}),

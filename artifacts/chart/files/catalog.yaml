@@ -73,8 +73,6 @@ projects:
     "fleet.cattle.io": {Bundle: bundles, GitRepo: gitrepos, HelmOp: helmops}
   flink-operator:
     "flink.apache.org": {FlinkBlueGreenDeployment: flinkbluegreendeployments, FlinkDeployment: flinkdeployments, FlinkSessionJob: flinksessionjobs, FlinkStateSnapshot: flinkstatesnapshots}
-  flux-operator:
-    "fluxcd.controlplane.io": {FluxInstance: fluxinstances, ResourceSet: resourcesets, ResourceSetInputProvider: resourcesetinputproviders}
   flux:
     "helm.toolkit.fluxcd.io": {HelmRelease: helmreleases}
     "image.toolkit.fluxcd.io": {ImagePolicy: imagepolicies, ImageRepository: imagerepositories, ImageUpdateAutomation: imageupdateautomations}
@@ -82,6 +80,8 @@ projects:
     "notification.toolkit.fluxcd.io": {Receiver: receivers}
     "source.extensions.fluxcd.io": {ArtifactGenerator: artifactgenerators}
     "source.toolkit.fluxcd.io": {Bucket: buckets, ExternalArtifact: externalartifacts, GitRepository: gitrepositories, HelmChart: helmcharts, HelmRepository: helmrepositories, OCIRepository: ocirepositories}
+  flux-operator:
+    "fluxcd.controlplane.io": {FluxInstance: fluxinstances, ResourceSet: resourcesets, ResourceSetInputProvider: resourcesetinputproviders}
   gardener:
     "core.gardener.cloud": {BackupBucket: backupbuckets, BackupEntry: backupentries, Project: projects, Seed: seeds, Shoot: shoots}
     "extensions.gardener.cloud": {BackupBucket: backupbuckets, BackupEntry: backupentries, Bastion: bastions, ContainerRuntime: containerruntimes, ControlPlane: controlplanes, DNSRecord: dnsrecords, Extension: extensions, Infrastructure: infrastructures, Network: networks, OperatingSystemConfig: operatingsystemconfigs, Worker: workers}

@@ -127,7 +127,9 @@ func TestAnEntryTakesEveryFieldOfASpec(t *testing.T) {
   state:
     type: rules
     rulesConfig:
-      failed: [{condition: Ready, status: False, reasons: [404], final: true}]
+      failed:
+      - {condition: Ready, status: False, reasons: [404], final: true}
+      - {condition: Pulled, status: False, retry: {maxSeconds: 300}}
       synced: [{field: status.replicas, atLeast: 1}]
 `))
 	if err != nil || len(sources) != 3 {
@@ -138,7 +140,7 @@ func TestAnEntryTakesEveryFieldOfASpec(t *testing.T) {
 		`{"kind":"*","category":"managed"},"state":{"type":"auto"}`,
 		`{"type":"ownedCondition","ownedConditionConfig":{"type":"Up"}},"readOnly":true,"reporter":"lb"`,
 		`"labelSelector":{"matchLabels":{"Type":"no","type":"1.10"}}`,
-		`"status":"False","reasons":["404"],"final":true`, `"atLeast":"1"`,
+		`"status":"False","reasons":["404"],"final":true`, `"atLeast":"1"`, `"maxSeconds":300`,
 	} {
 		if !strings.Contains(string(got), want) {
 			t.Errorf("the specs are %s, want them to hold %s", got, want)

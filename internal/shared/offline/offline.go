@@ -15,18 +15,6 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// Rule says how an object is judged, and what its view says of the binding.
-type Rule struct {
-	Projector *projection.Projector
-	Reporter  string
-	Writable  bool
-}
-
-// CatalogRule returns the built-in rule for an object.
-func CatalogRule(object *unstructured.Unstructured) Rule {
-	return Rule{Projector: catalog.Lookup(catalog.KindOf(object)).Projector()}
-}
-
 // Project judges an object.
 func Project(object *unstructured.Unstructured, projector *projection.Projector) (*projection.Record, error) {
 	if gvk := object.GroupVersionKind(); gvk.Kind == "" || gvk.Version == "" {
@@ -43,17 +31,15 @@ func Project(object *unstructured.Unstructured, projector *projection.Projector)
 	return projector.Project(data)
 }
 
-// View returns an object's SyncState. The resource in its name is inferred from the kind.
-func View(object *unstructured.Unstructured, rule Rule) (*v1alpha1.SyncState, error) {
-	record, err := Project(object, rule.Projector)
+// View returns an object's SyncState under the built-in rule. The resource in its name is inferred from the kind.
+func View(object *unstructured.Unstructured) (*v1alpha1.SyncState, error) {
+	projector := catalog.Lookup(catalog.KindOf(object)).Projector()
+	record, err := Project(object, projector)
 	if err != nil {
 		return nil, err
 	}
 	gvk := object.GroupVersionKind()
 	resource := v1alpha1.TargetResource(schema.GroupResource{Group: gvk.Group, Resource: catalog.Plural(gvk.Kind)})
-	kind := projection.Kind{
-		Resource: v1alpha1.JoinReporter(resource, rule.Reporter), APIVersion: object.GetAPIVersion(), Kind: gvk.Kind,
-		ReadOnly: !rule.Writable, Projector: rule.Projector,
-	}
+	kind := projection.Kind{Resource: resource, APIVersion: object.GetAPIVersion(), Kind: gvk.Kind, ReadOnly: true, Projector: projector}
 	return new(kind.View(record)), nil
 }

@@ -12,10 +12,20 @@ func newConditionsRule(config *configv1alpha1.ConditionsConfig, path *field.Path
 	if config != nil && config.Type != "" {
 		mainType = config.Type
 	}
+	r, errs := compileRule(ConditionsRules(mainType), path, nil)
+	if len(errs) > 0 {
+		return nil, field.ErrorList{field.Invalid(path.Child("type"), mainType, "must be the type of a condition, such as Ready")}
+	}
+	r.used = []Use{{Path: r.conditionsPath, Setting: "conditionsConfig", Holds: HoldsList, Values: []string{mainType}}}
+	return r, nil
+}
+
+// ConditionsRules spells out the state type "conditions" for a main condition.
+func ConditionsRules(mainType string) *configv1alpha1.RulesConfig {
 	type test = configv1alpha1.Test
 	type check = configv1alpha1.Check
 	paused, failure := []string{"*Paused"}, []string{"*fail*", "*error*"}
-	r, errs := compileRule(&configv1alpha1.RulesConfig{
+	return &configv1alpha1.RulesConfig{
 		Suspended: []test{
 			{Check: check{Field: "spec.suspend"}},
 			{Check: check{Field: "spec.paused"}},
@@ -32,10 +42,5 @@ func newConditionsRule(config *configv1alpha1.ConditionsConfig, path *field.Path
 		},
 		Working: []test{{Check: check{Condition: "Reconciling"}}},
 		Synced:  []test{{Check: check{Condition: mainType}}},
-	}, path, nil)
-	if len(errs) > 0 {
-		return nil, field.ErrorList{field.Invalid(path.Child("type"), mainType, "must be the type of a condition, such as Ready")}
 	}
-	r.used = []Use{{Path: r.conditionsPath, Setting: "conditionsConfig", Holds: HoldsList, Values: []string{mainType}}}
-	return r, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/syncstate/syncstate/internal/shared/binding"
+	"github.com/syncstate/syncstate/internal/shared/projection"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
@@ -39,10 +40,21 @@ func proposeFromObjects(kindSchema binding.Schema, seen *observation) *proposal 
 		hasGeneration = inStatus || kindSchema.ConditionEntry().Declares("observedGeneration")
 	}
 	if !hasGeneration {
-		p.notes = append(p.notes, noGenerationNote)
+		p.makeGenerationOptional()
 	}
 	p.notes = append(p.notes, previewNote)
 	return p
+}
+
+// makeGenerationOptional lets a success count where something else ties it to the spec, as the catalog's rules do.
+func (p *proposal) makeGenerationOptional() {
+	if config := p.state.ConditionsConfig; config != nil {
+		p.state = configv1alpha1.State{Type: configv1alpha1.StateTypeRules, RulesConfig: projection.ConditionsRules(config.Type)}
+	}
+	if p.state.RulesConfig != nil {
+		p.state.RulesConfig.Generation = &configv1alpha1.GenerationRule{Optional: true}
+	}
+	p.notes = append(p.notes, noGenerationNote)
 }
 
 // proposeSummaryCondition takes the likeliest condition even if it is True nowhere. A lesser one would call objects synced

@@ -40,7 +40,7 @@ func TestProposalsComeFromWhatObjectsHave(t *testing.T) {
 	}, {
 		name: "Ready is False everywhere", statusSchema: free,
 		statuses:  []string{"conditions: [{type: Ready, status: 'False'}, {type: Synced, status: 'True'}]"},
-		wantState: `{"conditionsConfig":{"type":"Ready"},"trustPhase":true,`, wantReasons: "Progressing", wantNote: "reports no generation",
+		wantState: `"synced":[{"condition":"Ready"}]`, wantReasons: "Progressing", wantNote: "reports no generation",
 	}, {
 		name: "a phase", statusSchema: free, statuses: []string{"state: RUNNING", "state: failed", "state: starting"},
 		wantState: `"synced":[{"field":"status.state","values":["RUNNING"]}]`, wantReasons: "PhaseOnly Error Progressing",
@@ -78,6 +78,9 @@ func TestProposalsComeFromWhatObjectsHave(t *testing.T) {
 			state, _ := yaml.YAMLToJSON(asYAML)
 			if !strings.Contains(string(state), test.wantState) {
 				t.Errorf("the state is %s, want it to hold %s", state, test.wantState)
+			}
+			if p.state.TrustPhase {
+				t.Errorf("the state is %s, want no trustPhase", state)
 			}
 			if notes := strings.Join(p.notes, " "); !strings.Contains(notes, test.wantNote) || strings.Contains(notes, "\n") {
 				t.Errorf("the notes are %q, want %q and no line break", notes, test.wantNote)

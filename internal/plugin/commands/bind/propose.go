@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	noGenerationNote = "The kind reports no generation, so a success that nothing ties to the spec reads Unknown, unless you pass --trust-phase."
+	noGenerationNote = "The kind reports no generation, so a success that nothing else ties to the latest spec reads Unknown."
 	previewNote      = "This is a guess at what the fields mean: check it with `kubectl syncstate preview`."
 )
 

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/cli-runtime/pkg/resource"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
@@ -17,6 +16,7 @@ import (
 	"github.com/syncstate/syncstate/internal/plugin/source"
 	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/catalog"
+	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/offline"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -69,7 +69,7 @@ func run(ctx context.Context, env *cli.Env, o *options) error {
 		return err
 	}
 
-	p := &previewer{env: env, sources: sources, used: sets.New[*binding.Source]()}
+	p := &previewer{env: env, sources: sources}
 	var states []v1alpha1.SyncState
 	var errs []error
 	for i, object := range objects {
@@ -85,7 +85,7 @@ func run(ctx context.Context, env *cli.Env, o *options) error {
 	if len(states) == 0 {
 		return errors.Join(append(errs, errors.New("no object was previewed: pass objects as `kubectl get -o yaml` prints them"))...)
 	}
-	if len(sources) > 0 && len(p.used) == 0 {
+	if len(sources) > 0 && !p.used {
 		env.Warn("no binding covers any of the objects, so the built-in rules were used: check each binding's group and kind")
 	}
 
@@ -100,37 +100,45 @@ func run(ctx context.Context, env *cli.Env, o *options) error {
 type previewer struct {
 	env     *cli.Env
 	sources []*binding.Source
-	used    sets.Set[*binding.Source]
+	// used says that some binding covers the kind of some object.
+	used bool
 }
 
 // views returns an object's own sync state, and then those of its reporters.
 func (p *previewer) views(object manifest.Object) ([]v1alpha1.SyncState, error) {
-	kind := catalog.KindOf(object.Unstructured)
-	selected := binding.Select(p.sources, kind, object.GetNamespace())
-	var rules []offline.Rule
-	if len(selected) == 0 || selected[0].Spec.Reporter != "" {
-		rules = append(rules, offline.CatalogRule(object.Unstructured))
+	key := catalog.KindOf(object.Unstructured)
+	kind := &kinds.Kind{
+		GVR: object.GroupVersionKind().GroupVersion().WithResource(catalog.Plural(key.Kind)), Kind: key.Kind, Categories: key.Categories,
 	}
+	selected := binding.Select(p.sources, key, object.GetNamespace())
+	if len(selected) == 0 || selected[0].Spec.Reporter != "" {
+		// No source stands for the built-in rule.
+		selected = slices.Insert(selected, 0, nil)
+	}
+	var views []v1alpha1.SyncState
 	for _, bound := range selected {
-		if !bound.Selects(object.GetLabels()) {
-			p.env.Warn(fmt.Sprintf("some objects are outside the labelSelector of %s, so they get no view from it", bound))
+		if bound != nil && !p.applies(bound, object) {
 			continue
 		}
-		p.used.Insert(bound)
-		if version := bound.Spec.Resource.Version; version != "" && version != kind.Version {
-			p.env.Warn(fmt.Sprintf("%s is for version %s, and some objects are %s: the server would have them converted first",
-				bound, version, kind.Version))
-		}
-		rules = append(rules, offline.Rule{Projector: bound.ProjectorFor(kind), Reporter: bound.Spec.Reporter, Writable: bound.WhyReadOnly() == ""})
-	}
-
-	var views []v1alpha1.SyncState
-	for _, rule := range rules {
-		view, err := offline.View(object.Unstructured, rule)
+		viewKind := binding.ViewKind(kind, bound)
+		record, err := offline.Project(object.Unstructured, viewKind.Projector)
 		if err != nil {
 			return nil, err
 		}
-		views = append(views, *view)
+		views = append(views, viewKind.View(record))
 	}
 	return views, nil
+}
+
+// applies reports whether the binding of an object's kind gives it a view, and warns of what may surprise.
+func (p *previewer) applies(bound *binding.Source, object manifest.Object) bool {
+	p.used = true
+	if !bound.Selects(object.GetLabels()) {
+		p.env.Warn(fmt.Sprintf("some objects are outside the labelSelector of %s, so they get no view from it", bound))
+		return false
+	}
+	if wanted, got := bound.Spec.Resource.Version, object.GroupVersionKind().Version; wanted != "" && wanted != got {
+		p.env.Warn(fmt.Sprintf("%s is for version %s, and some objects are %s: the server would have them converted first", bound, wanted, got))
+	}
+	return true
 }

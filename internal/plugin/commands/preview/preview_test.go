@@ -87,6 +87,8 @@ func TestPreviewNamesWhatIsWrong(t *testing.T) {
 		{"standard input twice", "-", toy, 1, "cannot both read standard input"},
 		{"no objects", exampleConfig, "", 1, "no object was previewed"},
 		{"a binding for another kind", exampleConfig, configMap, 0, "no binding covers any of the objects"},
+		{"labels that are not selected", bindingFile(t, "resource: {kind: ConfigMap, labelSelector: {matchLabels: {a: b}}}, state: {type: auto}"),
+			configMap, 1, "outside the labelSelector"},
 		{"a label that is a number", exampleConfig, "apiVersion: v1\nkind: Pod\nmetadata: {labels: {a: 1}}", 1, "string"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
