@@ -217,12 +217,188 @@ spec:
                           It defaults to "status.conditions".
                         maxLength: 512
                         type: string
+                      delegates:
+                        description: |-
+                          delegates says that the status can look synced before the workloads that the object owns are, so that the truth
+                          lies in those.
+                        type: boolean
                       detail:
                         description: |-
                           detail explains the state where the deciding test has neither a detail nor a condition's
                           message. "{path}" stands for a field's value. Every reader of the SyncState sees it.
                         maxLength: 1024
                         type: string
+                      edges:
+                        description: edges lead to other objects.
+                        items:
+                          description: |-
+                            Edge says where an object refers to others. It needs one of name, selector and inventoryID. In its texts, "{path}"
+                            stands for a field's value, and "{path|'text'}" has a default. A place that gives no name or no kind has no edge.
+                          properties:
+                            cluster:
+                              description: cluster names the cluster in which the
+                                other object lies, if that is not this one.
+                              maxLength: 1024
+                              type: string
+                            doubtful:
+                              description: doubtful says that this object may work
+                                without the other, which is then shown as related
+                                and never blamed.
+                              type: boolean
+                            each:
+                              description: |-
+                                each is a path that goes through every entry of the lists on its way, and "a|b" goes along both. Other paths then
+                                start where it ends, unless they start with "self.". It defaults to the object itself.
+                              maxLength: 512
+                              type: string
+                            group:
+                              description: group is the other object's API group,
+                                or its apiVersion. It defaults to the core group.
+                              maxLength: 1024
+                              type: string
+                            hook:
+                              description: hook, for the type Deploys, says that the
+                                other object may be deleted once it has run.
+                              type: boolean
+                            inventoryID:
+                              description: inventoryID gives "namespace_name_group_kind",
+                                as the inventories of Flux and kpt spell an object.
+                              maxLength: 1024
+                              type: string
+                            kind:
+                              description: kind is the other object's.
+                              maxLength: 1024
+                              type: string
+                            name:
+                              description: name may have the form "namespace/name".
+                              maxLength: 1024
+                              type: string
+                            namespace:
+                              description: namespace defaults to this object's.
+                              maxLength: 1024
+                              type: string
+                            selector:
+                              description: selector is the path of a label selector,
+                                or of a map of labels. An empty one has no edge.
+                              maxLength: 512
+                              type: string
+                            thisCluster:
+                              description: thisCluster are patterns for the values
+                                of cluster that mean this one.
+                              items:
+                                maxLength: 256
+                                type: string
+                              maxItems: 64
+                              type: array
+                              x-kubernetes-list-type: atomic
+                            type:
+                              description: type says what the other object is to this
+                                one.
+                              enum:
+                              - Deploys
+                              - Source
+                              - Needs
+                              - Produces
+                              type: string
+                            when:
+                              description: when holds checks that a place must all
+                                pass.
+                              items:
+                                description: Check is about one condition, one field
+                                  or one expression. In its patterns "*" stands for
+                                  any text.
+                                properties:
+                                  atLeast:
+                                    description: atLeast is another field, or a number,
+                                      that the field must reach.
+                                    maxLength: 512
+                                    type: string
+                                  condition:
+                                    description: condition is a pattern for a condition's
+                                      type. Of "A|B", the first that is present counts.
+                                    maxLength: 512
+                                    type: string
+                                  equals:
+                                    description: equals is another field, or a number,
+                                      that the field must equal.
+                                    maxLength: 512
+                                    type: string
+                                  except:
+                                    description: except are patterns that neither
+                                      the reason nor the field may match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  expression:
+                                    description: expression is CEL over "self" and
+                                      "entry" that must give true.
+                                    maxLength: 4096
+                                    type: string
+                                  field:
+                                    description: field is a path, which by default
+                                      must hold true. Of "a|b|0", the first that is
+                                      present counts.
+                                    maxLength: 512
+                                    type: string
+                                  ifPresent:
+                                    description: ifPresent passes the check when its
+                                      condition or field is absent.
+                                    type: boolean
+                                  not:
+                                    description: not reverses the check.
+                                    type: boolean
+                                  present:
+                                    description: present says whether the field must
+                                      be there and not empty.
+                                    type: boolean
+                                  proves:
+                                    description: |-
+                                      proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                      the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                    enum:
+                                    - Ended
+                                    - Comparison
+                                    type: string
+                                  reasons:
+                                    description: reasons are patterns, one of which
+                                      the condition's reason must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  severity:
+                                    description: severity is the condition's.
+                                    maxLength: 63
+                                    type: string
+                                  status:
+                                    description: 'status is the condition''s, in quotes:
+                                      "True" by default, or "*" for any.'
+                                    maxLength: 63
+                                    type: string
+                                  values:
+                                    description: values are patterns, one of which
+                                      the field must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                type: object
+                              maxItems: 16
+                              type: array
+                              x-kubernetes-list-type: atomic
+                          required:
+                          - type
+                          type: object
+                        maxItems: 32
+                        type: array
+                        x-kubernetes-list-type: atomic
                       failed:
                         description: failed finds evidence of a failure.
                         items:
@@ -787,6 +963,16 @@ spec:
                               beside an old number may be about the current generation.
                             type: boolean
                         type: object
+                      observedRevision:
+                        description: observedRevision is like revision, for the revision
+                          that the phase is about.
+                        maxLength: 512
+                        type: string
+                      observedRevisionExpression:
+                        description: observedRevisionExpression gives the observed
+                          revision as a CEL expression over "self".
+                        maxLength: 4096
+                        type: string
                       passive:
                         description: |-
                           passive says that nothing has to report on this kind. An object that passes no test of
@@ -884,6 +1070,169 @@ spec:
                         maxItems: 16
                         type: array
                         x-kubernetes-list-type: atomic
+                      refresh:
+                        description: refresh says how to ask the object's controller
+                          to fetch now.
+                        properties:
+                          annotation:
+                            description: annotation is the annotation's key.
+                            maxLength: 317
+                            type: string
+                          value:
+                            description: value is the annotation's value. "now" stands
+                              for the current time.
+                            maxLength: 256
+                            type: string
+                        required:
+                        - annotation
+                        - value
+                        type: object
+                      repositories:
+                        description: repositories are those that the object tracks,
+                          in the order of its revisions.
+                        items:
+                          description: |-
+                            Repository says where an object names a repository. Its texts are like an Edge's. Of revision, tag and branch, the
+                            first that has a value counts.
+                          properties:
+                            branch:
+                              description: branch is the tracked branch.
+                              maxLength: 1024
+                              type: string
+                            chart:
+                              description: chart names the chart, in a repository
+                                of Helm charts.
+                              maxLength: 1024
+                              type: string
+                            each:
+                              description: |-
+                                each is a path that goes through every entry of the lists on its way, and "a|b" goes along both. Other paths then
+                                start where it ends, unless they start with "self.". It defaults to the object itself.
+                              maxLength: 512
+                              type: string
+                            revision:
+                              description: 'revision is whatever the repository resolves:
+                                a commit, a reference, a digest or a range of versions.'
+                              maxLength: 1024
+                              type: string
+                            tag:
+                              description: tag is the tracked tag.
+                              maxLength: 1024
+                              type: string
+                            url:
+                              description: url is the repository's.
+                              maxLength: 1024
+                              type: string
+                            when:
+                              description: when holds checks that a place must all
+                                pass.
+                              items:
+                                description: Check is about one condition, one field
+                                  or one expression. In its patterns "*" stands for
+                                  any text.
+                                properties:
+                                  atLeast:
+                                    description: atLeast is another field, or a number,
+                                      that the field must reach.
+                                    maxLength: 512
+                                    type: string
+                                  condition:
+                                    description: condition is a pattern for a condition's
+                                      type. Of "A|B", the first that is present counts.
+                                    maxLength: 512
+                                    type: string
+                                  equals:
+                                    description: equals is another field, or a number,
+                                      that the field must equal.
+                                    maxLength: 512
+                                    type: string
+                                  except:
+                                    description: except are patterns that neither
+                                      the reason nor the field may match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  expression:
+                                    description: expression is CEL over "self" and
+                                      "entry" that must give true.
+                                    maxLength: 4096
+                                    type: string
+                                  field:
+                                    description: field is a path, which by default
+                                      must hold true. Of "a|b|0", the first that is
+                                      present counts.
+                                    maxLength: 512
+                                    type: string
+                                  ifPresent:
+                                    description: ifPresent passes the check when its
+                                      condition or field is absent.
+                                    type: boolean
+                                  not:
+                                    description: not reverses the check.
+                                    type: boolean
+                                  present:
+                                    description: present says whether the field must
+                                      be there and not empty.
+                                    type: boolean
+                                  proves:
+                                    description: |-
+                                      proves, in failed or synced, says why a state that passes this check needs no generation: "Ended" if it is
+                                      the end of a run, and "Comparison" if the tests compare all of the spec that the status depends on.
+                                    enum:
+                                    - Ended
+                                    - Comparison
+                                    type: string
+                                  reasons:
+                                    description: reasons are patterns, one of which
+                                      the condition's reason must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                  severity:
+                                    description: severity is the condition's.
+                                    maxLength: 63
+                                    type: string
+                                  status:
+                                    description: 'status is the condition''s, in quotes:
+                                      "True" by default, or "*" for any.'
+                                    maxLength: 63
+                                    type: string
+                                  values:
+                                    description: values are patterns, one of which
+                                      the field must match.
+                                    items:
+                                      maxLength: 256
+                                      type: string
+                                    maxItems: 64
+                                    type: array
+                                    x-kubernetes-list-type: atomic
+                                type: object
+                              maxItems: 16
+                              type: array
+                              x-kubernetes-list-type: atomic
+                          required:
+                          - url
+                          type: object
+                        maxItems: 32
+                        type: array
+                        x-kubernetes-list-type: atomic
+                      revision:
+                        description: |-
+                          revision leads to what the object has synced, in its source's terms. Of "a|b", and of the entries of a list on the
+                          way, the first that is present counts. A list at the end is joined by ",". Every reader of the SyncState sees it.
+                        maxLength: 512
+                        type: string
+                      revisionExpression:
+                        description: revisionExpression gives the revision as a CEL
+                          expression over "self".
+                        maxLength: 4096
+                        type: string
                       suspended:
                         description: suspended finds a paused object.
                         items:
@@ -1933,9 +2282,19 @@ spec:
                           error about an older spec is told from one about the current spec.
                         maxLength: 512
                         type: string
+                      observedRevisionPath:
+                        description: observedRevisionPath leads to the revision that
+                          phase and detail describe.
+                        maxLength: 512
+                        type: string
                       phasePath:
                         description: phasePath leads to the phase. It is required
                           from verbosity "phase" on.
+                        maxLength: 512
+                        type: string
+                      revisionPath:
+                        description: revisionPath leads to the last revision that
+                          was synced with success, such as a commit.
                         maxLength: 512
                         type: string
                     required:

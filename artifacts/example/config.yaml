@@ -9,3 +9,5 @@ syncConfigs:
       generationPath: syncStatus.lastSyncedGeneration
       phasePath: syncStatus.phase
       detailPath: syncStatus.detail
+      revisionPath: syncStatus.revision
+      observedRevisionPath: syncStatus.observedRevision

@@ -34,3 +34,5 @@ spec:
                   observedGeneration: {type: integer, format: int64}
                   phase: {type: string}
                   detail: {type: string}
+                  revision: {type: string}
+                  observedRevision: {type: string}

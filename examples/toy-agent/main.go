@@ -25,6 +25,9 @@ import (
 	"github.com/syncstate/syncstate/pkg/client"
 )
 
+// commitAnnotation is where a pipeline notes the commit that a Toy came from.
+const commitAnnotation = "example.com/commit"
+
 var (
 	toys       = schema.GroupVersionResource{Group: "example.com", Version: "v1", Resource: "toys"}
 	validColor = regexp.MustCompile(`^[a-z]+$`)
@@ -87,7 +90,7 @@ func run(namespace, dir string) error {
 
 func target(object any) client.Target {
 	toy, _ := object.(*unstructured.Unstructured)
-	return client.TargetOf(toys.GroupResource(), toy)
+	return client.TargetOf(toys.GroupResource(), toy).AtRevision(toy.GetAnnotations()[commitAnnotation])
 }
 
 // sync reports on the copy that it writes out, so a spec that changes meanwhile is not claimed as synced.

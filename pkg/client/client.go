@@ -51,6 +51,8 @@ type Target struct {
 	UID types.UID
 	// Generation is the one that a mark is about, or that Wait waits for.
 	Generation int64
+	// Revision, if set, is the one that a mark is about, such as a commit.
+	Revision string
 }
 
 // TargetOf describes an object. Pass the very copy whose spec was processed: a fresher one would claim
@@ -67,6 +69,12 @@ func TargetOf(resource schema.GroupResource, object metav1.Object) Target {
 func (t Target) ForReporter(reporter string) Target {
 	resource, _ := v1alpha1.SplitReporter(t.Resource)
 	t.Resource = v1alpha1.JoinReporter(resource, reporter)
+	return t
+}
+
+// AtRevision returns the same object as the target of marks about a revision of its source, such as a commit.
+func (t Target) AtRevision(revision string) Target {
+	t.Revision = revision
 	return t
 }
 

@@ -23,6 +23,8 @@ var (
 	ErrSuperseded = errors.New("the report is superseded")
 	// ErrPhaseNotStored means that the binding's verbosity is generation, so that a failure cannot be reported.
 	ErrPhaseNotStored = errors.New("the binding does not carry the phase")
+	// ErrRevisionNotStored means that a success was stored without its revision, since the binding has no field for one.
+	ErrRevisionNotStored = errors.New("the binding does not carry the revision")
 )
 
 // SyncError is a failure that the target's controller reported. Test for it with errors.As.

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -41,9 +42,9 @@ func (c *Client) MarkDeleting(ctx context.Context, target Target, detail string)
 
 func dropState(_ *v1alpha1.SyncState, err error) error { return err }
 
-// Mark reports any phase for the target's uid and generation, and returns the resulting state. Only
-// Finished moves lastSyncedGeneration. The detail is cut on a character boundary to fit
-// v1alpha1.MaxDetailBytes and the target's own schema. See ErrSuperseded and ErrPhaseNotStored.
+// Mark reports any phase for the target's uid, generation and revision, and returns the resulting state. Only
+// Finished moves lastSyncedGeneration and revision. The detail is cut on a character boundary to fit
+// v1alpha1.MaxDetailBytes and the target's own schema. See ErrSuperseded, ErrPhaseNotStored and ErrRevisionNotStored.
 func (c *Client) Mark(ctx context.Context, target Target, phase v1alpha1.Phase, detail string) (*v1alpha1.SyncState, error) {
 	if target.UID == "" {
 		return nil, fmt.Errorf("marking %s needs its uid: build the Target with TargetOf", target)
@@ -52,7 +53,7 @@ func (c *Client) Mark(ctx context.Context, target Target, phase v1alpha1.Phase, 
 	for {
 		state, err := c.patchState(ctx, target, phase, detail)
 		if err == nil {
-			return state, checkPhaseStored(target, phase, state)
+			return state, cmp.Or(checkPhaseStored(target, phase, state), checkRevisionStored(target, phase, state))
 		}
 		shorter := cutToFit(detail, err)
 		if shorter == detail {
@@ -64,15 +65,17 @@ func (c *Client) Mark(ctx context.Context, target Target, phase v1alpha1.Phase, 
 
 func (c *Client) patchState(ctx context.Context, target Target, phase v1alpha1.Phase, detail string) (*v1alpha1.SyncState, error) {
 	status := apply.SyncStateStatus().WithPhase(phase).WithObservedGeneration(target.Generation).WithDetail(detail)
+	// An empty revision removes the stored one, which this report is not about.
+	status.WithObservedRevision(target.Revision)
 	if phase == v1alpha1.PhaseFinished {
-		status.WithLastSyncedGeneration(target.Generation)
+		status.WithLastSyncedGeneration(target.Generation).WithRevision(target.Revision)
 	}
 	spec := apply.SyncStateSpec().WithTarget(apply.TargetReference().WithUID(target.UID))
 	patch, err := json.Marshal((&apply.SyncStateApplyConfiguration{}).WithSpec(spec).WithStatus(status))
 	if err != nil {
 		return nil, err
 	}
-	// Ignore spares the warning about observedGeneration, which not every binding carries.
+	// Ignore spares the warnings about observedGeneration and observedRevision, which not every binding carries.
 	options := metav1.PatchOptions{DryRun: c.dryRun, FieldValidation: metav1.FieldValidationIgnore}
 	return c.byEitherRoute(target, func(route views.Route, name string) (*v1alpha1.SyncState, error) {
 		return route.Patch(ctx, name, types.MergePatchType, patch, options)
@@ -90,6 +93,13 @@ func checkPhaseStored(target Target, phase v1alpha1.Phase, state *v1alpha1.SyncS
 	}
 	return fmt.Errorf("%w, so %s was not marked %s: raise the binding's verbosity from generation to phase or detail",
 		ErrPhaseNotStored, target, phase)
+}
+
+func checkRevisionStored(target Target, phase v1alpha1.Phase, state *v1alpha1.SyncState) error {
+	if phase != v1alpha1.PhaseFinished || target.Revision == "" || state.Status.Revision == target.Revision {
+		return nil
+	}
+	return fmt.Errorf("%w, so %s was marked without one: use a binding of the type status, with a revisionPath", ErrRevisionNotStored, target)
 }
 
 var lengthLimit = regexp.MustCompile(`may not be more than (\d+)`)

@@ -23,6 +23,7 @@ var columns = []metav1.TableColumnDefinition{
 	{Name: "Last-Synced", Type: "integer", Description: "The last generation that was synced with success."},
 	{Name: "Age", Type: "string", Description: "The target's age."},
 	{Name: "Reason", Type: "string", Priority: 1, Description: "The reason of the Synced condition."},
+	{Name: "Revision", Type: "string", Priority: 1, Description: "The last revision that was synced with success."},
 	{Name: "Detail", Type: "string", Priority: 1, Description: "The first line of the detail."},
 }
 
@@ -51,7 +52,7 @@ func cells(object runtime.Object, _ metav1.Object, name, age string) ([]any, err
 		synced = &metav1.Condition{}
 	}
 	// kubectl prints a nil cell as <none>.
-	var phase, generation, lastSynced any
+	var phase, generation, lastSynced, revision any
 	if view.Status.Phase != "" {
 		phase = string(view.Status.Phase)
 	}
@@ -61,6 +62,9 @@ func cells(object runtime.Object, _ metav1.Object, name, age string) ([]any, err
 	if view.Status.LastSyncedGeneration != nil {
 		lastSynced = *view.Status.LastSyncedGeneration
 	}
+	if view.Status.Revision != "" {
+		revision = text.Inert(text.ShortRevision(view.Status.Revision))
+	}
 	detail := text.FirstLine(view.Status.Detail, detailCellBytes)
-	return []any{name, string(synced.Status), phase, generation, lastSynced, age, synced.Reason, detail}, nil
+	return []any{name, string(synced.Status), phase, generation, lastSynced, age, synced.Reason, revision, detail}, nil
 }

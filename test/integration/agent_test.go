@@ -35,10 +35,10 @@ func TestTheExampleAgent(t *testing.T) {
 	failing.ends(t, 2, "spec.color must match")
 	check(t, fileIs("silver\n"))
 
-	robot.patch(t, "spec: {color: gold}")
+	robot.patch(t, "{metadata: {annotations: {example.com/commit: 5eed}}, spec: {color: gold}}")
 	wait().ends(t, 0, "generation 3")
 	check(t, fileIs("gold\n"))
-	check(t, robot.statusIs(t, `{owner: nursery, syncStatus: {lastSyncedGeneration: 3, phase: Finished, detail: ""}}`))
+	check(t, robot.statusIs(t, `{owner: nursery, syncStatus: {lastSyncedGeneration: 3, phase: Finished, detail: "", revision: 5eed, observedRevision: 5eed}}`))
 	robot.delete(t)
 	eventually(t, func() error { return is(errorOf(os.Stat(filepath.Join(dir, "robot"))), os.IsNotExist) })
 }

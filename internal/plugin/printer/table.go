@@ -77,7 +77,9 @@ type Table struct {
 	out                 io.Writer
 	WithNamespace, wide bool
 	headed              bool
-	widths              []int
+	// withRevision is decided by the first rows, since most kinds have none.
+	withRevision bool
+	widths       []int
 }
 
 type row struct {
@@ -101,12 +103,12 @@ func (t *Table) row(state *v1alpha1.SyncState) row {
 		// The cluster's clock can be ahead of this machine's.
 		unsyncedFor = duration.HumanDuration(max(time.Since(condition.LastTransitionTime.Time), 0))
 	}
-	detail := text.FirstLine(Explanation(state), DetailCellBytes)
+	detail, revision := text.FirstLine(Explanation(state), DetailCellBytes), text.ShortRevision(state.Status.Revision)
 	if t.wide {
-		detail = Explanation(state)
+		detail, revision = Explanation(state), state.Status.Revision
 	}
 	cells := t.shown(cmp.Or(state.Namespace, none), state.Name, string(condition.Status), condition.Reason,
-		cmp.Or(string(state.Status.Phase), none), generation, lastSynced, unsyncedFor, age, detail)
+		cmp.Or(string(state.Status.Phase), none), generation, lastSynced, unsyncedFor, age, cmp.Or(revision, none), detail)
 	for i := range cells {
 		cells[i] = text.Inert(cells[i])
 	}
@@ -115,7 +117,10 @@ func (t *Table) row(state *v1alpha1.SyncState) row {
 
 // shown drops the columns that this table does not have.
 func (t *Table) shown(cells ...string) []string {
-	const phaseColumn = 4
+	const phaseColumn, revisionColumn = 4, 9
+	if !t.withRevision {
+		cells = slices.Delete(cells, revisionColumn, revisionColumn+1)
+	}
 	if !t.wide {
 		cells = slices.Delete(cells, phaseColumn, phaseColumn+1)
 	}
@@ -129,7 +134,10 @@ func (t *Table) print(states []v1alpha1.SyncState) error {
 	var rows []row
 	if !t.headed && len(states) > 0 {
 		t.headed = true
-		headers := t.shown("NAMESPACE", "NAME", "SYNCED", "REASON", "PHASE", "GENERATION", "LAST-SYNCED", "UNSYNCED-FOR", "AGE", "DETAIL")
+		t.withRevision = slices.ContainsFunc(states, func(state v1alpha1.SyncState) bool {
+			return state.Status.Revision != "" || state.Status.ObservedRevision != ""
+		})
+		headers := t.shown("NAMESPACE", "NAME", "SYNCED", "REASON", "PHASE", "GENERATION", "LAST-SYNCED", "UNSYNCED-FOR", "AGE", "REVISION", "DETAIL")
 		rows = append(rows, row{cells: headers})
 		t.widths = make([]int, len(rows[0].cells))
 	}

@@ -125,6 +125,10 @@ func (q *Query) fieldValue(term fields.Requirement, resource string, r *projecti
 		return r.Name
 	case v1alpha1.FieldPhase:
 		return string(r.Phase)
+	case v1alpha1.FieldRevision:
+		return r.Revision
+	case v1alpha1.FieldObservedRevision:
+		return r.ObservedRevision
 	case v1alpha1.FieldSynced:
 		// An Unknown view has both values, "unknown" and "false".
 		if term.Value == "unknown" {

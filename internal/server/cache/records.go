@@ -79,7 +79,7 @@ func (r records) namespaceAfter(namespace string) string {
 
 // textBytes is the size of what varies much between records.
 func textBytes(record *projection.Record) int {
-	bytes := len(record.Detail) + len(record.Verdict.Message)
+	bytes := len(record.Detail) + len(record.Verdict.Message) + len(record.Revision) + len(record.ObservedRevision)
 	for name, value := range record.Labels {
 		bytes += len(name) + len(value)
 	}

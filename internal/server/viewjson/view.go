@@ -63,6 +63,7 @@ func (b *buffer) status(s *v1alpha1.SyncStateStatus) {
 	if s.ObservedGeneration != nil {
 		b.key("observedGeneration").integer(*s.ObservedGeneration)
 	}
+	b.optional("revision", s.Revision).optional("observedRevision", s.ObservedRevision)
 	b.key("conditions").raw("[")
 	for i := range s.Conditions {
 		c := &s.Conditions[i]
@@ -79,7 +80,8 @@ func (b *buffer) status(s *v1alpha1.SyncStateStatus) {
 
 func (b *buffer) evidence(e *v1alpha1.Evidence) {
 	b.raw("{").optional("rule", string(e.Rule)).optional("proof", string(e.Proof))
-	b.flag("mayNeverReport", e.MayNeverReport).flag("inconclusive", e.Inconclusive).optionalTime("specChangeTime", e.SpecChangeTime)
+	b.flag("mayNeverReport", e.MayNeverReport).flag("inconclusive", e.Inconclusive).flag("delegates", e.Delegates)
+	b.optional("caveat", e.Caveat).optionalTime("specChangeTime", e.SpecChangeTime)
 	if e.Retry != (v1alpha1.Retry{}) {
 		b.key("retry").raw("{").nonZero("minSeconds", int64(e.Retry.MinSeconds)).nonZero("maxSeconds", int64(e.Retry.MaxSeconds)).raw("}")
 	}

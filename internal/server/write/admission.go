@@ -41,5 +41,6 @@ func (p *plan) admissionObjects(b *binding.Binding) (updated, current *syncstate
 // showSameState reports whether two records give the same view, but for its resourceVersion and times.
 func showSameState(a, b *projection.Record) bool {
 	return a.UID == b.UID && a.Generation == b.Generation && maps.Equal(a.Labels, b.Labels) && a.Deleted.Equal(b.Deleted) &&
-		ptr.Equal(a.LastSynced, b.LastSynced) && ptr.Equal(a.Observed, b.Observed) && a.Phase == b.Phase && a.Detail == b.Detail
+		ptr.Equal(a.LastSynced, b.LastSynced) && ptr.Equal(a.Observed, b.Observed) && a.Phase == b.Phase && a.Detail == b.Detail &&
+		a.Revision == b.Revision && a.ObservedRevision == b.ObservedRevision
 }

@@ -133,8 +133,8 @@ func (r *Request) reportUnwritten(fields []projection.Unwritten) (warnings []str
 		switch {
 		case r.Options.FieldValidation == metav1.FieldValidationStrict:
 			errs = append(errs, field.Forbidden(field.NewPath("status", f.View), f.Why+": leave the field out, or extend the binding"))
-		case r.Options.FieldValidation == metav1.FieldValidationIgnore && f.View == projection.FieldObserved:
-			// A view does not show whether this field is bound, so a client cannot know to leave it out.
+		case r.Options.FieldValidation == metav1.FieldValidationIgnore && (f.View == projection.FieldObserved || f.View == projection.FieldObservedRevision):
+			// A view does not show whether these fields are bound, so a client cannot know to leave them out.
 		default:
 			warnings = append(warnings, fmt.Sprintf("status.%s was not written: %s", f.View, f.Why))
 		}
@@ -163,7 +163,8 @@ func (r *Request) superseded(from *projection.Record) *apierrors.StatusError {
 func (p *plan) reportsSuccess() bool {
 	to := p.change.Status
 	return to.Phase == v1alpha1.PhaseFinished && p.from.Phase != to.Phase ||
-		to.LastSyncedGeneration != nil && !ptr.Equal(to.LastSyncedGeneration, p.from.LastSynced)
+		to.LastSyncedGeneration != nil && !ptr.Equal(to.LastSyncedGeneration, p.from.LastSynced) ||
+		to.Revision != "" && to.Revision != p.from.Revision
 }
 
 // toInternal shares memory with the view, and cannot fail.

@@ -15,7 +15,7 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-//go:embed generic.yaml projects/*.yaml
+//go:embed generic.yaml projects/*.yaml edges/*.yaml
 var files embed.FS
 
 // KubernetesProject is the name of the project that holds the built-in kinds.
@@ -155,7 +155,7 @@ var projects = sync.OnceValue(func() map[string]func() *Project {
 	return all
 })
 
-func mustDecode[T Entry | Project](name string, into *T) {
+func mustDecode[T Entry | Project | linksFile](name string, into *T) {
 	data, _ := files.ReadFile(name)
 	if err := yaml.UnmarshalStrict(data, into); err != nil {
 		panic(fmt.Sprintf("the catalog's file %s is invalid, which its tests rule out: %v", name, err))

@@ -91,7 +91,7 @@ func (e *Entry) Projector() *projection.Projector {
 		if e.IsGeneric() {
 			origin = v1alpha1.RuleGeneric
 		}
-		e.projector = p.BuiltIn(origin, e.MayNeverReport)
+		e.projector = p.BuiltIn(origin, e.MayNeverReport, strings.Join(e.Caveats, " "))
 	})
 	return e.projector
 }

@@ -18,6 +18,9 @@ const (
 	FieldObserved   = "observedGeneration"
 	FieldPhase      = "phase"
 	FieldDetail     = "detail"
+
+	FieldRevision         = "revision"
+	FieldObservedRevision = "observedRevision"
 )
 
 // writer is a state type that can be written.
@@ -108,6 +111,9 @@ func (c *Change) Dropped(written *Record) []Field {
 		FieldObserved:   ptr.Equal(written.Observed, c.Status.ObservedGeneration),
 		FieldPhase:      written.Phase == c.Status.Phase,
 		FieldDetail:     written.Detail == c.Status.Detail,
+
+		FieldRevision:         written.Revision == c.Status.Revision,
+		FieldObservedRevision: written.ObservedRevision == c.Status.ObservedRevision,
 	}
 	return slices.DeleteFunc(slices.Clone(c.expected), func(f Field) bool { return kept[f.View] })
 }

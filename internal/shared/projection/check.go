@@ -210,19 +210,19 @@ func (c *fieldCheck) accepts(s *scope, value gjson.Result) bool {
 // operand is alternatives, of which the first that is present counts.
 type operand []alternative
 
-// alternative is a path, or else a number.
+// alternative is a path, or else a number or a text.
 type alternative struct {
 	path Path
 	// inEntry says that the path starts at the scope's entry, and not at the target's root.
 	inEntry bool
-	number  gjson.Result
+	literal gjson.Result
 }
 
 // start returns the value that the path starts at, and the rest of the path.
 func (a *alternative) start(s *scope) (gjson.Result, Path) {
 	switch {
 	case a.path == nil:
-		return a.number, nil
+		return a.literal, nil
 	case a.inEntry:
 		return s.entry, a.path
 	default:

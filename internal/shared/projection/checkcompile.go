@@ -150,7 +150,11 @@ func (c *ruleCompiler) operand(text string, at place, use Use, setting *field.Pa
 	for part := range strings.SplitSeq(text, "|") {
 		part = strings.TrimSpace(part)
 		if number, err := strconv.ParseInt(part, 10, 64); err == nil {
-			compiled = append(compiled, alternative{number: gjson.Parse(strconv.FormatInt(number, 10))})
+			compiled = append(compiled, alternative{literal: gjson.Parse(strconv.FormatInt(number, 10))})
+			continue
+		}
+		if len(part) > 1 && part[0] == '\'' && part[len(part)-1] == '\'' {
+			compiled = append(compiled, alternative{literal: gjson.Result{Type: gjson.String, Str: part[1 : len(part)-1]}})
 			continue
 		}
 		part, atRoot := strings.CutPrefix(part, rootPrefix)

@@ -29,6 +29,13 @@ func (o *ownedCondition) plan(w *Wanted) (*Change, field.ErrorList) {
 	}
 	c := newChange(from)
 	o.guard(&c.patch, from.stored)
+	const noRevision = "a condition holds no revision"
+	if to.Revision != "" {
+		c.Unwritten = append(c.Unwritten, Unwritten{View: FieldRevision, Why: noRevision})
+	}
+	if to.ObservedRevision != "" {
+		c.Unwritten = append(c.Unwritten, Unwritten{View: FieldObservedRevision, Why: noRevision})
+	}
 	owned := from.stored.list.owned
 	c.expected = []Field{{View: FieldPhase, Target: ownedList}}
 

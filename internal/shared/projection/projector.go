@@ -17,8 +17,11 @@ type Projector struct {
 	used      []Use
 	verbosity v1alpha1.Verbosity
 	origin    v1alpha1.RuleOrigin
+	caveat    string
+	// linker is nil unless a rule has links.
+	linker *Linker
 
-	trustPhase, distrusted, mayNeverReport bool
+	trustPhase, distrusted, mayNeverReport, delegates bool
 }
 
 // reader is one state type.
@@ -55,6 +58,12 @@ func Compile(state *configv1alpha1.State, path *field.Path, compile ExpressionCo
 	errs = append(errs, validateConfigsMatchType(state, path)...)
 	if len(errs) > 0 {
 		return nil, errs
+	}
+	if rules := state.RulesConfig; rules != nil {
+		p.delegates = rules.Delegates
+		if p.linker, errs = CompileLinks(&rules.Links, path.Child("rulesConfig"), compile); len(errs) > 0 {
+			return nil, errs
+		}
 	}
 	p.used = p.reader.uses()
 	p.writer, _ = p.reader.(writer)
@@ -129,9 +138,9 @@ func (p *Projector) Distrusted() *Projector {
 }
 
 // BuiltIn returns a copy whose views say that the rule is the catalog's or the generic one.
-func (p *Projector) BuiltIn(origin v1alpha1.RuleOrigin, mayNeverReport bool) *Projector {
+func (p *Projector) BuiltIn(origin v1alpha1.RuleOrigin, mayNeverReport bool, caveat string) *Projector {
 	changed := *p
-	changed.origin, changed.mayNeverReport = origin, mayNeverReport
+	changed.origin, changed.mayNeverReport, changed.caveat = origin, mayNeverReport, caveat
 	return &changed
 }
 
@@ -146,6 +155,9 @@ func (p *Projector) WithSettings(state *configv1alpha1.State) *Projector {
 // Verbosity is the binding's, with its default applied.
 func (p *Projector) Verbosity() v1alpha1.Verbosity { return p.verbosity }
 
+// Linker returns the links of the binding's rule, or nil if it has none.
+func (p *Projector) Linker() *Linker { return p.linker }
+
 // Uses lists the target's fields that the binding depends on.
 func (p *Projector) Uses() []Use { return p.used }
 
@@ -156,7 +168,7 @@ func (p *Projector) MetadataOnly() bool {
 	case annotationReader, brokenReader:
 		return true
 	case *rule:
-		return reader.testsNothing()
+		return reader.testsNothing() && reader.revision.isZero() && reader.observedRevision.isZero()
 	default:
 		return false
 	}

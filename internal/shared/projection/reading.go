@@ -8,13 +8,15 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/validation"
 )
 
 // reading is what a reader found on one target. Its detail may point into the target's JSON.
 type reading struct {
-	lastSynced, observed *int64
-	phase                v1alpha1.Phase
-	detail               string
+	lastSynced, observed       *int64
+	phase                      v1alpha1.Phase
+	detail                     string
+	revision, observedRevision string
 
 	// generationBound and phaseBound tell "not reported yet" from "never reported by this kind".
 	generationBound, phaseBound bool
@@ -71,6 +73,15 @@ func (r *reading) text(value gjson.Result, where string) string {
 		r.addMalformed(where + " is not a string")
 	}
 	return value.Str
+}
+
+// boundRevision interprets the value of a field that holds nothing but a revision.
+func (r *reading) boundRevision(value gjson.Result, where string) string {
+	revision := r.text(value, where)
+	if !validation.IsRevision(revision) {
+		r.addMalformed(where + " is too long for a revision, or is not printable")
+	}
+	return revision
 }
 
 func (r *reading) readPhase(value gjson.Result, where string) {

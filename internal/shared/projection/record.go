@@ -6,6 +6,7 @@ import (
 
 	"github.com/syncstate/syncstate/internal/shared/text"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/validation"
 )
 
 // Record is all that is kept of one target: a third of the size of the view that is built from it.
@@ -22,8 +23,9 @@ type Record struct {
 	LastSynced, Observed *int64
 	Phase                v1alpha1.Phase
 	// Detail is cut to v1alpha1.MaxDetailBytes, and can be printed as YAML.
-	Detail  string
-	Verdict Verdict
+	Detail                     string
+	Revision, ObservedRevision string
+	Verdict                    Verdict
 	// Since comes from the target and never from a clock, so that replicas agree.
 	Since metav1.Time
 	// Stalled says that the controller has given up on the current generation.
@@ -50,7 +52,7 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 	verdict := evaluate(m, r, p.trustPhase)
 	if p.distrusted {
 		// A wait for an earlier generation would pass on lastSyncedGeneration alone.
-		r.lastSynced = nil
+		r.lastSynced, r.revision = nil, ""
 		if verdict.Status == metav1.ConditionTrue || verdict.Reason == v1alpha1.ReasonNoGeneration {
 			verdict = wrongBinding
 		}
@@ -61,6 +63,12 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 		LastSynced: r.lastSynced, Observed: r.observed, Verdict: verdict, Since: verdictSince(m, r, verdict),
 		Stalled: r.final && verdict.Reason == v1alpha1.ReasonError, SkipsWaits: m.skipsWaits,
 		Evidence: p.evidence(m, r, verdict), stored: r.stored,
+	}
+	if validation.IsRevision(r.revision) {
+		record.Revision = r.stored.keep(r.revision)
+	}
+	if validation.IsRevision(r.observedRevision) {
+		record.ObservedRevision = r.stored.keep(r.observedRevision)
 	}
 	if carriesPhase(p.verbosity) {
 		record.Phase = r.phase
@@ -75,6 +83,10 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 
 func (p *Projector) evidence(m *targetMetadata, r *reading, verdict Verdict) v1alpha1.Evidence {
 	evidence := v1alpha1.Evidence{Rule: p.origin, MayNeverReport: p.mayNeverReport, Proof: proofOf(m, r, verdict, p.trustPhase)}
+	evidence.Delegates = p.delegates
+	if verdict.Status == metav1.ConditionTrue {
+		evidence.Caveat = p.caveat
+	}
 	if m.written.specKnown {
 		evidence.SpecChangeTime = metav1.NewTime(m.written.spec)
 	}
@@ -111,5 +123,6 @@ func (r *Record) Unreadable() *Record {
 	marked := *r
 	marked.Verdict, marked.Stalled = unreadable, false
 	marked.Evidence.Proof, marked.Evidence.Inconclusive, marked.Evidence.Retry = "", false, v1alpha1.Retry{}
+	marked.Evidence.Caveat = ""
 	return &marked
 }

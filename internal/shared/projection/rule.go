@@ -20,6 +20,7 @@ type rule struct {
 	passiveWhen                        []*check
 	suspended, failed, working, synced []*ruleTest
 	detail                             template
+	revision, observedRevision         revisionRule
 
 	// testsConditions says that the rule's author named a condition, so the list must be well formed.
 	testsConditions bool
@@ -81,6 +82,7 @@ func (r *rule) read(t *Target) reading {
 		e.reading.transition = e.unsyncedSince()
 	}
 	e.reading.deriveLastSynced()
+	e.reading.revision, e.reading.observedRevision = r.revision.find(&e.root), r.observedRevision.find(&e.root)
 	return e.reading
 }
 

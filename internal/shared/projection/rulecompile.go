@@ -64,6 +64,8 @@ func compileRule(config *configv1alpha1.RulesConfig, path *field.Path, compile E
 	r.working = c.tests(config.Working, sectionWorking)
 	r.synced = c.tests(config.Synced, sectionSynced)
 	r.detail = c.template(config.Detail, place{}, path.Child("detail"))
+	r.revision = c.revision(config.Revision, config.RevisionExpression, "revision")
+	r.observedRevision = c.revision(config.ObservedRevision, config.ObservedRevisionExpression, "observedRevision")
 
 	switch {
 	case config.Passive && len(config.Synced) > 0:

@@ -13,6 +13,7 @@ import (
 // statusFields is the state type "status": plain fields under .status. A nil leaf is not bound.
 type statusFields struct {
 	lastSynced, phase, detail, observed *leaf
+	revision, observedRevision          *leaf
 	bound                               []*leaf
 	verbosity                           v1alpha1.Verbosity
 }
@@ -53,6 +54,12 @@ func newStatusFields(config *configv1alpha1.StatusConfig, verbosity v1alpha1.Ver
 	}
 	if config.ObservedGenerationPath != "" {
 		s.observed = bind("observedGenerationPath", config.ObservedGenerationPath, FieldObserved, HoldsGeneration)
+	}
+	if config.RevisionPath != "" {
+		s.revision = bind("revisionPath", config.RevisionPath, FieldRevision, HoldsText)
+	}
+	if config.ObservedRevisionPath != "" {
+		s.observedRevision = bind("observedRevisionPath", config.ObservedRevisionPath, FieldObservedRevision, HoldsText)
 	}
 	if s.phase != nil {
 		for _, phase := range v1alpha1.Phases() {
@@ -117,6 +124,12 @@ func (s *statusFields) read(t *Target) reading {
 	}
 	if s.detail != nil {
 		r.detail = r.text(find(s.detail), s.detail.where)
+	}
+	if s.revision != nil {
+		r.revision = r.boundRevision(find(s.revision), s.revision.where)
+	}
+	if s.observedRevision != nil {
+		r.observedRevision = r.boundRevision(find(s.observedRevision), s.observedRevision.where)
 	}
 	return r
 }

@@ -35,6 +35,9 @@ func (s *statusFields) plan(w *Wanted) (*Change, field.ErrorList) { //nolint:unp
 		c.Unwritten = append(c.Unwritten, beyondVerbosity(FieldPhase, s.verbosity))
 	}
 
+	c.Status.Revision = c.setRevision(s.revision, FieldRevision, from.Revision, to.Revision)
+	c.Status.ObservedRevision = c.setRevision(s.observedRevision, FieldObservedRevision, from.ObservedRevision, to.ObservedRevision)
+
 	if s.detail != nil {
 		c.Status.Detail = to.Detail
 		c.setDetail(s.detail, to.Detail)
@@ -76,6 +79,24 @@ func (c *Change) setPhase(l *leaf, phase v1alpha1.Phase) {
 	default:
 		c.setLeaf(l, encode(phase))
 	}
+}
+
+// setRevision returns what the view will show. A nil leaf is not bound. A malformed revision shows as none, so asking for
+// none must remove it.
+func (c *Change) setRevision(l *leaf, viewField, from, to string) string {
+	switch {
+	case l == nil && to != "":
+		c.Unwritten = append(c.Unwritten, Unwritten{View: viewField, Why: "the binding has no " + viewField + "Path"})
+		return ""
+	case l == nil:
+	case to != "" && to != from:
+		c.setLeaf(l, encode(to))
+	case to == "":
+		if stored := c.from.stored.values[l.index]; stored.depth == len(l.Path) && stored.jsonType != gjson.Null && stored.json != `""` {
+			c.setLeaf(l, nil)
+		}
+	}
+	return to
 }
 
 // setDetail comes last. k8syncer's reader fails on an absent detail, so any write leaves at least an

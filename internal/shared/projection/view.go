@@ -73,7 +73,7 @@ func (k *Kind) View(r *Record) v1alpha1.SyncState {
 		},
 		Status: v1alpha1.SyncStateStatus{
 			LastSyncedGeneration: r.LastSynced, Phase: r.Phase, Detail: r.Detail, ObservedGeneration: r.Observed,
-			Conditions: conditions, Evidence: r.Evidence,
+			Revision: r.Revision, ObservedRevision: r.ObservedRevision, Conditions: conditions, Evidence: r.Evidence,
 		},
 	}
 }

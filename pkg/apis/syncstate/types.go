@@ -69,6 +69,8 @@ type SyncStateStatus struct {
 	Phase                Phase
 	Detail               string
 	ObservedGeneration   *int64
+	Revision             string
+	ObservedRevision     string
 	Conditions           []metav1.Condition
 	Evidence             Evidence
 }
@@ -79,6 +81,8 @@ type Evidence struct {
 	Proof          Proof
 	MayNeverReport bool
 	Inconclusive   bool
+	Delegates      bool
+	Caveat         string
 	SpecChangeTime metav1.Time
 	Retry          Retry
 }

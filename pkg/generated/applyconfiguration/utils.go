@@ -26,10 +26,20 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &configv1alpha1.CheckApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("ConditionsConfig"):
 		return &configv1alpha1.ConditionsConfigApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Edge"):
+		return &configv1alpha1.EdgeApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("GenerationRule"):
 		return &configv1alpha1.GenerationRuleApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Links"):
+		return &configv1alpha1.LinksApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("OwnedConditionConfig"):
 		return &configv1alpha1.OwnedConditionConfigApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Places"):
+		return &configv1alpha1.PlacesApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Refresh"):
+		return &configv1alpha1.RefreshApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Repository"):
+		return &configv1alpha1.RepositoryApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("ResourceSelector"):
 		return &configv1alpha1.ResourceSelectorApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Retry"):

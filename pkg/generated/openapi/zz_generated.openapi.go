@@ -23,8 +23,13 @@ func GetOpenAPIDefinitions(ref common.ReferenceCallback) map[string]common.OpenA
 		v1alpha1.CELConfig{}.OpenAPIModelName():                     schema_pkg_apis_config_v1alpha1_CELConfig(ref),
 		v1alpha1.Check{}.OpenAPIModelName():                         schema_pkg_apis_config_v1alpha1_Check(ref),
 		v1alpha1.ConditionsConfig{}.OpenAPIModelName():              schema_pkg_apis_config_v1alpha1_ConditionsConfig(ref),
+		v1alpha1.Edge{}.OpenAPIModelName():                          schema_pkg_apis_config_v1alpha1_Edge(ref),
 		v1alpha1.GenerationRule{}.OpenAPIModelName():                schema_pkg_apis_config_v1alpha1_GenerationRule(ref),
+		v1alpha1.Links{}.OpenAPIModelName():                         schema_pkg_apis_config_v1alpha1_Links(ref),
 		v1alpha1.OwnedConditionConfig{}.OpenAPIModelName():          schema_pkg_apis_config_v1alpha1_OwnedConditionConfig(ref),
+		v1alpha1.Places{}.OpenAPIModelName():                        schema_pkg_apis_config_v1alpha1_Places(ref),
+		v1alpha1.Refresh{}.OpenAPIModelName():                       schema_pkg_apis_config_v1alpha1_Refresh(ref),
+		v1alpha1.Repository{}.OpenAPIModelName():                    schema_pkg_apis_config_v1alpha1_Repository(ref),
 		v1alpha1.ResourceSelector{}.OpenAPIModelName():              schema_pkg_apis_config_v1alpha1_ResourceSelector(ref),
 		v1alpha1.Retry{}.OpenAPIModelName():                         schema_pkg_apis_config_v1alpha1_Retry(ref),
 		v1alpha1.RulesConfig{}.OpenAPIModelName():                   schema_pkg_apis_config_v1alpha1_RulesConfig(ref),
@@ -306,6 +311,138 @@ func schema_pkg_apis_config_v1alpha1_ConditionsConfig(ref common.ReferenceCallba
 	}
 }
 
+func schema_pkg_apis_config_v1alpha1_Edge(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "Edge says where an object refers to others. It needs one of name, selector and inventoryID. In its texts, \"{path}\" stands for a field's value, and \"{path|'text'}\" has a default. A place that gives no name or no kind has no edge.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"type": {
+						SchemaProps: spec.SchemaProps{
+							Description: "type says what the other object is to this one.\n\nPossible enum values:\n - `\"Deploys\"` leads to an object that this one has applied. A wait covers it.\n - `\"Needs\"` leads to an object without which this one does not work.\n - `\"Produces\"` leads to an object that this one's controller writes, and explains it while it is missing.\n - `\"Source\"` leads to the object from which this one takes its revisions.",
+							Default:     "",
+							Type:        []string{"string"},
+							Format:      "",
+							Enum:        []interface{}{"Deploys", "Needs", "Produces", "Source"},
+						},
+					},
+					"each": {
+						SchemaProps: spec.SchemaProps{
+							Description: "each is a path that goes through every entry of the lists on its way, and \"a|b\" goes along both. Other paths then start where it ends, unless they start with \"self.\". It defaults to the object itself.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"when": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "when holds checks that a place must all pass.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Check{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"group": {
+						SchemaProps: spec.SchemaProps{
+							Description: "group is the other object's API group, or its apiVersion. It defaults to the core group.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"kind": {
+						SchemaProps: spec.SchemaProps{
+							Description: "kind is the other object's.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"namespace": {
+						SchemaProps: spec.SchemaProps{
+							Description: "namespace defaults to this object's.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"name": {
+						SchemaProps: spec.SchemaProps{
+							Description: "name may have the form \"namespace/name\".",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"selector": {
+						SchemaProps: spec.SchemaProps{
+							Description: "selector is the path of a label selector, or of a map of labels. An empty one has no edge.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"inventoryID": {
+						SchemaProps: spec.SchemaProps{
+							Description: "inventoryID gives \"namespace_name_group_kind\", as the inventories of Flux and kpt spell an object.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"cluster": {
+						SchemaProps: spec.SchemaProps{
+							Description: "cluster names the cluster in which the other object lies, if that is not this one.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"thisCluster": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "thisCluster are patterns for the values of cluster that mean this one.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Type:   []string{"string"},
+										Format: "",
+									},
+								},
+							},
+						},
+					},
+					"doubtful": {
+						SchemaProps: spec.SchemaProps{
+							Description: "doubtful says that this object may work without the other, which is then shown as related and never blamed.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"hook": {
+						SchemaProps: spec.SchemaProps{
+							Description: "hook, for the type Deploys, says that the other object may be deleted once it has run.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+				},
+				Required: []string{"type"},
+			},
+		},
+		Dependencies: []string{
+			v1alpha1.Check{}.OpenAPIModelName()},
+	}
+}
+
 func schema_pkg_apis_config_v1alpha1_GenerationRule(ref common.ReferenceCallback) common.OpenAPIDefinition {
 	return common.OpenAPIDefinition{
 		Schema: spec.Schema{
@@ -393,6 +530,64 @@ func schema_pkg_apis_config_v1alpha1_GenerationRule(ref common.ReferenceCallback
 	}
 }
 
+func schema_pkg_apis_config_v1alpha1_Links(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "Links say what an object has to do with other objects and with repositories. They are for clients that may read the object itself, and no SyncState shows them.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"edges": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "edges lead to other objects.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Edge{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"repositories": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "repositories are those that the object tracks, in the order of its revisions.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Repository{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"refresh": {
+						SchemaProps: spec.SchemaProps{
+							Description: "refresh says how to ask the object's controller to fetch now.",
+							Default:     map[string]interface{}{},
+							Ref:         ref(v1alpha1.Refresh{}.OpenAPIModelName()),
+						},
+					},
+				},
+			},
+		},
+		Dependencies: []string{
+			v1alpha1.Edge{}.OpenAPIModelName(), v1alpha1.Refresh{}.OpenAPIModelName(), v1alpha1.Repository{}.OpenAPIModelName()},
+	}
+}
+
 func schema_pkg_apis_config_v1alpha1_OwnedConditionConfig(ref common.ReferenceCallback) common.OpenAPIDefinition {
 	return common.OpenAPIDefinition{
 		Schema: spec.Schema{
@@ -412,6 +607,153 @@ func schema_pkg_apis_config_v1alpha1_OwnedConditionConfig(ref common.ReferenceCa
 				Required: []string{"type"},
 			},
 		},
+	}
+}
+
+func schema_pkg_apis_config_v1alpha1_Places(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "Places picks the parts of an object that each hold one reference.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"each": {
+						SchemaProps: spec.SchemaProps{
+							Description: "each is a path that goes through every entry of the lists on its way, and \"a|b\" goes along both. Other paths then start where it ends, unless they start with \"self.\". It defaults to the object itself.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"when": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "when holds checks that a place must all pass.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Check{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+				},
+			},
+		},
+		Dependencies: []string{
+			v1alpha1.Check{}.OpenAPIModelName()},
+	}
+}
+
+func schema_pkg_apis_config_v1alpha1_Refresh(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "Refresh is an annotation that makes a controller fetch.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"annotation": {
+						SchemaProps: spec.SchemaProps{
+							Description: "annotation is the annotation's key.",
+							Default:     "",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"value": {
+						SchemaProps: spec.SchemaProps{
+							Description: "value is the annotation's value. \"now\" stands for the current time.",
+							Default:     "",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+				},
+				Required: []string{"annotation", "value"},
+			},
+		},
+	}
+}
+
+func schema_pkg_apis_config_v1alpha1_Repository(ref common.ReferenceCallback) common.OpenAPIDefinition {
+	return common.OpenAPIDefinition{
+		Schema: spec.Schema{
+			SchemaProps: spec.SchemaProps{
+				Description: "Repository says where an object names a repository. Its texts are like an Edge's. Of revision, tag and branch, the first that has a value counts.",
+				Type:        []string{"object"},
+				Properties: map[string]spec.Schema{
+					"each": {
+						SchemaProps: spec.SchemaProps{
+							Description: "each is a path that goes through every entry of the lists on its way, and \"a|b\" goes along both. Other paths then start where it ends, unless they start with \"self.\". It defaults to the object itself.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"when": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "when holds checks that a place must all pass.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Check{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"url": {
+						SchemaProps: spec.SchemaProps{
+							Description: "url is the repository's.",
+							Default:     "",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"chart": {
+						SchemaProps: spec.SchemaProps{
+							Description: "chart names the chart, in a repository of Helm charts.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"revision": {
+						SchemaProps: spec.SchemaProps{
+							Description: "revision is whatever the repository resolves: a commit, a reference, a digest or a range of versions.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"tag": {
+						SchemaProps: spec.SchemaProps{
+							Description: "tag is the tracked tag.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"branch": {
+						SchemaProps: spec.SchemaProps{
+							Description: "branch is the tracked branch.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+				},
+				Required: []string{"url"},
+			},
+		},
+		Dependencies: []string{
+			v1alpha1.Check{}.OpenAPIModelName()},
 	}
 }
 
@@ -624,11 +966,89 @@ func schema_pkg_apis_config_v1alpha1_RulesConfig(ref common.ReferenceCallback) c
 							Format:      "",
 						},
 					},
+					"revision": {
+						SchemaProps: spec.SchemaProps{
+							Description: "revision leads to what the object has synced, in its source's terms. Of \"a|b\", and of the entries of a list on the way, the first that is present counts. A list at the end is joined by \",\". Every reader of the SyncState sees it.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"revisionExpression": {
+						SchemaProps: spec.SchemaProps{
+							Description: "revisionExpression gives the revision as a CEL expression over \"self\".",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"observedRevision": {
+						SchemaProps: spec.SchemaProps{
+							Description: "observedRevision is like revision, for the revision that the phase is about.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"observedRevisionExpression": {
+						SchemaProps: spec.SchemaProps{
+							Description: "observedRevisionExpression gives the observed revision as a CEL expression over \"self\".",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"delegates": {
+						SchemaProps: spec.SchemaProps{
+							Description: "delegates says that the status can look synced before the workloads that the object owns are, so that the truth lies in those.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"edges": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "edges lead to other objects.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Edge{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"repositories": {
+						VendorExtensible: spec.VendorExtensible{
+							Extensions: spec.Extensions{
+								"x-kubernetes-list-type": "atomic",
+							},
+						},
+						SchemaProps: spec.SchemaProps{
+							Description: "repositories are those that the object tracks, in the order of its revisions.",
+							Type:        []string{"array"},
+							Items: &spec.SchemaOrArray{
+								Schema: &spec.Schema{
+									SchemaProps: spec.SchemaProps{
+										Ref: ref(v1alpha1.Repository{}.OpenAPIModelName()),
+									},
+								},
+							},
+						},
+					},
+					"refresh": {
+						SchemaProps: spec.SchemaProps{
+							Description: "refresh says how to ask the object's controller to fetch now.",
+							Default:     map[string]interface{}{},
+							Ref:         ref(v1alpha1.Refresh{}.OpenAPIModelName()),
+						},
+					},
 				},
 			},
 		},
 		Dependencies: []string{
-			v1alpha1.Check{}.OpenAPIModelName(), v1alpha1.GenerationRule{}.OpenAPIModelName(), v1alpha1.Test{}.OpenAPIModelName()},
+			v1alpha1.Check{}.OpenAPIModelName(), v1alpha1.Edge{}.OpenAPIModelName(), v1alpha1.GenerationRule{}.OpenAPIModelName(), v1alpha1.Refresh{}.OpenAPIModelName(), v1alpha1.Repository{}.OpenAPIModelName(), v1alpha1.Test{}.OpenAPIModelName()},
 	}
 }
 
@@ -734,6 +1154,20 @@ func schema_pkg_apis_config_v1alpha1_StatusConfig(ref common.ReferenceCallback) 
 					"observedGenerationPath": {
 						SchemaProps: spec.SchemaProps{
 							Description: "observedGenerationPath leads to the generation that phase and detail describe. With it, an error about an older spec is told from one about the current spec.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"revisionPath": {
+						SchemaProps: spec.SchemaProps{
+							Description: "revisionPath leads to the last revision that was synced with success, such as a commit.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"observedRevisionPath": {
+						SchemaProps: spec.SchemaProps{
+							Description: "observedRevisionPath leads to the revision that phase and detail describe.",
 							Type:        []string{"string"},
 							Format:      "",
 						},
@@ -1390,6 +1824,20 @@ func schema_pkg_apis_syncstate_v1alpha1_Evidence(ref common.ReferenceCallback) c
 							Format:      "",
 						},
 					},
+					"delegates": {
+						SchemaProps: spec.SchemaProps{
+							Description: "delegates says that the truth lies in the workloads that the target owns, which may lag behind its status.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"caveat": {
+						SchemaProps: spec.SchemaProps{
+							Description: "caveat tells a person what a success under the catalog's rule does not prove. Only a synced target has one.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
 					"specChangeTime": {
 						SchemaProps: spec.SchemaProps{
 							Description: "specChangeTime is when the spec last changed. It is absent if the target does not tell.",
@@ -1610,6 +2058,20 @@ func schema_pkg_apis_syncstate_v1alpha1_SyncStateStatus(ref common.ReferenceCall
 							Description: "observedGeneration is the generation that phase and detail describe. It is present only where the binding carries it, and cannot be set above metadata.generation.",
 							Type:        []string{"integer"},
 							Format:      "int64",
+						},
+					},
+					"revision": {
+						SchemaProps: spec.SchemaProps{
+							Description: "revision is what the target last synced with success, in its source's own terms: a commit, a digest or a version. The revisions of several sources are joined by \",\". It has at most 4 KiB, and a longer one is left out.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
+					"observedRevision": {
+						SchemaProps: spec.SchemaProps{
+							Description: "observedRevision is the revision that phase and detail describe, in the same form.",
+							Type:        []string{"string"},
+							Format:      "",
 						},
 					},
 					"conditions": {

@@ -21,7 +21,7 @@ import (
 type setOptions struct {
 	output                     *printer.Output
 	phase, detail, uid, dryRun string
-	reporter                   string
+	reporter, revision         string
 	generation                 int64
 	hasGeneration              bool
 }
@@ -30,10 +30,13 @@ type setOptions struct {
 func NewCommand(env *cli.Env) *cobra.Command {
 	o := &setOptions{}
 	command := &cobra.Command{
-		Use:   "set KIND/NAME --phase PHASE [--generation N] [--detail TEXT]",
+		Use:   "set KIND/NAME --phase PHASE [--generation N] [--revision REV] [--detail TEXT]",
 		Short: "Report an object's sync state",
 		Example: `  # Report that generation 4 is synced
   kubectl syncstate set toy/robot --phase Finished --generation 4
+
+  # Report the commit that it came from too
+  kubectl syncstate set toy/robot --phase Finished --generation 4 --revision "$(git rev-parse HEAD)"
 
   # Report a failure
   kubectl syncstate set toy/robot --phase Error --detail "push rejected"
@@ -52,6 +55,7 @@ func NewCommand(env *cli.Env) *cobra.Command {
 	flags.StringVar(&o.phase, "phase", "", "One of "+strings.Join(cli.PhaseNames(), ", ")+".")
 	flags.Int64Var(&o.generation, "generation", 0,
 		"The generation that was processed. Finished requires it; other phases default to the current one.")
+	flags.StringVar(&o.revision, "revision", "", "The revision that was processed, such as a commit. Left out, the report is about none.")
 	flags.StringVar(&o.detail, "detail", "", "What to tell a person. Left out, the detail is cleared.")
 	flags.StringVar(&o.uid, "uid", "", "The uid of the object that was processed, so that a recreated one is not marked.")
 	flags.StringVar(&o.dryRun, "dry-run", "none", "With server, the default if given, check the write and store nothing.")
@@ -86,7 +90,7 @@ func run(ctx context.Context, env *cli.Env, args []string, o *setOptions) error 
 	if err != nil {
 		return err
 	}
-	target.UID, target.Generation = types.UID(o.uid), o.generation
+	target.UID, target.Generation, target.Revision = types.UID(o.uid), o.generation, o.revision
 	if target.UID == "" || !o.hasGeneration {
 		current, err := env.States.Get(ctx, target)
 		if err != nil {
@@ -106,6 +110,9 @@ func run(ctx context.Context, env *cli.Env, args []string, o *setOptions) error 
 		return err
 	}
 	warnIfCut(env, o.detail, state)
+	if phase != v1alpha1.PhaseFinished && state.Status.ObservedRevision != o.revision {
+		env.Warn("the revision was not stored: only a binding with an observedRevisionPath says which one a phase is about")
+	}
 	if dryRun {
 		fmt.Fprintln(env.ErrOut, "Dry run: nothing was stored.")
 	}

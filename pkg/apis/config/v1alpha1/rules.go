@@ -49,6 +49,29 @@ type RulesConfig struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=1024
 	Detail string `json:"detail,omitempty"`
+	// revision leads to what the object has synced, in its source's terms. Of "a|b", and of the entries of a list on the
+	// way, the first that is present counts. A list at the end is joined by ",". Every reader of the SyncState sees it.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	Revision string `json:"revision,omitempty"`
+	// revisionExpression gives the revision as a CEL expression over "self".
+	// +optional
+	// +kubebuilder:validation:MaxLength=4096
+	RevisionExpression string `json:"revisionExpression,omitempty"`
+	// observedRevision is like revision, for the revision that the phase is about.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	ObservedRevision string `json:"observedRevision,omitempty"`
+	// observedRevisionExpression gives the observed revision as a CEL expression over "self".
+	// +optional
+	// +kubebuilder:validation:MaxLength=4096
+	ObservedRevisionExpression string `json:"observedRevisionExpression,omitempty"`
+	// delegates says that the status can look synced before the workloads that the object owns are, so that the truth
+	// lies in those.
+	// +optional
+	Delegates bool `json:"delegates,omitempty"`
+
+	Links `json:",inline"`
 }
 
 // GenerationRule says where an object records which generation its status describes.

@@ -200,6 +200,14 @@ type StatusConfig struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=512
 	ObservedGenerationPath string `json:"observedGenerationPath,omitempty"`
+	// revisionPath leads to the last revision that was synced with success, such as a commit.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	RevisionPath string `json:"revisionPath,omitempty"`
+	// observedRevisionPath leads to the revision that phase and detail describe.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	ObservedRevisionPath string `json:"observedRevisionPath,omitempty"`
 }
 
 // ConditionsConfig configures the state type "conditions".

@@ -23,13 +23,38 @@ func (in ConditionsConfig) OpenAPIModelName() string {
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
+func (in Edge) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Edge"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
 func (in GenerationRule) OpenAPIModelName() string {
 	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.GenerationRule"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.
+func (in Links) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Links"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
 func (in OwnedConditionConfig) OpenAPIModelName() string {
 	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.OwnedConditionConfig"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
+func (in Places) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Places"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
+func (in Refresh) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Refresh"
+}
+
+// OpenAPIModelName returns the OpenAPI model name for this type.
+func (in Repository) OpenAPIModelName() string {
+	return "com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Repository"
 }
 
 // OpenAPIModelName returns the OpenAPI model name for this type.

@@ -29,11 +29,13 @@ const PartialListWarning = "the list is partial"
 
 // The field selectors of both collections.
 const (
-	FieldName           = "metadata.name"
-	FieldNamespace      = "metadata.namespace"
-	FieldTargetResource = "spec.target.resource"
-	FieldTargetName     = "spec.target.name"
-	FieldPhase          = "status.phase"
+	FieldName             = "metadata.name"
+	FieldNamespace        = "metadata.namespace"
+	FieldTargetResource   = "spec.target.resource"
+	FieldTargetName       = "spec.target.name"
+	FieldPhase            = "status.phase"
+	FieldRevision         = "status.revision"
+	FieldObservedRevision = "status.observedRevision"
 	// FieldSynced is "true" where the Synced condition is True, and "false" everywhere else. "unknown" selects
 	// the part of "false" where the condition is Unknown.
 	FieldSynced = "synced"

@@ -49,7 +49,7 @@ func addFieldSelectors(scheme *runtime.Scheme) error {
 // checkFieldSelector refuses values that can never match, because an empty answer to a mistyped
 // "synced=False" would read as "everything is synced".
 func checkFieldSelector(label, value string) (string, string, error) {
-	labels := []string{FieldName, FieldNamespace, FieldTargetResource, FieldTargetName, FieldPhase, FieldSynced}
+	labels := []string{FieldName, FieldNamespace, FieldTargetResource, FieldTargetName, FieldPhase, FieldRevision, FieldObservedRevision, FieldSynced}
 	phases := syncstate.Phases()
 	switch {
 	case !slices.Contains(labels, label):

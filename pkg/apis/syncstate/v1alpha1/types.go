@@ -121,6 +121,13 @@ type SyncStateStatus struct {
 	// where the binding carries it, and cannot be set above metadata.generation.
 	// +optional
 	ObservedGeneration *int64 `json:"observedGeneration,omitempty"`
+	// revision is what the target last synced with success, in its source's own terms: a commit, a digest or a version.
+	// The revisions of several sources are joined by ",". It has at most 4 KiB, and a longer one is left out.
+	// +optional
+	Revision string `json:"revision,omitempty"`
+	// observedRevision is the revision that phase and detail describe, in the same form.
+	// +optional
+	ObservedRevision string `json:"observedRevision,omitempty"`
 	// conditions are computed, and writes to them are ignored. "Synced" is True only if the target
 	// proves that its current generation is synced. While it is not, "Reconciling" is True.
 	// +optional
@@ -149,6 +156,12 @@ type Evidence struct {
 	// autoscaler with no metrics does. It shows the spec to be neither good nor bad.
 	// +optional
 	Inconclusive bool `json:"inconclusive,omitempty"`
+	// delegates says that the truth lies in the workloads that the target owns, which may lag behind its status.
+	// +optional
+	Delegates bool `json:"delegates,omitempty"`
+	// caveat tells a person what a success under the catalog's rule does not prove. Only a synced target has one.
+	// +optional
+	Caveat string `json:"caveat,omitempty"`
 	// specChangeTime is when the spec last changed. It is absent if the target does not tell.
 	// +optional
 	SpecChangeTime metav1.Time `json:"specChangeTime,omitzero"`
@@ -240,3 +253,9 @@ func Phases() []Phase {
 
 // MaxDetailBytes is the limit of status.detail.
 const MaxDetailBytes = 32 << 10
+
+// MaxRevisionBytes is the limit of status.revision, and of status.observedRevision.
+const MaxRevisionBytes = 4 << 10
+
+// RevisionSeparator joins the revisions of a target that has several sources.
+const RevisionSeparator = ","

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
+	"unicode"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -45,7 +47,25 @@ func validateStatus(updated, current *syncstate.SyncStateStatus, generation int6
 	if updated.Detail != current.Detail && len(updated.Detail) > v1alpha1.MaxDetailBytes {
 		errs = append(errs, field.TooLong(path.Child("detail"), "", v1alpha1.MaxDetailBytes))
 	}
-	return errs
+	errs = append(errs, validateRevision(updated.Revision, current.Revision, path.Child("revision"))...)
+	return append(errs, validateRevision(updated.ObservedRevision, current.ObservedRevision, path.Child("observedRevision"))...)
+}
+
+func validateRevision(updated, current string, path *field.Path) field.ErrorList {
+	switch {
+	case updated == current:
+		return nil
+	case len(updated) > v1alpha1.MaxRevisionBytes:
+		return field.ErrorList{field.TooLong(path, "", v1alpha1.MaxRevisionBytes)}
+	case !IsRevision(updated):
+		return field.ErrorList{field.Invalid(path, updated, "must be one line of printable characters")}
+	}
+	return nil
+}
+
+// IsRevision reports whether a view can show a text as a revision. It is never cut or altered, since that would make it another.
+func IsRevision(text string) bool {
+	return len(text) <= v1alpha1.MaxRevisionBytes && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsPrint(r) })
 }
 
 func validateGeneration(updated, current *int64, generation int64, path *field.Path) field.ErrorList {

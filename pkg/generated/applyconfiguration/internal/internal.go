@@ -98,6 +98,55 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: type
       type:
         scalar: string
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Edge
+  map:
+    fields:
+    - name: cluster
+      type:
+        scalar: string
+    - name: doubtful
+      type:
+        scalar: boolean
+    - name: each
+      type:
+        scalar: string
+    - name: group
+      type:
+        scalar: string
+    - name: hook
+      type:
+        scalar: boolean
+    - name: inventoryID
+      type:
+        scalar: string
+    - name: kind
+      type:
+        scalar: string
+    - name: name
+      type:
+        scalar: string
+    - name: namespace
+      type:
+        scalar: string
+    - name: selector
+      type:
+        scalar: string
+    - name: thisCluster
+      type:
+        list:
+          elementType:
+            scalar: string
+          elementRelationship: atomic
+    - name: type
+      type:
+        scalar: string
+      default: ""
+    - name: when
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Check
+          elementRelationship: atomic
 - name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.GenerationRule
   map:
     fields:
@@ -135,6 +184,45 @@ var schemaYAML = typed.YAMLObject(`types:
       type:
         scalar: string
       default: ""
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Refresh
+  map:
+    fields:
+    - name: annotation
+      type:
+        scalar: string
+      default: ""
+    - name: value
+      type:
+        scalar: string
+      default: ""
+- name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Repository
+  map:
+    fields:
+    - name: branch
+      type:
+        scalar: string
+    - name: chart
+      type:
+        scalar: string
+    - name: each
+      type:
+        scalar: string
+    - name: revision
+      type:
+        scalar: string
+    - name: tag
+      type:
+        scalar: string
+    - name: url
+      type:
+        scalar: string
+      default: ""
+    - name: when
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Check
+          elementRelationship: atomic
 - name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.ResourceSelector
   map:
     fields:
@@ -172,9 +260,18 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: conditionsPath
       type:
         scalar: string
+    - name: delegates
+      type:
+        scalar: boolean
     - name: detail
       type:
         scalar: string
+    - name: edges
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Edge
+          elementRelationship: atomic
     - name: failed
       type:
         list:
@@ -184,6 +281,12 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: generation
       type:
         namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.GenerationRule
+    - name: observedRevision
+      type:
+        scalar: string
+    - name: observedRevisionExpression
+      type:
+        scalar: string
     - name: passive
       type:
         scalar: boolean
@@ -193,6 +296,22 @@ var schemaYAML = typed.YAMLObject(`types:
           elementType:
             namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Check
           elementRelationship: atomic
+    - name: refresh
+      type:
+        namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Refresh
+      default: {}
+    - name: repositories
+      type:
+        list:
+          elementType:
+            namedType: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.Repository
+          elementRelationship: atomic
+    - name: revision
+      type:
+        scalar: string
+    - name: revisionExpression
+      type:
+        scalar: string
     - name: suspended
       type:
         list:
@@ -252,7 +371,13 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: observedGenerationPath
       type:
         scalar: string
+    - name: observedRevisionPath
+      type:
+        scalar: string
     - name: phasePath
+      type:
+        scalar: string
+    - name: revisionPath
       type:
         scalar: string
 - name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.SyncStateBinding
@@ -452,6 +577,12 @@ var schemaYAML = typed.YAMLObject(`types:
 - name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.Evidence
   map:
     fields:
+    - name: caveat
+      type:
+        scalar: string
+    - name: delegates
+      type:
+        scalar: boolean
     - name: inconclusive
       type:
         scalar: boolean
@@ -539,7 +670,13 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: observedGeneration
       type:
         scalar: numeric
+    - name: observedRevision
+      type:
+        scalar: string
     - name: phase
+      type:
+        scalar: string
+    - name: revision
       type:
         scalar: string
 - name: com.github.syncstate.syncstate.pkg.apis.syncstate.v1alpha1.TargetReference

@@ -35,6 +35,19 @@ type RulesConfigApplyConfiguration struct {
 	// detail explains the state where the deciding test has neither a detail nor a condition's
 	// message. "{path}" stands for a field's value. Every reader of the SyncState sees it.
 	Detail *string `json:"detail,omitempty"`
+	// revision leads to what the object has synced, in its source's terms. Of "a|b", and of the entries of a list on the
+	// way, the first that is present counts. A list at the end is joined by ",". Every reader of the SyncState sees it.
+	Revision *string `json:"revision,omitempty"`
+	// revisionExpression gives the revision as a CEL expression over "self".
+	RevisionExpression *string `json:"revisionExpression,omitempty"`
+	// observedRevision is like revision, for the revision that the phase is about.
+	ObservedRevision *string `json:"observedRevision,omitempty"`
+	// observedRevisionExpression gives the observed revision as a CEL expression over "self".
+	ObservedRevisionExpression *string `json:"observedRevisionExpression,omitempty"`
+	// delegates says that the status can look synced before the workloads that the object owns are, so that the truth
+	// lies in those.
+	Delegates               *bool `json:"delegates,omitempty"`
+	LinksApplyConfiguration `json:""`
 }
 
 // RulesConfigApplyConfiguration constructs a declarative configuration of the RulesConfig type for use with
@@ -137,5 +150,79 @@ func (b *RulesConfigApplyConfiguration) WithSynced(values ...*TestApplyConfigura
 // If called multiple times, the Detail field is set to the value of the last call.
 func (b *RulesConfigApplyConfiguration) WithDetail(value string) *RulesConfigApplyConfiguration {
 	b.Detail = &value
+	return b
+}
+
+// WithRevision sets the Revision field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Revision field is set to the value of the last call.
+func (b *RulesConfigApplyConfiguration) WithRevision(value string) *RulesConfigApplyConfiguration {
+	b.Revision = &value
+	return b
+}
+
+// WithRevisionExpression sets the RevisionExpression field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the RevisionExpression field is set to the value of the last call.
+func (b *RulesConfigApplyConfiguration) WithRevisionExpression(value string) *RulesConfigApplyConfiguration {
+	b.RevisionExpression = &value
+	return b
+}
+
+// WithObservedRevision sets the ObservedRevision field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the ObservedRevision field is set to the value of the last call.
+func (b *RulesConfigApplyConfiguration) WithObservedRevision(value string) *RulesConfigApplyConfiguration {
+	b.ObservedRevision = &value
+	return b
+}
+
+// WithObservedRevisionExpression sets the ObservedRevisionExpression field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the ObservedRevisionExpression field is set to the value of the last call.
+func (b *RulesConfigApplyConfiguration) WithObservedRevisionExpression(value string) *RulesConfigApplyConfiguration {
+	b.ObservedRevisionExpression = &value
+	return b
+}
+
+// WithDelegates sets the Delegates field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Delegates field is set to the value of the last call.
+func (b *RulesConfigApplyConfiguration) WithDelegates(value bool) *RulesConfigApplyConfiguration {
+	b.Delegates = &value
+	return b
+}
+
+// WithEdges adds the given value to the Edges field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, values provided by each call will be appended to the Edges field.
+func (b *RulesConfigApplyConfiguration) WithEdges(values ...*EdgeApplyConfiguration) *RulesConfigApplyConfiguration {
+	for i := range values {
+		if values[i] == nil {
+			panic("nil value passed to WithEdges")
+		}
+		b.LinksApplyConfiguration.Edges = append(b.LinksApplyConfiguration.Edges, *values[i])
+	}
+	return b
+}
+
+// WithRepositories adds the given value to the Repositories field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, values provided by each call will be appended to the Repositories field.
+func (b *RulesConfigApplyConfiguration) WithRepositories(values ...*RepositoryApplyConfiguration) *RulesConfigApplyConfiguration {
+	for i := range values {
+		if values[i] == nil {
+			panic("nil value passed to WithRepositories")
+		}
+		b.LinksApplyConfiguration.Repositories = append(b.LinksApplyConfiguration.Repositories, *values[i])
+	}
+	return b
+}
+
+// WithRefresh sets the Refresh field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Refresh field is set to the value of the last call.
+func (b *RulesConfigApplyConfiguration) WithRefresh(value *RefreshApplyConfiguration) *RulesConfigApplyConfiguration {
+	b.LinksApplyConfiguration.Refresh = value
 	return b
 }

@@ -19,6 +19,10 @@ type StatusConfigApplyConfiguration struct {
 	// observedGenerationPath leads to the generation that phase and detail describe. With it, an
 	// error about an older spec is told from one about the current spec.
 	ObservedGenerationPath *string `json:"observedGenerationPath,omitempty"`
+	// revisionPath leads to the last revision that was synced with success, such as a commit.
+	RevisionPath *string `json:"revisionPath,omitempty"`
+	// observedRevisionPath leads to the revision that phase and detail describe.
+	ObservedRevisionPath *string `json:"observedRevisionPath,omitempty"`
 }
 
 // StatusConfigApplyConfiguration constructs a declarative configuration of the StatusConfig type for use with
@@ -56,5 +60,21 @@ func (b *StatusConfigApplyConfiguration) WithDetailPath(value string) *StatusCon
 // If called multiple times, the ObservedGenerationPath field is set to the value of the last call.
 func (b *StatusConfigApplyConfiguration) WithObservedGenerationPath(value string) *StatusConfigApplyConfiguration {
 	b.ObservedGenerationPath = &value
+	return b
+}
+
+// WithRevisionPath sets the RevisionPath field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the RevisionPath field is set to the value of the last call.
+func (b *StatusConfigApplyConfiguration) WithRevisionPath(value string) *StatusConfigApplyConfiguration {
+	b.RevisionPath = &value
+	return b
+}
+
+// WithObservedRevisionPath sets the ObservedRevisionPath field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the ObservedRevisionPath field is set to the value of the last call.
+func (b *StatusConfigApplyConfiguration) WithObservedRevisionPath(value string) *StatusConfigApplyConfiguration {
+	b.ObservedRevisionPath = &value
 	return b
 }

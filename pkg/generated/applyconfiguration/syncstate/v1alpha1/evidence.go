@@ -23,6 +23,10 @@ type EvidenceApplyConfiguration struct {
 	// inconclusive says that the state depends on something else than the spec, as that of an
 	// autoscaler with no metrics does. It shows the spec to be neither good nor bad.
 	Inconclusive *bool `json:"inconclusive,omitempty"`
+	// delegates says that the truth lies in the workloads that the target owns, which may lag behind its status.
+	Delegates *bool `json:"delegates,omitempty"`
+	// caveat tells a person what a success under the catalog's rule does not prove. Only a synced target has one.
+	Caveat *string `json:"caveat,omitempty"`
 	// specChangeTime is when the spec last changed. It is absent if the target does not tell.
 	SpecChangeTime *v1.Time `json:"specChangeTime,omitempty"`
 	// retry says how long a failure stays on show after its cause has been fixed.
@@ -64,6 +68,22 @@ func (b *EvidenceApplyConfiguration) WithMayNeverReport(value bool) *EvidenceApp
 // If called multiple times, the Inconclusive field is set to the value of the last call.
 func (b *EvidenceApplyConfiguration) WithInconclusive(value bool) *EvidenceApplyConfiguration {
 	b.Inconclusive = &value
+	return b
+}
+
+// WithDelegates sets the Delegates field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Delegates field is set to the value of the last call.
+func (b *EvidenceApplyConfiguration) WithDelegates(value bool) *EvidenceApplyConfiguration {
+	b.Delegates = &value
+	return b
+}
+
+// WithCaveat sets the Caveat field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Caveat field is set to the value of the last call.
+func (b *EvidenceApplyConfiguration) WithCaveat(value string) *EvidenceApplyConfiguration {
+	b.Caveat = &value
 	return b
 }
 

@@ -24,6 +24,11 @@ type SyncStateStatusApplyConfiguration struct {
 	// observedGeneration is the generation that phase and detail describe. It is present only
 	// where the binding carries it, and cannot be set above metadata.generation.
 	ObservedGeneration *int64 `json:"observedGeneration,omitempty"`
+	// revision is what the target last synced with success, in its source's own terms: a commit, a digest or a version.
+	// The revisions of several sources are joined by ",". It has at most 4 KiB, and a longer one is left out.
+	Revision *string `json:"revision,omitempty"`
+	// observedRevision is the revision that phase and detail describe, in the same form.
+	ObservedRevision *string `json:"observedRevision,omitempty"`
 	// conditions are computed, and writes to them are ignored. "Synced" is True only if the target
 	// proves that its current generation is synced. While it is not, "Reconciling" is True.
 	Conditions []v1.ConditionApplyConfiguration `json:"conditions,omitempty"`
@@ -66,6 +71,22 @@ func (b *SyncStateStatusApplyConfiguration) WithDetail(value string) *SyncStateS
 // If called multiple times, the ObservedGeneration field is set to the value of the last call.
 func (b *SyncStateStatusApplyConfiguration) WithObservedGeneration(value int64) *SyncStateStatusApplyConfiguration {
 	b.ObservedGeneration = &value
+	return b
+}
+
+// WithRevision sets the Revision field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Revision field is set to the value of the last call.
+func (b *SyncStateStatusApplyConfiguration) WithRevision(value string) *SyncStateStatusApplyConfiguration {
+	b.Revision = &value
+	return b
+}
+
+// WithObservedRevision sets the ObservedRevision field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the ObservedRevision field is set to the value of the last call.
+func (b *SyncStateStatusApplyConfiguration) WithObservedRevision(value string) *SyncStateStatusApplyConfiguration {
+	b.ObservedRevision = &value
 	return b
 }
 
