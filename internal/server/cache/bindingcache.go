@@ -122,6 +122,7 @@ func (b *bindingCache) apply(eventType watch.EventType, version uint64, record *
 	case watch.Deleted:
 		b.publish(change{version: version, before: b.records.remove(record)})
 	default:
+		record = withUnsyncedTime(record, b.records.get(record.Namespace, record.Name), time.Now())
 		b.publish(change{version: version, before: b.records.put(record), after: record})
 	}
 	b.position.Store(version)
@@ -144,6 +145,7 @@ func (b *bindingCache) replace(listed records, version uint64) {
 	if b.health.state == stopped {
 		return
 	}
+	listed.keepUnsyncedTimes(b.records, time.Now())
 	b.records = listed
 	position := b.position.Load()
 	if version != position || b.health.state != ready {

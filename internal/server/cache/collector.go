@@ -74,7 +74,7 @@ type unsyncedKey struct {
 	resource, namespace, reason string
 }
 
-// oldestUnsynced has the earliest lastTransitionTime of the objects that are not synced.
+// oldestUnsynced has the earliest time since which an object has not been synced.
 type oldestUnsynced map[unsyncedKey]time.Time
 
 // add takes an unreadable kind as it was last known. Its synced objects have not been unsynced since their last
@@ -85,8 +85,8 @@ func (o oldestUnsynced) add(s snapshot) {
 			continue
 		}
 		key := unsyncedKey{resource: s.member.binding.Resource, namespace: record.Namespace, reason: record.Verdict.Reason}
-		if since, found := o[key]; !found || record.Since.Time.Before(since) {
-			o[key] = record.Since.Time
+		if since, found := o[key]; !found || unsyncedSince(record).Before(since) {
+			o[key] = unsyncedSince(record)
 		}
 	}
 }

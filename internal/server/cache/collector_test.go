@@ -5,11 +5,15 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/component-base/metrics"
 
 	"github.com/syncstate/syncstate/internal/shared/binding"
+	"github.com/syncstate/syncstate/internal/shared/projection"
 )
 
 // scrape returns the values of each metric, by its label values in the order of the labels' names.
@@ -54,6 +58,55 @@ func TestTheOldestUnsyncedObjectsAreReportedUpToALimit(t *testing.T) {
 		f.wantEqual("the newest that is reported", slices.Max(slices.Collect(maps.Values(oldest))), 99.0+maxOldestUnsyncedSeries)
 		f.wantEqual("the omitted series", values["syncstate_oldest_unsynced_omitted_series"], map[string]float64{"[]": surplus})
 	})
+}
+
+func TestTheTimeUnsyncedBeginsWhenTheCacheSeesIt(t *testing.T) {
+	withFixture(t, func(f *fixture) {
+		const longAgo = "1990-01-01T00:00:00Z"
+		report := func(phase string) {
+			time.Sleep(time.Minute)
+			f.cluster.put(fakeTarget{kind: "toys", name: "robot", phase: phase, created: longAgo})
+			synctest.Wait()
+		}
+		wantSince := func(reason string, want time.Time) {
+			t.Helper()
+			f.wantEqual("the time unsynced", f.scrape()["syncstate_oldest_unsynced_timestamp_seconds"],
+				map[string]float64{"[ns " + reason + " toys.test]": float64(want.Unix())})
+		}
+		report("Finished")
+		f.bind("toys")
+
+		report("Error")
+		firstFailure := time.Now()
+		wantSince("Error", firstFailure)
+		report("Progressing")
+		wantSince("Progressing", firstFailure)
+		report("Finished")
+		report("Progressing")
+		wantSince("Progressing", time.Now())
+	})
+}
+
+func TestANewListKeepsTheTimeUnsynced(t *testing.T) {
+	failed := func(name string, uid types.UID, generation, seen int64) *projection.Record {
+		return &projection.Record{
+			Name: name, UID: uid, Generation: generation, SeenUnsynced: seen, Verdict: projection.Verdict{Status: metav1.ConditionFalse},
+		}
+	}
+	before, listed := newRecords(), newRecords()
+	for _, name := range []string{"same", "edited", "replaced"} {
+		before.put(failed(name, "first", 1, 100))
+	}
+	listed.put(failed("same", "first", 1, 0))
+	listed.put(failed("edited", "first", 2, 0))
+	listed.put(failed("replaced", "second", 1, 0))
+
+	listed.keepUnsyncedTimes(before, time.Unix(200, 0))
+	for name, want := range map[string]int64{"same": 100, "edited": 0, "replaced": 0} {
+		if got := listed.get("", name).SeenUnsynced; got != want {
+			t.Errorf("%s was seen unsynced at %d, want %d", name, got, want)
+		}
+	}
 }
 
 func TestAnUnservableKindShowsInTheMetrics(t *testing.T) {

@@ -36,7 +36,7 @@ type fakeTarget struct {
 	kind, namespace, name string
 	labels                map[string]string
 	unsynced              bool
-	detail                string
+	phase, detail         string
 	created               string
 	version               uint64
 }
@@ -48,8 +48,8 @@ func (o fakeTarget) String() string {
 		generation = 2
 	}
 	return fmt.Sprintf(`{"metadata":{"namespace":%q,"name":%q,"resourceVersion":"%d","generation":%d,"labels":%s,"creationTimestamp":%q},`+
-		`"status":{"generation":1,"phase":"Finished","detail":%q}}`,
-		o.namespace, o.name, o.version, generation, labelsJSON, cmp.Or(o.created, "2020-01-01T00:00:00Z"), o.detail)
+		`"status":{"generation":1,"phase":%q,"detail":%q}}`,
+		o.namespace, o.name, o.version, generation, labelsJSON, cmp.Or(o.created, "2020-01-01T00:00:00Z"), cmp.Or(o.phase, "Finished"), o.detail)
 }
 
 type fakeEvent struct {

@@ -68,7 +68,7 @@ var (
 		[]string{"resource"}, nil, metrics.ALPHA, "")
 
 	OldestUnsynced = metrics.NewDesc(namespace+"_oldest_unsynced_timestamp_seconds",
-		"The earliest lastTransitionTime of the objects that are not synced. Only the 1,000 oldest series are reported.",
+		"The earliest time since which an object has not been synced. Only the 1,000 oldest series are reported.",
 		[]string{"resource", "namespace", "reason"}, nil, metrics.ALPHA, "")
 
 	OldestUnsyncedOmitted = metrics.NewDesc(namespace+"_oldest_unsynced_omitted_series",

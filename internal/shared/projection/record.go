@@ -28,6 +28,8 @@ type Record struct {
 	Verdict                    Verdict
 	// Since comes from the target and never from a clock, so that replicas agree.
 	Since metav1.Time
+	// SeenUnsynced is the Unix time at which the server's cache saw this generation stop being synced, or 0. It is in no view.
+	SeenUnsynced int64
 	// Stalled says that the controller has given up on the current generation.
 	Stalled bool
 	// SkipsWaits says that the target has the annotation v1alpha1.WaitAnnotation, with the value v1alpha1.WaitSkip.
