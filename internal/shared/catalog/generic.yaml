@@ -83,6 +83,12 @@ rules:
     and: [{condition: *summary, not: true}, {field: *anyPhase, values: *good, not: true}, {field: *ready, not: true}]
     detail: "{status.failureMessage|status.errorMessage|status.error.message|status.error|status.errorDescription}"
   working:
+  # Controllers built on Flux's libraries answer this request. Only one that was handled shows that this controller does.
+  - field: &request metadata.annotations.reconcile\.fluxcd\.io/requestedAt
+    present: true
+    and: [{field: status.lastHandledReconcileAt, present: true}, {field: *request, equals: status.lastHandledReconcileAt, not: true}]
+    since: *request
+    detail: the requested reconciliation has not been handled yet
   - or: [{condition: NotReady}, {condition: Degraded}, {condition: Pending}]
   # These sum the object up as Ready does, so Ready does not outweigh them.
   - or: [{condition: Available, status: "False"}, {condition: Healthy, status: "False"}]

@@ -43,6 +43,8 @@ type step struct {
 	Want    string `json:"want"`
 	Stalled bool   `json:"stalled"`
 	Detail  string `json:"detail"`
+	// Since is the view's lastTransitionTime, and is compared if it is given.
+	Since time.Time `json:"since"`
 	// Evidence is compared if it is given, apart from what the entry and the times decide.
 	Evidence *v1alpha1.Evidence `json:"evidence"`
 }
@@ -172,6 +174,9 @@ func (s *sequence) check(t *testing.T, entry *Entry, kind Kind) {
 		got := v1alpha1.Evidence{Proof: record.Evidence.Proof, Inconclusive: record.Evidence.Inconclusive, Retry: record.Evidence.Retry}
 		if step.Evidence != nil && got != *step.Evidence {
 			t.Errorf("%s has the evidence %+v, want %+v", where, got, *step.Evidence)
+		}
+		if !step.Since.IsZero() && !record.Since.Time.Equal(step.Since) {
+			t.Errorf("%s has held since %s, want %s", where, record.Since.UTC(), step.Since)
 		}
 		if s.Healthy && record.Verdict.Reason == v1alpha1.ReasonError {
 			t.Errorf("%s of a healthy change is an Error", where)

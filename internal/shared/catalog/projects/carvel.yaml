@@ -13,8 +13,12 @@ entries:
     - &failure
       condition: ReconcileFailed
       or: [{condition: DeleteFailed}]
+      # It doubles its pause after each failure, up to its sync period.
+      retry: {maxSeconds: 30}
       detail: "{status.usefulErrorMessage|status.friendlyDescription}"
     working: &working
+    # Its conditions have no time, and it reconciles every 30 s.
+    - {condition: Reconciling, and: [{field: status.consecutiveReconcileFailures|0, equals: "0"}], since: status.fetch.startedAt}
     - {condition: Reconciling}
     synced: &synced
     - {condition: ReconcileSucceeded}
@@ -30,7 +34,8 @@ entries:
     suspended: *suspended
     failed:
     - {<<: *failure, and: [&seen {field: status.observedGeneration, atLeast: metadata.generation}]}
-    working: *working
+    working:
+    - {condition: Reconciling}
     synced:
     - {<<: *seen, detail: the latest edit has not been seen yet}
     - {condition: ReconcileSucceeded}

@@ -22,14 +22,20 @@ entries:
     synced:
     - {field: status.phase, values: [Cluster in healthy state]}
     - {condition: Ready, ifPresent: true}
-    # With no generation, these two are what shows a change that the operator has not seen.
+    # With no generation, these are what shows a change that the operator has not seen.
     - field: status.readyInstances|0
       equals: spec.instances|1
       detail: "{status.readyInstances|0} instances are ready, and {spec.instances|1} are wanted."
     - field: status.image
       equals: spec.imageName|status.image
       ifPresent: true
-      detail: The operator has not taken up the new image yet.
+      detail: &newImage The operator has not taken up the new image yet.
+    - field: status.pgDataImageInfo.majorVersion
+      equals: spec.imageCatalogRef.major|status.pgDataImageInfo.majorVersion
+      ifPresent: true
+      detail: *newImage
+    # The operator notes the image before it leaves the healthy phase. The data keeps the old one through a major upgrade.
+    - {field: status.pgDataImageInfo.image, equals: status.image, ifPresent: true, detail: The data has not been upgraded yet.}
     detail: "{status.phase}. {status.phaseReason}"
 - group: postgresql.cnpg.io
   kinds: [Database, DatabaseRole, Publication, Subscription]

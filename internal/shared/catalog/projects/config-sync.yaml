@@ -19,21 +19,10 @@ entries:
       # The code 2016 marks a passing state, such as the restart that turns rendering on for a kustomization.
       - expression: self.status.source.errors.exists(e, e.?code.orValue("") != "2016")
       - &reconcilerIsUp {condition: Reconciling, not: true}
-      # observedGeneration only says that the reconciler's pod is up. The source that it has read is in
-      # status.source, with defaults filled in and the directory cleaned.
-      - &sourceIsCurrent
-        expression: |-
-          !["gitStatus", "ociStatus", "helmStatus"].exists(key, self.?status.?source[?key].hasValue()) ||
-          [self.spec.?sourceType.orValue("git")].all(sourceType,
-            [self.spec[?sourceType].orValue({})].all(wanted, [self.status.source[?(sourceType + "Status")].orValue({})].all(seen,
-              ["repo", "image", "chart"].all(key, wanted[?key].orValue("") == seen[?key].orValue("")) &&
-              wanted.?dir.orValue("").split("/").filter(part, !(part in ["", "."])) ==
-                seen.?dir.orValue("").split("/").filter(part, !(part in ["", "."])) &&
-              {"branch": "master", "revision": "HEAD"}.all(key, unset,
-                seen[?key].orValue("") in (wanted[?key].orValue("") == "" ? ["", unset] : [string(wanted[key])])) &&
-              (!wanted.?version.orValue("").matches("^v?[0-9]+[.][0-9]+[.][0-9]+([-+][^ ]+)?$") ||
-                [seen.?version.orValue(""), wanted.version].map(version, version.split("+")[0].split("_")[0])
-                  .map(version, version.matches("^[v=]") ? version.substring(1) : version).distinct().size() == 1))))
+      # observedGeneration only says that the reconciler's pod is up.
+      - &sourceIsCurrent {expression: configsync.hasReadSpec(self)}
+      # The conditions' times move with each retry, and this one only when the source does.
+      since: &fetched status.source.lastUpdate
       detail: "{status.source.errors.errorMessage}"
     - field: status.rendering.errors
       present: true
@@ -42,6 +31,7 @@ entries:
       - *reconcilerIsUp
       - {field: status.rendering.commit, equals: status.source.commit, ifPresent: true}
       - *sourceIsCurrent
+      since: *fetched
       detail: "{status.rendering.errors.errorMessage}"
     - field: status.sync.errors
       present: true
@@ -52,6 +42,7 @@ entries:
         expression: |-
           ["gitStatus", "ociStatus", "helmStatus"].all(key, self.?status.?sync[?key] == self.?status.?source[?key])
       - *sourceIsCurrent
+      since: *fetched
       detail: "{status.sync.errors.errorMessage}"
     working:
     - {condition: Reconciling}
@@ -59,6 +50,7 @@ entries:
     - field: status.source.errors
       present: true
       or: [{field: status.rendering.errors, present: true}, {field: status.sync.errors, present: true}]
+      since: *fetched
       detail: &notFetched the current source has not been synced yet
     synced:
     - {condition: Syncing, status: "False"}
@@ -69,6 +61,7 @@ entries:
       - {field: status.sync.gitStatus|status.sync.ociStatus|status.sync.helmStatus, present: true}
       - *syncIsOfSource
       - *sourceIsCurrent
+      since: *fetched
       detail: *notFetched
 - group: kpt.dev
   kinds: [ResourceGroup]

@@ -27,6 +27,13 @@ entries:
     working:
     - {condition: AsyncOperation, status: "False"}
     - {condition: UpToDate, status: "False"}
+    # Older releases ignore the annotation, and only a request that was handled shows that this one does not.
+    - &requested
+      field: &request metadata.annotations.crossplane\.io/reconcile-requested-at
+      present: true
+      and: [{field: status.lastHandledReconcileAt, present: true}, {field: *request, equals: status.lastHandledReconcileAt, not: true}]
+      since: *request
+      detail: the requested reconciliation has not been handled yet
     synced: &syncedAndReady
     - {condition: Synced}
     - {condition: Ready}
@@ -49,6 +56,7 @@ entries:
     generation: *conditions
     suspended: *paused
     failed: [*reconcileError]
+    working: [*requested]
     synced: *syncedAndReady
 - category: claim
   proof: Generation

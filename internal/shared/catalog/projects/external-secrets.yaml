@@ -7,7 +7,10 @@ entries:
   - A failure has no generation, so an earlier spec's failure shows until the next attempt.
   - One that is set never to refresh ignores edits, and is suspended after one.
   rules:
-    generation: &generation {from: Field, path: status.syncedResourceVersion, separator: "-", successOnly: true}
+    generation:
+      <<: &generation {from: Field, path: status.syncedResourceVersion, separator: "-", successOnly: true}
+      # The data of an immutable Secret that exists is left as it is, and success is reported all the same.
+      provenBy: [{field: spec.target.immutable, not: true}, {field: metadata.generation, equals: "1"}]
     suspended:
     - field: spec.refreshPolicy
       values: [CreatedOnce]
@@ -21,6 +24,9 @@ entries:
       detail: the refresh interval is zero, so edits are not applied
     failed:
     - {condition: Ready, status: "False", reasons: ["*SyncedError"]}
+    working:
+    # The provider had no data, so nothing was written. Only the message tells.
+    - {some: status.conditions, field: message, values: ["secret retained *"], detail: "the provider has no data: {message}"}
     # Ready is also True with SecretMissing and SecretDeleted, when there is no Secret.
     synced:
     - *written

@@ -11,9 +11,9 @@ entries:
     - {field: spec.suspend, detail: spec.suspend is set}
     # Failed is not final, since it is still there when the next release is applied.
     failed:
-    - {field: status.phase, values: [Failed], detail: "{status.conditions.message|status.phase}"}
+    - {field: status.phase, values: [Failed], since: &release status.conditions.lastTransitionTime}
     synced:
-    - {field: status.phase, values: [Initialized, Succeeded]}
+    - {field: status.phase, values: [Initialized, Succeeded], since: *release}
     detail: "{status.conditions.message|status.phase}"
 - group: flagger.app
   kinds: [AlertProvider, MetricTemplate]

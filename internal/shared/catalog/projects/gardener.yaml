@@ -43,9 +43,10 @@ entries:
     failed:
     # The period for retries has ended. Asking for another attempt raises the generation.
     - {field: status.lastOperation.state, values: [Failed], final: true}
-    - {field: status.lastOperation.state, values: [Error]}
+    - {field: status.lastOperation.state, values: [Error], since: status.retryCycleStartTime}
     working:
     - *migrated
+    - {field: status.lastOperation.state, values: [Processing], since: status.retryCycleStartTime}
     # The operation succeeds without waiting for these pools.
     - field: status.inPlaceUpdates.pendingWorkerUpdates.manualInPlaceUpdate
       present: true

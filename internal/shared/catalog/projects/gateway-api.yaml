@@ -79,18 +79,7 @@ entries:
     generation: {from: Conditions}
     failed:
     - some: status.parents
-      # Entries linger when their parent or controller has gone, and policy controllers add entries without
-      # Accepted. Controllers differ in which optional fields of a reference they repeat.
-      where: &currentParent |-
-        entry.?conditions.orValue([]).exists(c, c.type == "Accepted" &&
-          (!has(c.observedGeneration) || c.observedGeneration >= self.metadata.?generation.orValue(0) ||
-            !self.status.parents.exists(other, other.?conditions.orValue([]).exists(o,
-              o.type == "Accepted" && o.?observedGeneration.orValue(0) > c.observedGeneration)))) &&
-        (size(self.?spec.?parentRefs.orValue([])) == 0 || self.spec.parentRefs.exists(ref,
-          ref.name == entry.parentRef.name &&
-          ref.?kind.orValue("Gateway") == entry.parentRef.?kind.orValue("Gateway") &&
-          ref.?namespace.or(self.metadata.?namespace) == entry.parentRef.?namespace.or(self.metadata.?namespace) &&
-          ["sectionName", "port"].all(key, !(key in ref && key in entry.parentRef) || ref[key] == entry.parentRef[key])))
+      where: &currentParent route.isCurrentParent(self, entry)
       condition: Accepted
       status: "False"
       except: [Pending, NoReadyListeners, GatewayNotProgrammed]
@@ -105,17 +94,7 @@ entries:
       - {condition: ResolvedRefs, ifPresent: true}
       # Some controllers accept a route first and report on their data plane later.
       - {condition: Programmed|Reconciled, ifPresent: true}
-    # Every parent in the spec needs an entry that is as new as any other.
-    - expression: |-
-        self.?spec.?parentRefs.orValue([]).all(ref, self.?status.?parents.orValue([]).exists(parent,
-          ref.name == parent.parentRef.name &&
-          ref.?kind.orValue("Gateway") == parent.parentRef.?kind.orValue("Gateway") &&
-          ref.?namespace.or(self.metadata.?namespace) == parent.parentRef.?namespace.or(self.metadata.?namespace) &&
-          ["sectionName", "port"].all(key, !(key in ref && key in parent.parentRef) || ref[key] == parent.parentRef[key]) &&
-          parent.?conditions.orValue([]).exists(c, c.type == "Accepted" &&
-            (!has(c.observedGeneration) || c.observedGeneration >= self.metadata.?generation.orValue(0) ||
-              !self.status.parents.exists(other, other.?conditions.orValue([]).exists(o,
-                o.type == "Accepted" && o.?observedGeneration.orValue(0) > c.observedGeneration))))))
+    - expression: route.allParentsReport(self)
       detail: a parent in spec.parentRefs has not reported; check that it exists and has a controller
 - group: gateway.networking.k8s.io
   kinds: [BackendTLSPolicy]
@@ -128,12 +107,7 @@ entries:
     generation: {from: Conditions}
     failed:
     - some: status.ancestors
-      # The entry of an ancestor that has gone can linger with an old generation, beside a newer one of the same controller.
-      where: &currentAncestor |-
-        entry.?conditions.orValue([]).exists(c, c.type == "Accepted" &&
-          (!has(c.observedGeneration) || c.observedGeneration >= self.metadata.?generation.orValue(0) ||
-            !self.status.ancestors.exists(other, other.?controllerName == entry.?controllerName && other.?conditions.orValue([]).exists(o,
-              o.type == "Accepted" && o.?observedGeneration.orValue(0) > c.observedGeneration))))
+      where: &currentAncestor policy.isCurrentAncestor(self, entry)
       condition: Accepted
       status: "False"
       except: [Pending]

@@ -12,13 +12,18 @@ entries:
         present: true
     - {field: status.pausedReplicaCount, present: true, detail: "Scaling is paused at {status.pausedReplicaCount} replicas."}
     failed:
-    # Ready stays True while the triggers fail and the fallback is in use.
-    - {condition: Fallback}
-    # Ready is also False for some seconds while the new pods of a rollout have no metrics.
-    - {condition: Ready, status: "False", reasons: [ScaledObjectCheckFailed, TriggerError, ErrorGettingCurrentReplicas]}
-    - {condition: Ready, status: Unknown, reasons: [PartialTriggerError]}
+    # A trigger has failed more often than the threshold allows, and Ready stays True. By default triggers are polled every 30 s.
+    - {condition: Fallback, retry: &nextPoll {minSeconds: 30}}
+    - {condition: Ready, status: "False", reasons: [ScaledObjectCheckFailed]}
+    - {condition: Ready, status: "False", reasons: [TriggerError, ErrorGettingCurrentReplicas], retry: *nextPoll}
+    - &partialError {condition: Ready, status: Unknown, reasons: [PartialTriggerError], retry: *nextPoll}
     working:
-    # Releases with this condition stay Ready while the autoscaler has no metrics.
+    # Its autoscaler has no metrics, as for the new pods of a rollout. Releases with HPAActive stay Ready meanwhile.
+    - condition: HPAActive
+      status: "False"
+      reasons: ["FailedGet*Metric", HPAMetricsUnavailable]
+      or: [{condition: Ready, status: "False", reasons: [HPAMetricsUnavailable]}]
+      inconclusive: true
     - {condition: HPAActive, status: "False"}
     synced:
     - {condition: Ready}
@@ -29,8 +34,9 @@ entries:
     suspended:
     - {condition: Paused}
     failed:
-    - {condition: Ready, status: "False", reasons: [ScaledJobCheckFailed, TriggerError]}
-    - {condition: Ready, status: Unknown, reasons: [PartialTriggerError]}
+    - {condition: Ready, status: "False", reasons: [ScaledJobCheckFailed]}
+    - {condition: Ready, status: "False", reasons: [TriggerError], retry: *nextPoll}
+    - *partialError
     synced:
     - {condition: Ready}
 - group: keda.sh

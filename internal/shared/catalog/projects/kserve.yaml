@@ -15,16 +15,22 @@ entries:
       detail: "{status.modelStatus.lastFailureInfo.message|status.modelStatus.transitionStatus}"
     - {condition: "*Ready", status: "False", reasons: [ProgressDeadlineExceeded, RevisionFailed]}
     working:
-    - field: status.modelStatus.transitionStatus
-      values: [InProgress]
-      and:
-      # A predictor that has scaled to zero is also InProgress, for as long as it has no pod.
-      - expression: >-
-          self.?status.?modelStatus.?states.?targetModelState.orValue("") != "Pending" ||
-          (self.?status.?components.?predictor.?latestCreatedRevision.hasValue()
-          ? self.status.components.predictor.?latestReadyRevision.orValue("") != self.status.components.predictor.latestCreatedRevision
-          : !has(self.status.modelStatus.copies) || self.status.modelStatus.copies.?totalCopies.orValue(0) > 0)
-      detail: The model is being loaded.
+    # A predictor that has scaled to zero is also InProgress and Pending, for as long as it has no pod.
+    - field: status.modelStatus.states.targetModelState
+      values: [Pending]
+      not: true
+      and: [&loading {field: status.modelStatus.transitionStatus, values: [InProgress]}]
+      detail: &beingLoaded The model is being loaded.
+    # With Knative, its revisions tell the two apart. Without, its copies do.
+    - field: &created status.components.predictor.latestCreatedRevision
+      present: true
+      and: [*loading, {field: *created, equals: status.components.predictor.latestReadyRevision, not: true}]
+      detail: *beingLoaded
+    - field: status.modelStatus.copies
+      present: false
+      or: [{field: status.modelStatus.copies.totalCopies, atLeast: "1"}]
+      and: [*loading, {field: *created, present: false}]
+      detail: *beingLoaded
     synced:
     - {condition: Ready}
     # Ready covers the predictor and the ingress only.

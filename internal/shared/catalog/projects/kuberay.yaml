@@ -38,17 +38,14 @@ entries:
     - {condition: Suspended, or: [{condition: Suspending}]}
     failed:
     - {condition: Ready, status: "False", reasons: [ValidationFailed, InitializingTimeout]}
-    - expression: >-
-        [self.?status.?activeServiceStatus, self.?status.?pendingServiceStatus].map(s, s.?applicationStatuses.orValue({}))
-        .exists(apps, apps.exists(name, apps[name].?status.orValue("") == "DEPLOY_FAILED"))
-      and:
-      # While a new cluster is prepared, a failure on the active one belongs to the spec that is being replaced.
-      - expression: >-
-          self.?status.?pendingServiceStatus.?rayClusterName.orValue("") == "" ||
-          [self.status.pendingServiceStatus.?applicationStatuses.orValue({})]
-          .exists(apps, apps.exists(name, apps[name].?status.orValue("") == "DEPLOY_FAILED"))
+    - expression: self.?status.?pendingServiceStatus.?applicationStatuses.orValue({}).exists(_, app, app.?status.orValue("") == "DEPLOY_FAILED")
       generationPath: status.observedGeneration
-      detail: A Serve application failed to deploy.
+      detail: &deployFailed A Serve application failed to deploy.
+    - expression: self.?status.?activeServiceStatus.?applicationStatuses.orValue({}).exists(_, app, app.?status.orValue("") == "DEPLOY_FAILED")
+      # While a new cluster is prepared, a failure on the active one belongs to the spec that is being replaced.
+      and: [{field: status.pendingServiceStatus.rayClusterName, present: false}]
+      generationPath: status.observedGeneration
+      detail: *deployFailed
     working:
     - {condition: UpgradeInProgress}
     - {condition: RollbackInProgress}
@@ -56,9 +53,7 @@ entries:
     synced:
     - {condition: Ready, or: [{field: status.serviceStatus, values: [Running]}]}
     # Ready only says that some endpoint serves, and stays True while the applications are updated in place.
-    - expression: >-
-        [self.?status.?activeServiceStatus.?applicationStatuses.orValue({})]
-        .all(apps, apps.all(name, apps[name].?status.orValue("") == "RUNNING"))
+    - expression: self.?status.?activeServiceStatus.?applicationStatuses.orValue({}).all(_, app, app.?status.orValue("") == "RUNNING")
       # The list is emptied while the head pod is not ready, and nothing is submitted then.
       and: [{field: status.activeServiceStatus.applicationStatuses, present: true}]
       detail: Not every Serve application is running.

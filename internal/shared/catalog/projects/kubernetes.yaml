@@ -22,13 +22,21 @@ entries:
       and:
       - {condition: ReplicaFailure, except: [FailedDelete]}
       - {field: status.updatedReplicas|0, atLeast: spec.replicas|1, not: true}
+      - {expression: deployment.isFreeingQuota(self), not: true}
       # Correcting a quota or a ServiceAccount does not wake the controller, which doubles its pause after each attempt.
       retry: &controllerBackOff {maxSeconds: 1000}
     - {condition: ReplicaFailure, reasons: [FailedDelete]}
     # The controller gives this one without advancing observedGeneration.
     - {condition: Progressing, status: "False", reasons: [ReplicaSetCreateError], generationPath: metadata.generation, retry: *controllerBackOff}
     # Not final: the controller carries on, and a rollback keeps the condition for a moment. The pods wait for the kubelet's back-off.
-    - {condition: Progressing, status: "False", reasons: [ProgressDeadlineExceeded], retry: {maxSeconds: 300}}
+    - condition: Progressing
+      status: "False"
+      reasons: [ProgressDeadlineExceeded]
+      retry: {maxSeconds: 300}
+      # The rollout began with the last change of the spec, and no time is earlier than that.
+      since: metadata.creationTimestamp
+    working:
+    - {condition: ReplicaFailure, and: [{expression: deployment.isFreeingQuota(self)}], since: metadata.creationTimestamp}
     synced:
     - &observed {field: status.observedGeneration, atLeast: "1"}
     - field: status.updatedReplicas|0
@@ -36,11 +44,7 @@ entries:
       and:
       - {field: status.replicas|0, equals: spec.replicas|1}
       - {field: status.availableReplicas|0, equals: spec.replicas|1}
-      detailExpression: &rollout |-
-        [self.status.?replicas.orValue(0) - self.status.?updatedReplicas.orValue(0)].map(old,
-          "%d of %d replicas updated, %d of them available".format([
-            self.status.?updatedReplicas.orValue(0), self.?spec.?replicas.orValue(1),
-            [self.status.?availableReplicas.orValue(0) - old, 0].sort()[1]]) + (old > 0 ? "; %d old".format([old]) : ""))[0]
+      detailExpression: &rollout workload.describeReplicas(self)
     detail: &available "{status.availableReplicas|0} of {spec.replicas|1} replicas available"
 - group: apps
   kinds: [StatefulSet]
@@ -55,7 +59,8 @@ entries:
     - *observed
     - field: status.replicas|0
       equals: spec.replicas|1
-      and: [{field: status.availableReplicas|0, equals: spec.replicas|1}]
+      # Kubernetes before 1.22 has no availableReplicas, and since then writes it even if it is 0.
+      and: [{field: status.availableReplicas|status.readyReplicas|0, equals: spec.replicas|1}]
       detailExpression: *rollout
     - field: status.updatedReplicas|0
       atLeast: spec.replicas|1
@@ -65,7 +70,7 @@ entries:
           self.?status.?currentRevision != self.?status.?updateRevision && self.?status.?updatedReplicas.orValue(0) >=
             self.?spec.?replicas.orValue(1) - self.?spec.?updateStrategy.?rollingUpdate.?partition.orValue(0)
       detailExpression: *rollout
-    detail: *available
+    detail: "{status.availableReplicas|status.readyReplicas|0} of {spec.replicas|1} replicas available"
 - group: apps
   kinds: [DaemonSet]
   proof: Generation
@@ -79,11 +84,7 @@ entries:
     - field: status.updatedNumberScheduled|0
       equals: status.desiredNumberScheduled|0
       and: [{field: status.numberAvailable|0, equals: status.desiredNumberScheduled|0}]
-      detailExpression: |-
-        [self.status.?currentNumberScheduled.orValue(0) - self.status.?updatedNumberScheduled.orValue(0)].map(old,
-          "%d of %d pods updated, %d of them available".format([
-            self.status.?updatedNumberScheduled.orValue(0), self.status.?desiredNumberScheduled.orValue(0),
-            [self.status.?numberAvailable.orValue(0) - (old > 0 ? old : 0), 0].sort()[1]]) + (old > 0 ? "; %d old".format([old]) : ""))[0]
+      detailExpression: workload.describeDaemons(self)
     detail: "{status.numberAvailable|0} of {status.desiredNumberScheduled|0} pods available"
 - group: apps
   kinds: [ReplicaSet]
@@ -93,7 +94,16 @@ entries:
   rules: &replicas
     generation: *workloadGeneration
     failed:
-    - {condition: ReplicaFailure, except: [FailedDelete], retry: *controllerBackOff}
+    - condition: ReplicaFailure
+      except: [FailedDelete]
+      # Only its Deployment can tell whether old pods are about to free a quota.
+      and:
+      - expression: |-
+          self.metadata.?annotations[?"deployment.kubernetes.io/revision"].orValue("1") == "1" ||
+          !self.status.conditions.exists(c, c.?message.orValue("").contains("exceeded quota"))
+      retry: *controllerBackOff
+    - {condition: ReplicaFailure, reasons: [FailedDelete]}
+    working:
     - {condition: ReplicaFailure}
     synced:
     - *observed
@@ -189,20 +199,12 @@ entries:
       present: true
       and: [{field: ready, not: true}, {field: self.status.phase, except: [Succeeded]}]
       detailExpression: *container
-    # The kubelet reports a new generation before it stops the old container. Runtimes rewrite an image's registry, and
-    # some report only its ID.
+    # The kubelet reports a new generation before it stops the old container.
     - field: metadata.generation
       atLeast: "2"
       and:
       - *running
-      - expression: |-
-          [[self.?spec.?containers, self.?status.?containerStatuses],
-           [self.?spec.?initContainers, self.?status.?initContainerStatuses]].exists(lists,
-            lists[0].orValue([]).exists(c, lists[1].orValue([]).exists(s, s.?name == c.?name && s.?state.?running.hasValue() && (
-              c.image.contains("@")
-                ? ![s.?image, s.?imageID].exists(name, name.orValue("").endsWith(c.image.split("@")[1]))
-                : !s.image.contains("sha256:") && [c.image.substring(c.image.lastIndexOf("/") + 1)].all(name,
-                    !("/" + s.image).endsWith("/" + name + (name.contains(":") ? "" : ":latest")) && s.image != c.image)))))
+      - expression: pod.runsPreviousImage(self)
       detail: a container still runs its previous image
     synced:
     - {condition: Ready, or: [{field: status.phase, values: [Succeeded], proves: Ended}]}

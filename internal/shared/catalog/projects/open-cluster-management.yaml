@@ -46,14 +46,14 @@ entries:
     suspended:
     - {field: spec.disabled, detail: spec.disabled is set}
     failed:
+    - {field: status.compliant, values: [NonCompliant], and: [{field: spec.remediationAction, except: [enforce]}]}
+    # Without an action of its own, the policy has those of its templates.
     - field: status.compliant
       values: [NonCompliant]
       and:
-      # The policy's own action overrides those of its templates.
+      - {field: spec.remediationAction, present: false}
       - expression: |-
-          self.?spec.?remediationAction.orValue("") != "" ? self.spec.remediationAction.lowerAscii() != "enforce"
-            : !self.?spec[?"policy-templates"].orValue([]).exists(template,
-                template.?objectDefinition.?spec.?remediationAction.orValue("").lowerAscii() == "enforce")
+          !self.?spec[?"policy-templates"].orValue([]).exists(t, t.?objectDefinition.?spec.?remediationAction.orValue("").lowerAscii() == "enforce")
     synced: &compliant
     - {field: status.compliant, values: [Compliant]}
     detail: "{status.compliant}"

@@ -57,8 +57,9 @@ entries:
       atLeast: status.desiredNumberScheduled|0
       or:
       - expression: |-
-          [self.?spec.?updateStrategy.?rollingUpdate.?partition.orValue(0)].all(held, type(held) == int &&
-            self.?status.?updatedNumberScheduled.orValue(0) >= self.?status.?desiredNumberScheduled.orValue(0) - held)
+          type(self.?spec.?updateStrategy.?rollingUpdate.?partition.orValue("")) == int &&
+          self.?status.?updatedNumberScheduled.orValue(0) + self.spec.updateStrategy.rollingUpdate.partition >=
+            self.?status.?desiredNumberScheduled.orValue(0)
     detail: >-
       {status.updatedNumberScheduled|0} of {status.desiredNumberScheduled|0} pods updated, {status.numberAvailable|0} available in all
 - group: apps.kruise.io

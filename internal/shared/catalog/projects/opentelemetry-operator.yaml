@@ -27,7 +27,7 @@ entries:
       values: [sidecar]
       or:
       - expression: >-
-          [string(self.?status.?scale.?replicas.orValue(0))].all(n, self.?status.?scale.?statusReplicas.orValue("") == n + "/" + n)
+          self.?status.?scale.?statusReplicas.orValue("").split("/").all(count, count == string(self.?status.?scale.?replicas.orValue(0)))
       detail: "{status.scale.statusReplicas|0} pods are ready."
 - group: opentelemetry.io
   kinds: [ClusterObservability]

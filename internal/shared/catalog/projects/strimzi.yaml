@@ -39,8 +39,12 @@ entries:
     # Older operators stay Ready when the connector or a task has failed.
     - {field: status.connectorStatus.connector.state, values: [FAILED], detail: The connector failed.}
     - {some: status.connectorStatus.tasks, field: state, values: [FAILED], detail: "Task {id} failed."}
-    # Ready only says that nothing has failed.
     working:
+    # The operator removes these annotations once it has restarted the connector or the task.
+    - field: 'metadata.annotations.strimzi\.io/restart|metadata.annotations.strimzi\.io/restart-task'
+      except: ["false"]
+      detail: The requested restart has not been done yet.
+    # Ready only says that nothing has failed.
     - {field: status.connectorStatus.connector.state, values: &starting [UNASSIGNED, RESTARTING], detail: The connector is starting.}
     - {some: status.connectorStatus.tasks, field: state, values: *starting, detail: "Task {id} is starting."}
     synced:

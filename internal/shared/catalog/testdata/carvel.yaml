@@ -31,3 +31,15 @@
   - {note: deployed, status: {observedGeneration: 2, conditions: *succeeded}, want: PhaseOnly}
   - {note: changed, generation: 3, want: Progressing, detail: not been seen}
   - *paused
+- name: an old App reconciles
+  apiVersion: kappctrl.k14s.io/v1alpha1
+  kind: App
+  steps:
+  - note: a regular round
+    status: {observedGeneration: 1, fetch: &fetch {startedAt: &started "2026-01-05T10:00:00Z"}, conditions: &atWork [{type: Reconciling, status: "True"}]}
+    want: Progressing
+    since: *started
+  - note: a retry does not start the time anew
+    status: {observedGeneration: 1, consecutiveReconcileFailures: 9, fetch: *fetch, conditions: *atWork}
+    want: Progressing
+    since: "2020-01-01T00:00:00Z"

@@ -74,3 +74,19 @@
   - {note: created, want: Exists}
   - {note: invalid, status: {error: the schedule cannot be parsed}, want: Error}
   - {note: suspended, generation: 2, spec: {suspend: true}, want: Suspended}
+- name: a cluster gets a new major version from a catalog
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  healthy: true
+  steps:
+  - note: healthy
+    spec: {instances: 1, imageCatalogRef: {name: postgresql, major: 17}}
+    status:
+      <<: &healthy {phase: Cluster in healthy state, readyInstances: 1}
+      image: "pg:17.6"
+      pgDataImageInfo: &at17 {image: "pg:17.6", majorVersion: 17}
+    want: PhaseOnly
+  - {note: not seen yet, generation: 2, spec: {instances: 1, imageCatalogRef: {name: postgresql, major: 18}}, want: Progressing}
+  - {note: the image is noted first, status: {<<: *healthy, image: "pg:18.0", pgDataImageInfo: *at17}, want: Progressing}
+  - {note: the same by name, generation: 3, spec: {instances: 1, imageName: "pg:18.0"}, want: Progressing, detail: not been upgraded}
+  - {note: upgraded, status: {<<: *healthy, image: "pg:18.0", pgDataImageInfo: {image: "pg:18.0", majorVersion: 18}}, want: PhaseOnly}

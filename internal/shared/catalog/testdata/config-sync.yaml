@@ -142,3 +142,18 @@
   - note: an object has failed
     status: {observedGeneration: 2, conditions: [{type: Stalled, status: "True", reason: ComponentFailed}]}
     want: Error
+- name: an old RootSync retries a new commit
+  apiVersion: configsync.gke.io/v1beta1
+  kind: RootSync
+  steps:
+  - note: the tenth attempt
+    spec: *v1
+    status:
+      observedGeneration: 1
+      source: {<<: *first, lastUpdate: &fetched "2026-01-05T10:00:00Z"}
+      sync: *refused
+      conditions:
+      - {<<: *up, lastTransitionTime: "2025-01-01T00:00:00Z"}
+      - {type: Syncing, status: "True", reason: Sync, lastTransitionTime: "2026-01-05T10:30:00Z"}
+    want: Error
+    since: *fetched

@@ -212,3 +212,17 @@
     want: Error
   - {note: fixed, generation: 2, want: GenerationBehind}
   - {note: active, status: {conditions: [*synced2, {type: Scheduling, status: "True", observedGeneration: 2}]}, want: Synced}
+- name: a composite is asked to reconcile
+  apiVersion: example.com/v1
+  kind: XRequested
+  categories: [composite]
+  steps:
+  - note: an older release ignores the annotation
+    metadata: {annotations: {crossplane.io/reconcile-requested-at: first}}
+    status:
+      conditions: &atRest
+      - {type: Synced, status: "True", reason: ReconcileSuccess, observedGeneration: 1}
+      - {type: Ready, status: "True", reason: Available, observedGeneration: 1}
+    want: Synced
+  - {note: handled, status: {lastHandledReconcileAt: first, conditions: *atRest}, want: Synced}
+  - {note: requested again, metadata: {annotations: {crossplane.io/reconcile-requested-at: second}}, want: Progressing}

@@ -57,3 +57,20 @@
     want: Error
     detail: "namespace shop: it already exists"
   - {note: resolved, status: {provisionedNamespaces: [shop], conditions: [{type: Ready, status: "True"}]}, want: PhaseOnly}
+- name: the provider has no data, and the Secret is retained
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  steps:
+  - note: nothing is written
+    status:
+      syncedResourceVersion: 1-9f2c
+      conditions: [{type: Ready, status: "True", reason: SecretSynced, message: secret retained due to DeletionPolicy=Retain}]
+    want: Progressing
+    detail: no data
+- name: an immutable Secret may not have taken an edit
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  steps:
+  - {note: written, spec: {target: {immutable: true}}, status: *written, want: Synced}
+  - {note: changed, generation: 2, want: GenerationBehind}
+  - {note: success is reported whether or not it has, status: {syncedResourceVersion: 2-9f2c, conditions: [*ready]}, want: NoGeneration}

@@ -18,3 +18,14 @@
     want: Error
     detail: analysis failed
   - {note: suspended, generation: 2, spec: {suspend: true}, want: Suspended}
+- name: an old canary has a new release
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  steps:
+  - note: its third step
+    status:
+      phase: Progressing
+      lastTransitionTime: "2026-01-05T10:03:00Z"
+      conditions: [{type: Promoted, status: Unknown, reason: Progressing, lastTransitionTime: &began "2026-01-05T10:00:00Z"}]
+    want: Progressing
+    since: *began

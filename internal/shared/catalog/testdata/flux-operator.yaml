@@ -49,3 +49,36 @@
   - note: it has no inputs yet
     status: {conditions: [{type: Ready, status: "True", reason: SkippedDueToSchedule, observedGeneration: 1}]}
     want: Progressing
+- name: a set is asked to reconcile, and keeps failing
+  apiVersion: fluxcd.controlplane.io/v1
+  kind: ResourceSet
+  steps:
+  - note: applied
+    status:
+      history: [&good {lastReconciledStatus: ReconciliationSucceeded, firstReconciled: "2026-01-05T08:00:00Z"}]
+      conditions: [{type: Ready, status: "True", reason: ReconciliationSucceeded, observedGeneration: 1}]
+    want: Synced
+  - note: requested
+    metadata: {annotations: {reconcile.fluxcd.io/requestedAt: &first "2026-01-05T10:00:00Z"}}
+    want: Progressing
+    since: *first
+  - note: it fails
+    status:
+      lastHandledReconcileAt: *first
+      history: &failing [{lastReconciledStatus: ReconciliationFailed, firstReconciled: &failedAt "2026-01-05T10:01:00Z"}, *good]
+      conditions:
+      - {type: Reconciling, status: "True", reason: ProgressingWithRetry, observedGeneration: 1, lastTransitionTime: &retry "2026-01-05T10:30:00Z"}
+      - {type: Ready, status: "False", reason: ReconciliationFailed, observedGeneration: 1, lastTransitionTime: *retry}
+    want: Error
+    since: *failedAt
+  - {note: requested again, metadata: {annotations: {reconcile.fluxcd.io/requestedAt: now}}, want: Progressing, since: *failedAt}
+  - note: a retry
+    status:
+      lastHandledReconcileAt: now
+      history: *failing
+      conditions: &applying
+      - {type: Reconciling, status: "True", reason: Progressing, observedGeneration: 1, lastTransitionTime: *retry}
+      - {type: Ready, status: Unknown, reason: Progressing, observedGeneration: 1, lastTransitionTime: *retry}
+    want: Progressing
+    since: *failedAt
+  - {note: a round after a success, status: {lastHandledReconcileAt: now, history: [*good], conditions: *applying}, want: Progressing, since: *retry}

@@ -111,3 +111,15 @@
     want: Error
   - {note: ignored, metadata: {annotations: {resources.gardener.cloud/ignore: "true"}}, want: Suspended}
   - {note: ignored in another spelling, metadata: {annotations: {resources.gardener.cloud/ignore: "1"}}, want: Suspended}
+- name: an old shoot is reconciled, and is retried
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: Shoot
+  steps:
+  - note: at work
+    status: {observedGeneration: 1, retryCycleStartTime: &cycle "2026-01-05T10:00:00Z", lastOperation: {type: Reconcile, state: Processing}}
+    want: Progressing
+    since: *cycle
+  - note: failed
+    status: {observedGeneration: 1, retryCycleStartTime: *cycle, lastOperation: {type: Reconcile, state: Error, lastUpdateTime: "2026-01-05T10:30:00Z"}}
+    want: Error
+    since: *cycle

@@ -157,3 +157,13 @@
   - note: an operator built on Helm cannot reconcile its release
     status: {conditions: [{type: Deployed, status: "True"}, {type: Irreconcilable, status: "True", reason: ReconcileError}]}
     want: Error
+- name: a controller answers requests to reconcile
+  apiVersion: example.com/v1
+  kind: Widget
+  steps:
+  - note: it may not know the annotation
+    metadata: {annotations: {reconcile.fluxcd.io/requestedAt: first}}
+    status: {conditions: &readyAtFirst [{type: Ready, status: "True", observedGeneration: 1}]}
+    want: Synced
+  - {note: it does, status: {lastHandledReconcileAt: first, conditions: *readyAtFirst}, want: Synced}
+  - {note: requested again, metadata: {annotations: {reconcile.fluxcd.io/requestedAt: second}}, want: Progressing}

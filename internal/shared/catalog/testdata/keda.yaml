@@ -17,12 +17,14 @@
   - note: new pods have no metrics
     status: {conditions: [{type: Ready, status: "False", reason: HPAMetricsUnavailable}]}
     want: Progressing
+    evidence: {inconclusive: true}
   - note: the same in a release that reports the autoscaler apart
     status:
       conditions:
       - {type: Ready, status: "True", reason: ScaledObjectReady}
       - {type: HPAActive, status: "False", reason: FailedGetResourceMetric}
     want: Progressing
+    evidence: {inconclusive: true}
   - {note: metrics are back, status: *idle, want: PhaseOnly}
 - name: a ScaledObject fails and is paused
   apiVersion: keda.sh/v1alpha1
@@ -36,6 +38,7 @@
     status:
       conditions: [{type: Ready, status: "True", reason: ScaledObjectReady}, {type: Fallback, status: "True", reason: FallbackExists}]
     want: Error
+    evidence: {proof: FirstSpec, retry: {minSeconds: 30}}
   - {note: one trigger is broken, status: {conditions: [{type: Ready, status: Unknown, reason: PartialTriggerError}]}, want: Error}
   - note: only scaling in is held
     metadata: {annotations: {autoscaling.keda.sh/paused-scale-in: "true"}}

@@ -61,6 +61,7 @@
       conditions: &timedOut [{type: Progressing, status: "False", reason: ProgressDeadlineExceeded, message: it has timed out}]
     want: Error
     detail: timed out
+    evidence: {proof: Generation, retry: {maxSeconds: 300}}
   - {note: fixed, generation: 2, want: GenerationBehind}
   - note: paused halfway
     generation: 3
@@ -608,3 +609,84 @@
   - {note: a new schema, generation: 2, want: PhaseOnly, evidence: {proof: Comparison}}
   - {note: a new name, generation: 3, spec: {names: &short {kind: Toy, plural: toys, shortNames: [ty]}}, want: Progressing}
   - {note: accepted, status: {acceptedNames: *short, conditions: *established}, want: PhaseOnly}
+- name: a Deployment rolls out within a full quota
+  apiVersion: apps/v1
+  kind: Deployment
+  healthy: true
+  steps:
+  - note: an old pod terminates, and still counts against the quota
+    generation: 2
+    metadata: &secondRevision {annotations: {deployment.kubernetes.io/revision: "2"}}
+    spec: {replicas: 2}
+    status:
+      observedGeneration: 2
+      replicas: 2
+      updatedReplicas: 1
+      availableReplicas: 2
+      conditions:
+      - &rollingOut {type: Progressing, status: "True", reason: ReplicaSetUpdated}
+      - &overQuota {type: ReplicaFailure, status: "True", reason: FailedCreate, message: 'pods "web-x" is forbidden: exceeded quota: pods'}
+    want: Progressing
+    detail: exceeded quota
+  - note: the last old pod terminates
+    status: {observedGeneration: 2, replicas: 1, updatedReplicas: 1, availableReplicas: 1, conditions: [*rollingOut, *overQuota]}
+    want: Progressing
+  - {note: done, status: {observedGeneration: 2, replicas: 2, updatedReplicas: 2, availableReplicas: 2}, want: Synced}
+- name: a Deployment is held by a quota that nothing frees
+  apiVersion: apps/v1
+  kind: Deployment
+  steps:
+  - note: it has no old pods
+    metadata: {annotations: {deployment.kubernetes.io/revision: "1"}}
+    spec: {replicas: 2}
+    status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, availableReplicas: 1, conditions: [*rollingOut, *overQuota]}
+    want: Error
+    evidence: {proof: Generation, retry: {maxSeconds: 1000}}
+  - note: no old pod may go before a new one is up
+    generation: 2
+    metadata: *secondRevision
+    status: {observedGeneration: 2, replicas: 2, availableReplicas: 2, conditions: [*rollingOut, *overQuota]}
+    want: Error
+  - note: the room that was freed is not enough, and the deadline has passed
+    status:
+      observedGeneration: 2
+      replicas: 1
+      availableReplicas: 1
+      conditions: [{type: Progressing, status: "False", reason: ProgressDeadlineExceeded, lastTransitionTime: *time}, *overQuota]
+    want: Error
+    detail: exceeded quota
+    since: "2020-01-01T00:01:01Z"
+  - note: scaled up after a rollout
+    generation: 3
+    spec: {replicas: 3}
+    status:
+      observedGeneration: 3
+      replicas: 2
+      updatedReplicas: 2
+      availableReplicas: 2
+      conditions: [{type: Progressing, status: "True", reason: NewReplicaSetAvailable}, *overQuota]
+    want: Error
+- name: a ReplicaSet leaves it to its Deployment to judge a full quota
+  apiVersion: apps/v1
+  kind: ReplicaSet
+  steps:
+  - {note: alone, spec: {replicas: 2}, status: {observedGeneration: 1, replicas: 1, conditions: [*overQuota]}, want: Error}
+  - {note: it replaces another, metadata: *secondRevision, want: Progressing, detail: exceeded quota}
+  - {note: another cause, status: {observedGeneration: 1, replicas: 0, conditions: *cannotCreate}, want: Error}
+- name: a StatefulSet has no count of available pods
+  apiVersion: apps/v1
+  kind: StatefulSet
+  steps:
+  - {note: starting, spec: {replicas: 2}, status: {observedGeneration: 1, replicas: 2, updatedReplicas: 2, readyReplicas: 1}, want: Progressing}
+  - {note: ready, status: {observedGeneration: 1, replicas: 2, updatedReplicas: 2, readyReplicas: 2}, want: Synced, detail: 2 of 2}
+  - note: a newer release counts none as available
+    status: {observedGeneration: 1, replicas: 2, updatedReplicas: 2, readyReplicas: 2, availableReplicas: 0}
+    want: Progressing
+- name: a Pod waits for a ConfigMap
+  apiVersion: v1
+  kind: Pod
+  steps:
+  - note: the kubelet will look again
+    status: {observedGeneration: 1, phase: Pending, containerStatuses: [{name: main, state: {waiting: {reason: CreateContainerConfigError}}}]}
+    want: Error
+    evidence: {proof: Generation, retry: {minSeconds: 20}}

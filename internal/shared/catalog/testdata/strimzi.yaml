@@ -103,3 +103,13 @@
   - note: a pod cannot be created
     status: {observedGeneration: 2, pods: 0, currentPods: 0, readyPods: 0, conditions: [{type: Error, status: "true", message: over quota}]}
     want: Error
+- name: a connector is asked to restart
+  apiVersion: kafka.strimzi.io/v1beta2
+  kind: KafkaConnector
+  healthy: true
+  steps:
+  - note: requested
+    metadata: {annotations: {strimzi.io/restart: "true"}}
+    status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}], connectorStatus: {connector: {state: RUNNING}}}
+    want: Progressing
+  - {note: restarted, metadata: {annotations: {}}, want: Synced}

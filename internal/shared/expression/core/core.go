@@ -36,7 +36,7 @@ func NewCompiler(base func() (*cel.Env, error)) projection.ExpressionCompiler {
 		if err != nil {
 			return nil, err
 		}
-		return env.Extend(cel.Variable("self", cel.DynType), cel.Variable("entry", cel.DynType))
+		return env.Extend(append(functions(), cel.Variable("self", cel.DynType), cel.Variable("entry", cel.DynType))...)
 	})
 	return func(expression string, want projection.ExpressionResult) (projection.Expression, error) {
 		env, err := environment()
