@@ -54,7 +54,7 @@ func entryRow(entry *catalog.Entry) string {
 	if len(entry.Versions) > 0 {
 		group += " (" + strings.Join(entry.Versions, ", ") + ")"
 	}
-	caveats := slices.Clone(entry.Caveats)
+	caveats := slices.Concat(entry.Caveats, entry.Notes)
 	if entry.MayNeverReport {
 		caveats = append(caveats, "Its controller may never report.")
 	}

@@ -53,8 +53,10 @@ type Entry struct {
 
 	Proof Proof `json:"proof"`
 	// MayNeverReport says that a healthy controller may write no status.
-	MayNeverReport bool     `json:"mayNeverReport"`
-	Caveats        []string `json:"caveats"`
+	MayNeverReport bool `json:"mayNeverReport"`
+	// Caveats say what a success leaves open, and a wait prints them. Notes are for the manual alone.
+	Caveats []string `json:"caveats"`
+	Notes   []string `json:"notes"`
 	// OtherReleases are fields of the rule that only some of the project's releases have.
 	OtherReleases []string                    `json:"otherReleases"`
 	Rules         *configv1alpha1.RulesConfig `json:"rules"`

@@ -1,7 +1,7 @@
 # The rule for every kind that has no entry. It knows only words that mean the same to most controllers.
 proof: Generation
 mayNeverReport: true
-caveats:
+notes:
 - It is a guess from common condition types and phase words.
 - Without an observed generation, and a condition or a phase that sums the object up, the verdict is at best Unknown.
 rules:

@@ -35,7 +35,7 @@ func proposeFromCatalog(entry *catalog.Entry) (*proposal, error) {
 	if entry.Proof == catalog.ProofState {
 		p.notes = append(p.notes, "The kind reports no generation, so a Synced can be about an older spec.")
 	}
-	for _, caveat := range entry.Caveats {
+	for _, caveat := range slices.Concat(entry.Caveats, entry.Notes) {
 		p.notes = append(p.notes, strings.Join(strings.Fields(caveat), " "))
 	}
 	return p, nil

@@ -90,6 +90,9 @@ func (r *rule) comment() []string {
 	for _, caveat := range r.entry.Caveats {
 		lines = append(lines, "Caveat: "+strings.Join(strings.Fields(caveat), " "))
 	}
+	for _, note := range r.entry.Notes {
+		lines = append(lines, "Note: "+strings.Join(strings.Fields(note), " "))
+	}
 	if len(r.otherVersions) > 0 {
 		lines = append(lines, "These versions have another rule, which KIND.VERSION.GROUP prints: "+strings.Join(r.otherVersions, ", ")+".")
 	}

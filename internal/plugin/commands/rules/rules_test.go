@@ -28,7 +28,7 @@ func TestRulesFindsAKindWithNoCluster(t *testing.T) {
 		{"a resource and its group", "certificates.cert-manager.io", 0, "Proof: Generation"},
 		{"Kubernetes' own kind comes first", "service", 0, "name: services.core"},
 		{"another project's", "service.serving.knative.dev", 0, "name: services.serving.knative.dev"},
-		{"a version with its own rule", "horizontalpodautoscalers.v1.autoscaling", 0, "Caveat: This version has"},
+		{"a version with its own rule", "horizontalpodautoscalers.v1.autoscaling", 0, "Note: This version has"},
 		{"a suffix", "*.knative.dev", 0, "kind: '*'"},
 		{"a member of a family", "Broker.eventing.knative.dev", 0, "kind: Broker"},
 		{"an unknown kind", "Widget.example.com", 0, "The generic rule"},

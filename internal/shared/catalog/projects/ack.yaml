@@ -2,8 +2,6 @@ title: AWS Controllers for Kubernetes
 entries:
 - group: "*.services.k8s.aws"
   proof: State
-  caveats:
-  - It reports no generation, so just after a change the verdict is still the previous one, whether that is success or failure.
   rules:
     generation: &none {from: None}
     failed:
@@ -36,7 +34,7 @@ entries:
   kinds: [FieldExport]
   proof: Existence
   caveats:
-  - Only a failure is read from it, so it is synced before the field has been exported.
+  - It reports only failures, so the field may not have been exported yet.
   rules:
     generation: *none
     failed: [*terminal, {condition: ACK.Recoverable}]

@@ -3,7 +3,7 @@ entries:
 - group: argoproj.io
   kinds: [EventBus]
   proof: State
-  caveats: &caveats ["Synced means that its workload was written, not that its pods are ready."]
+  notes: &notes ["Synced means that its workload was written, not that its pods are ready."]
   rules:
     generation: {from: None}
     # A condition is Unknown while it is worked on.
@@ -15,7 +15,7 @@ entries:
 - group: argoproj.io
   kinds: [EventSource]
   proof: State
-  caveats: *caveats
+  notes: *notes
   rules:
     generation: {from: None}
     failed: *failed
@@ -25,7 +25,7 @@ entries:
 - group: argoproj.io
   kinds: [Sensor]
   proof: State
-  caveats: *caveats
+  notes: *notes
   rules:
     generation: {from: None}
     failed: *failed

@@ -3,9 +3,9 @@ entries:
 - group: argoproj.io
   kinds: [Rollout]
   proof: Generation
-  caveats:
+  notes:
   - A pause step is progressing, even one that waits for a promotion.
-  - With spec.workloadRef, an edit of the Deployment goes unnoticed until the controller has seen it.
+  - With spec.workloadRef, an edit of the Deployment shows only once the controller has seen it.
   - Releases before 1.0 write no phase, and are never synced.
   rules:
     generation: {from: Field}

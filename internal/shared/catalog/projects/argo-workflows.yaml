@@ -17,7 +17,7 @@ entries:
 - group: argoproj.io
   kinds: [CronWorkflow]
   proof: Existence
-  caveats:
+  notes:
   - It does not answer for the Workflows that it starts.
   - A failure to submit one shows until the next scheduled run succeeds in doing so.
   rules:

@@ -4,7 +4,8 @@ entries:
   kinds: [TargetGroupBinding]
   proof: Generation
   caveats:
-  - Synced means that the Service's targets are registered, even if it has none or does not exist.
+  - Its Service may have no targets to register.
+  notes:
   - It reports failures only as events, so a broken one stays unsynced.
   rules:
     # The number advances after a reconciliation without errors. A condition is written only when a deletion fails.
@@ -16,7 +17,8 @@ entries:
 - group: gateway.k8s.aws
   kinds: [ListenerRuleConfiguration]
   proof: Generation
-  caveats: ["Synced means that the Secret that it names exists, not that a load balancer has the rule."]
+  caveats:
+  - It was accepted, and a load balancer may not have the rule yet.
   rules:
     generation: {from: Field}
     synced:

@@ -26,7 +26,7 @@ entries:
 - group: packaging.carvel.dev
   kinds: [PackageInstall]
   proof: State
-  caveats:
+  notes:
   - Just after an edit, it repeats its App's previous result under the new generation. Wait for the App of the same name too.
   rules:
     # The generation can show that the status is old, and cannot prove that it is current.

@@ -4,7 +4,7 @@ entries:
   kinds: [AWSChaos, AzureChaos, BlockChaos, DNSChaos, GCPChaos, HTTPChaos, IOChaos, JVMChaos, KernelChaos, NetworkChaos,
     PhysicalMachineChaos, PodChaos, StressChaos, TimeChaos]
   proof: State
-  caveats: ["It is synced while its fault is injected into every target, and again once all have recovered at its end."]
+  notes: ["It is synced while its fault is injected into every target, and again once all have recovered at its end."]
   rules:
     generation: {from: None}
     suspended:

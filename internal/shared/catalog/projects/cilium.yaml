@@ -4,7 +4,10 @@ entries:
   kinds: [CiliumClusterwideNetworkPolicy, CiliumNetworkPolicy]
   proof: State
   mayNeverReport: true
-  caveats: ["Synced means that the policy is well formed, not that it is enforced. Older releases write no status."]
+  caveats:
+  - It is well formed, and may not be enforced yet.
+  notes:
+  - Older releases write no status.
   rules:
     generation: {from: None}
     failed:
@@ -29,7 +32,10 @@ entries:
   kinds: [CiliumBGPClusterConfig]
   proof: Generation
   mayNeverReport: true
-  caveats: ["Synced does not mean that a BGP session is up. Status reporting can be turned off."]
+  caveats:
+  - Its BGP sessions may not be up yet.
+  notes:
+  - Status reporting can be turned off.
   rules:
     generation: {from: Conditions}
     failed:

@@ -3,7 +3,6 @@ entries:
 - group: clickhouse.altinity.com
   kinds: [ClickHouseInstallation]
   proof: State
-  caveats: &caveats ["It reports no generation, so just after a change the verdict is still the previous one."]
   rules: &task
     generation: {from: None}
     suspended:
@@ -16,7 +15,6 @@ entries:
 - group: clickhouse-keeper.altinity.com
   kinds: [ClickHouseKeeperInstallation]
   proof: State
-  caveats: *caveats
   rules: *task
 - group: clickhouse.altinity.com
   kinds: [ClickHouseInstallationTemplate, ClickHouseOperatorConfiguration]

@@ -60,7 +60,7 @@ entries:
 - group: postgresql.cnpg.io
   kinds: [Pooler]
   proof: State
-  caveats: ["The status counts pods whether or not they are ready. Wait for the Deployment too."]
+  notes: ["The status counts pods whether or not they are ready. Wait for the Deployment too."]
   rules:
     failed:
     - {field: status.phase, values: [failed]}

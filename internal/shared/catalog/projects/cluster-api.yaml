@@ -3,7 +3,7 @@ entries:
 - group: cluster.x-k8s.io
   kinds: [Cluster]
   proof: Generation
-  caveats: &summaryCaveats
+  notes: &summaryNotes
   - The first status after a change may sum up the Machines' old conditions. That is caught only for a change of version or count.
   rules:
     # The controllers advance observedGeneration only after a reconciliation without errors.
@@ -34,7 +34,7 @@ entries:
 - group: cluster.x-k8s.io
   kinds: [MachineDeployment]
   proof: Generation
-  caveats: *summaryCaveats
+  notes: *summaryNotes
   rules:
     generation: *generation
     suspended: *paused
@@ -59,7 +59,7 @@ entries:
 - group: controlplane.cluster.x-k8s.io
   kinds: [KubeadmControlPlane]
   proof: Generation
-  caveats: *summaryCaveats
+  notes: *summaryNotes
   rules:
     generation: *generation
     suspended: *paused
@@ -99,7 +99,7 @@ entries:
   kinds: [MachinePool]
   proof: Generation
   caveats:
-  - It is judged by its phase, which a provider's own rolling update may leave at Running.
+  - Its provider may still be replacing machines.
   rules:
     generation: *generation
     suspended: *pausedByCondition
@@ -112,7 +112,7 @@ entries:
   kinds: [Cluster]
   versions: &old [v1beta1, v1alpha4, v1alpha3]
   proof: Generation
-  caveats:
+  notes:
   - Ready does not cover the workers in this version. Wait for their MachineDeployments too.
   - Just after a change of topology, Ready may still be about the old control plane. Wait for the control plane too.
   rules:
@@ -194,7 +194,7 @@ entries:
 - group: cluster.x-k8s.io
   kinds: [MachineHealthCheck]
   proof: Generation
-  caveats:
+  notes:
   - Machines that are still starting count as unhealthy, so one that has stopped remediating is Progressing.
   rules:
     generation: *generation
@@ -237,8 +237,9 @@ entries:
 - group: addons.cluster.x-k8s.io
   kinds: [ClusterResourceSet]
   proof: Generation
-  caveats:
-  - One condition stands for all its clusters. Before Cluster API 1.9, a new one reads as synced just before it is applied.
+  notes:
+  - One condition stands for all its clusters.
+  - Before Cluster API 1.9, a new one is reported just before it is applied.
   rules:
     generation: *generation
     suspended: *pausedByCondition
@@ -267,7 +268,7 @@ entries:
 - group: runtime.cluster.x-k8s.io
   kinds: [ExtensionConfig]
   proof: Generation
-  caveats:
+  notes:
   - Discovery also fails while the extension starts, so an extension that never answers stays Progressing.
   - In v1alpha1 it has no generation, and is at best Unknown.
   rules:

@@ -11,7 +11,7 @@ entries:
 - group: core.cnrm.cloud.google.com
   kinds: [ConfigConnector, ConfigConnectorContext]
   proof: Generation
-  caveats: &caveats
+  notes: &notes
   - Releases that write no observedGeneration are at best Unknown.
   rules: &healthy
     failed:
@@ -20,7 +20,7 @@ entries:
     - {field: status.healthy, detail: waiting to be healthy}
 - group: customize.core.cnrm.cloud.google.com
   proof: Generation
-  caveats: *caveats
+  notes: *notes
   rules: *healthy
 - group: core.cnrm.cloud.google.com
   kinds: [ServiceMapping]

@@ -3,8 +3,7 @@ entries:
 - group: configsync.gke.io
   kinds: [RepoSync, RootSync]
   proof: Generation
-  caveats:
-  - It is synced with the commit that was last fetched, which may not be the newest.
+  notes:
   - The status does not show Helm values or a version range, so an edit of those counts as synced once the reconciler has restarted.
   - An applied object that never becomes ready is not an error here. Its ResourceGroup shows that.
   rules:
@@ -67,7 +66,7 @@ entries:
   kinds: [ResourceGroup]
   proof: Generation
   mayNeverReport: true
-  caveats:
+  notes:
   - One that only kpt uses as its inventory has no controller.
   - With the statusMode disabled, its status stays empty.
   rules:

@@ -3,7 +3,7 @@ entries:
 - group: projectcontour.io
   kinds: [HTTPProxy]
   proof: Generation
-  caveats: ["A missing TLS Secret is an error, even while its certificate is being issued."]
+  notes: ["A missing TLS Secret is an error, even while its certificate is being issued."]
   rules:
     generation: {from: Conditions}
     failed:

@@ -3,7 +3,8 @@ entries:
 - category: managed
   proof: Generation
   caveats: &managedCaveats
-  - A provider reports Synced once it has asked for an update, which the external system may still be carrying out.
+  - The external system may still be carrying out the update.
+  notes: &managedNotes
   - A provider built on a runtime before 1.20 reports no generation, so its resources are at best Unknown.
   rules: &managed
     generation: &conditions {from: Conditions}
@@ -41,15 +42,17 @@ entries:
   kinds: [Object]
   proof: Generation
   caveats: *managedCaveats
+  notes: *managedNotes
   rules: *managed
 - group: kubernetes.m.crossplane.io
   kinds: [Object]
   proof: Generation
   caveats: *managedCaveats
+  notes: *managedNotes
   rules: *managed
 - category: composite
   proof: Generation
-  caveats:
+  notes:
   - Ready sums up the composed resources, and stays True while they take a change in.
   - &noGeneration Releases before 1.20 report no generation, so the verdict is at best Unknown there.
   rules: &composite
@@ -60,14 +63,14 @@ entries:
     synced: *syncedAndReady
 - category: claim
   proof: Generation
-  caveats:
+  notes:
   - It is synced once an edit has been copied to a ready composite, whose own failures it does not show. Wait for the composite too.
   - *noGeneration
   rules: *composite
 - group: pkg.crossplane.io
   kinds: [Provider, Function, Configuration]
   proof: Generation
-  caveats:
+  notes:
   - A package whose pods never start stays Progressing, since it reports the same while they are starting.
   - An edit that keeps the package's revision, such as one of runtimeConfigRef, is synced before its pods are replaced.
   rules:
@@ -117,7 +120,7 @@ entries:
 - group: apiextensions.crossplane.io
   kinds: [CompositeResourceDefinition]
   proof: Generation
-  caveats:
+  notes:
   - It reports failures only as events, so a broken one stays behind or Progressing.
   rules:
     generation: *conditions
@@ -148,7 +151,7 @@ entries:
   kinds: [CompositionRevision]
   proof: Generation
   mayNeverReport: true
-  caveats:
+  notes:
   - Releases before 2.0 do not report on it.
   rules:
     generation: *conditions

@@ -3,7 +3,7 @@ entries:
 - group: postgres-operator.crunchydata.com
   kinds: [PostgresCluster]
   proof: Generation
-  caveats:
+  notes:
   - The operator reports most failures as events only, and advances the generation even when a step has failed.
   - It counts the pods before it applies an edit, so one that keeps their number is synced for a moment before the rollout.
   rules:
@@ -44,7 +44,7 @@ entries:
 - group: postgres-operator.crunchydata.com
   kinds: [PGAdmin]
   proof: Generation
-  caveats: ["The status says nothing of the pod. Wait for the StatefulSet too."]
+  notes: ["The status says nothing of the pod. Wait for the StatefulSet too."]
   rules:
     synced:
     - {field: status.observedGeneration, present: true}

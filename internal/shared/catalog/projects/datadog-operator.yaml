@@ -28,7 +28,7 @@ entries:
 - group: datadoghq.com
   kinds: [DatadogMonitor]
   proof: State
-  caveats: ["Synced means that Datadog has the monitor, whether or not it is alerting."]
+  notes: ["Synced means that Datadog has the monitor, whether or not it is alerting."]
   rules:
     generation: {from: None}
     failed:

@@ -3,7 +3,7 @@ entries:
 - group: elasticsearch.k8s.elastic.co
   kinds: [Elasticsearch]
   proof: Generation
-  caveats: ["Yellow health is synced, since a cluster of one node can be yellow for ever."]
+  notes: ["Yellow health is synced, since a cluster of one node can be yellow for ever."]
   rules:
     suspended: &suspended
     - {field: 'metadata.annotations.eck\.k8s\.elastic\.co/managed', values: ["false"], detail: The object is unmanaged.}
@@ -17,7 +17,7 @@ entries:
 - group: kibana.k8s.elastic.co
   kinds: [Kibana]
   proof: Generation
-  caveats: &rollout
+  notes: &rollout
   - The status counts ready pods of any revision, so a change that keeps the version can be synced as its rollout begins.
   rules: &deployment
     suspended: *suspended
@@ -49,22 +49,22 @@ entries:
 - group: apm.k8s.elastic.co
   kinds: [ApmServer]
   proof: Generation
-  caveats: *rollout
+  notes: *rollout
   rules: *deployment
 - group: enterprisesearch.k8s.elastic.co
   kinds: [EnterpriseSearch]
   proof: Generation
-  caveats: *rollout
+  notes: *rollout
   rules: *deployment
 - group: maps.k8s.elastic.co
   kinds: [ElasticMapsServer]
   proof: Generation
-  caveats: *rollout
+  notes: *rollout
   rules: *deployment
 - group: beat.k8s.elastic.co
   kinds: [Beat]
   proof: Generation
-  caveats: *rollout
+  notes: *rollout
   rules: &shipper
     suspended: *suspended
     failed: *association
@@ -73,12 +73,12 @@ entries:
 - group: agent.k8s.elastic.co
   kinds: [Agent]
   proof: Generation
-  caveats: *rollout
+  notes: *rollout
   rules: *shipper
 - group: logstash.k8s.elastic.co
   kinds: [Logstash]
   proof: Generation
-  caveats: *rollout
+  notes: *rollout
   rules:
     suspended: *suspended
     working: *pending

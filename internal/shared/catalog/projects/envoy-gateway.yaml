@@ -3,7 +3,7 @@ entries:
 - group: gateway.envoyproxy.io
   kinds: [BackendTrafficPolicy, ClientTrafficPolicy, EnvoyExtensionPolicy, SecurityPolicy]
   proof: Generation
-  caveats: ["A policy whose target does not exist may get no status, and then stays unsynced."]
+  notes: ["A policy whose target does not exist may get no status, and then stays unsynced."]
   rules: &accepted
     generation: {from: Conditions}
     failed:
@@ -14,7 +14,7 @@ entries:
   kinds: [EnvoyProxy]
   proof: Generation
   mayNeverReport: true
-  caveats: ["It gets a status only in newer releases, and only while a Gateway or GatewayClass uses it."]
+  notes: ["It gets a status only in newer releases, and only while a Gateway or GatewayClass uses it."]
   rules: *accepted
 - group: gateway.envoyproxy.io
   kinds: [EnvoyPatchPolicy]
@@ -30,7 +30,7 @@ entries:
   kinds: [Backend]
   proof: Generation
   mayNeverReport: true
-  caveats: ["It may get no status until a route or a policy uses it."]
+  notes: ["It may get no status until a route or a policy uses it."]
   rules:
     generation: {from: Conditions}
     # Acceptance and refusal have different types, Accepted and Invalid, so neither replaces the other. Which

@@ -3,9 +3,10 @@ entries:
 - group: external-secrets.io
   kinds: [ExternalSecret]
   proof: Generation
-  caveats:
+  notes:
   - A failure has no generation, so an earlier spec's failure shows until the next attempt.
   - One that is set never to refresh ignores edits, and is suspended after one.
+  - One with an immutable target is Unknown after an edit, which an existing Secret does not take.
   rules:
     generation:
       <<: &generation {from: Field, path: status.syncedResourceVersion, separator: "-", successOnly: true}
@@ -33,7 +34,7 @@ entries:
 - group: external-secrets.io
   kinds: [PushSecret]
   proof: Generation
-  caveats: ["A failure has no generation, so an earlier spec's failure shows until the next attempt."]
+  notes: ["A failure has no generation, so an earlier spec's failure shows until the next attempt."]
   rules:
     generation: *generation
     failed:
@@ -43,7 +44,7 @@ entries:
 - group: external-secrets.io
   kinds: [ClusterSecretStore, SecretStore]
   proof: State
-  caveats: ["A store whose provider cannot be checked counts as synced."]
+  notes: ["A store whose provider cannot be checked counts as synced."]
   rules:
     generation: {from: None}
     failed:
@@ -53,7 +54,7 @@ entries:
 - group: external-secrets.io
   kinds: [ClusterExternalSecret, ClusterPushSecret]
   proof: State
-  caveats: ["Synced means that the object in each namespace was written, not that it has synced."]
+  notes: ["Synced means that the object in each namespace was written, not that it has synced."]
   rules:
     generation: {from: None}
     failed:

@@ -4,7 +4,7 @@ entries:
   kinds: [Canary]
   proof: State
   caveats:
-  - A release edits the target and not the Canary, so the last release's verdict shows until Flagger's next check.
+  - Until Flagger's next check of the target, this is the verdict on the previous release.
   rules:
     generation: {from: None}
     suspended:

@@ -3,7 +3,7 @@ entries:
 - group: fleet.cattle.io
   kinds: [Bundle, GitRepo]
   proof: State
-  caveats:
+  notes:
   - Just after an edit, it can repeat its clusters' previous result under the new generation.
   - One that targets no cluster stays progressing.
   rules:
@@ -27,7 +27,7 @@ entries:
 - group: fleet.cattle.io
   kinds: [HelmOp]
   proof: State
-  caveats: ["One that targets no cluster stays progressing."]
+  notes: ["One that targets no cluster stays progressing."]
   rules:
     generation: {from: None}
     suspended:

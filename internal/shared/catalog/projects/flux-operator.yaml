@@ -3,7 +3,7 @@ entries:
 - group: fluxcd.controlplane.io
   kinds: [FluxInstance, ResourceSet, ResourceSetInputProvider]
   proof: Generation
-  caveats: ["A ResourceSet waits for its objects to be healthy only if it sets spec.wait."]
+  notes: ["A ResourceSet waits for its objects to be healthy only if it sets spec.wait."]
   rules:
     generation: {from: Conditions}
     suspended:

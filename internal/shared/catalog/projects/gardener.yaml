@@ -14,7 +14,7 @@ members:
 entries:
 - group: extensions.gardener.cloud
   proof: Generation
-  caveats:
+  notes:
   - A provider that only asks to be called again later is recorded in the same way as one that has failed.
   rules:
     generation: &field {from: Field}
@@ -36,10 +36,13 @@ entries:
 - group: core.gardener.cloud
   kinds: [Shoot]
   proof: Generation
-  caveats:
-  - With confineSpecUpdateRollout a change does not raise the generation, and waits for the maintenance window unseen.
+  notes:
+  - With confineSpecUpdateRollout a change waits for the maintenance window unseen, so such a shoot is at best Unknown.
   rules:
-    generation: *field
+    generation:
+      from: Field
+      # With this setting a change does not raise the generation.
+      provenBy: [{field: spec.maintenance.confineSpecUpdateRollout, not: true}]
     failed:
     # The period for retries has ended. Asking for another attempt raises the generation.
     - {field: status.lastOperation.state, values: [Failed], final: true}
@@ -103,7 +106,7 @@ entries:
 - group: resources.gardener.cloud
   kinds: [ManagedResource]
   proof: Generation
-  caveats:
+  notes:
   - A change inside one of its Secrets does not raise its generation.
   rules:
     generation: {from: Field, successOnly: true}

@@ -3,7 +3,7 @@ entries:
 - group: templates.gatekeeper.sh
   kinds: [ConstraintTemplate]
   proof: Generation
-  caveats: &pods ["Each Gatekeeper pod reports for itself, and a pod that has not reported yet goes unnoticed."]
+  notes: &pods ["Each Gatekeeper pod reports for itself, and a pod that has not reported yet goes unnoticed."]
   rules:
     failed: &errors
     - {some: status.byPod, field: errors, present: true, generationPath: observedGeneration, detail: "{id}: {errors.message}"}
@@ -12,7 +12,7 @@ entries:
     - &observed {every: status.byPod, field: observedGeneration, present: true, generationPath: observedGeneration}
 - group: constraints.gatekeeper.sh
   proof: Generation
-  caveats: *pods
+  notes: *pods
   rules: &enforced
     failed: *errors
     synced:
@@ -20,32 +20,32 @@ entries:
 - group: mutations.gatekeeper.sh
   kinds: [Assign, AssignImage, AssignMetadata, ModifySet]
   proof: Generation
-  caveats: *pods
+  notes: *pods
   rules: *enforced
 - group: expansion.gatekeeper.sh
   kinds: [ExpansionTemplate]
   proof: Generation
-  caveats: *pods
+  notes: *pods
   rules: &loaded
     failed: *errors
     synced: [*observed]
 - group: connection.gatekeeper.sh
   kinds: [Connection]
   proof: Generation
-  caveats: *pods
+  notes: *pods
   rules: *loaded
 # Older releases write no status on the next two.
 - group: config.gatekeeper.sh
   kinds: [Config]
   proof: Generation
   mayNeverReport: true
-  caveats: *pods
+  notes: *pods
   rules: *loaded
 - group: externaldata.gatekeeper.sh
   kinds: [Provider]
   proof: Generation
   mayNeverReport: true
-  caveats: *pods
+  notes: *pods
   rules: *loaded
 - group: syncset.gatekeeper.sh
   kinds: [SyncSet]

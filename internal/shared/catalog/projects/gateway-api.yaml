@@ -12,7 +12,7 @@ entries:
 - group: gateway.networking.k8s.io
   kinds: [Gateway, ListenerSet]
   proof: Generation
-  caveats: &listenerCaveats
+  notes: &listenerNotes
   - A listener's missing certificate is an error, unless an annotation asks cert-manager to issue it.
   rules: &listeners
     generation: {from: Conditions}
@@ -67,12 +67,12 @@ entries:
 - group: gateway.networking.x-k8s.io
   kinds: [XListenerSet]
   proof: Generation
-  caveats: *listenerCaveats
+  notes: *listenerNotes
   rules: *listeners
 - group: gateway.networking.k8s.io
   kinds: [GRPCRoute, HTTPRoute, TCPRoute, TLSRoute, UDPRoute]
   proof: Generation
-  caveats:
+  notes:
   - A parent that does not exist never reports, so its route stays progressing.
   - Where two controllers report on one parent, the first to see a new generation answers for it.
   rules:
@@ -100,7 +100,7 @@ entries:
   kinds: [BackendTLSPolicy]
   proof: Generation
   mayNeverReport: true
-  caveats: &policyCaveats
+  notes: &policyNotes
   - It gets no status until a route uses its target.
   - An entry that an uninstalled controller left in the status keeps it from being synced.
   rules: &policy
@@ -121,13 +121,13 @@ entries:
   kinds: [XBackendTrafficPolicy]
   proof: Generation
   mayNeverReport: true
-  caveats: *policyCaveats
+  notes: *policyNotes
   rules: *policy
 - group: gateway.networking.x-k8s.io
   kinds: [XBackend]
   proof: Generation
   mayNeverReport: true
-  caveats: ["It gets no status until a route uses it."]
+  notes: ["It gets no status until a route uses it."]
   rules:
     generation: {from: Conditions}
     failed:

@@ -3,7 +3,7 @@ entries:
 - group: networking.gke.io
   kinds: [ManagedCertificate]
   proof: State
-  caveats: ["It is provisioned only once an Ingress uses it, which can take an hour."]
+  notes: ["It is provisioned only once an Ingress uses it, which can take an hour."]
   rules:
     generation: {from: None}
     failed:

@@ -4,7 +4,7 @@ entries:
   kinds: [Gateway, MatchableHttpGateway, MatchableTcpGateway, RouteOption, RouteTable, VirtualHostOption, VirtualService]
   proof: State
   mayNeverReport: true
-  caveats: &caveats
+  notes: &notes
   - One that no proxy uses may get no status.
   - A warning counts as an error, even if it is about an object that is about to be created.
   rules: &reported
@@ -28,18 +28,18 @@ entries:
   kinds: [Proxy, Upstream, UpstreamGroup]
   proof: State
   mayNeverReport: true
-  caveats: *caveats
+  notes: *notes
   rules: *reported
 - group: enterprise.gloo.solo.io
   kinds: [AuthConfig]
   proof: State
   mayNeverReport: true
-  caveats: *caveats
+  notes: *notes
   rules: *reported
 - group: gloo.solo.io
   kinds: [Settings]
   proof: Existence
-  caveats: ["It needs no status, but one that says that it was rejected is believed."]
+  notes: ["It needs no status, but one that says that it was rejected is believed."]
   rules:
     generation: {from: None}
     failed: *refused

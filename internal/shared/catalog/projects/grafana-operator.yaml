@@ -3,7 +3,7 @@ entries:
 - group: grafana.integreatly.org
   kinds: [Grafana]
   proof: Generation
-  caveats: ["An old pod can answer the operator's check, so an edit is synced as its rollout begins. Wait for the Deployment too."]
+  notes: ["An old pod can answer the operator's check, so an edit is synced as its rollout begins. Wait for the Deployment too."]
   rules:
     suspended: &suspended
     - {condition: Suspended, or: [{field: spec.suspend}]}
@@ -45,7 +45,7 @@ entries:
 - group: grafana.integreatly.org
   kinds: [GrafanaNotificationPolicyRoute]
   proof: Existence
-  caveats: ["The GrafanaNotificationPolicy that selects a route says whether it was applied."]
+  notes: ["The GrafanaNotificationPolicy that selects a route says whether it was applied."]
   rules:
     failed:
     - {condition: InvalidSpec}

@@ -4,7 +4,7 @@ entries:
   kinds: [DestinationRule, EnvoyFilter, Gateway, ProxyConfig, Sidecar, VirtualService, WorkloadEntry, WorkloadGroup]
   proof: Existence
   caveats: &caveats
-  - Istio does not report when its proxies have the configuration, and applies it whatever its analysis says.
+  - Istio does not report when its proxies have the configuration.
 - group: networking.istio.io
   kinds: [ServiceEntry]
   proof: Existence

@@ -4,7 +4,7 @@ entries:
   kinds: [Dummy]
   proof: Generation
   mayNeverReport: true
-  caveats: ["k8syncer writes this status only if it is configured to. To write it through syncstate, bind the kind with the type status."]
+  notes: ["k8syncer writes this status only if it is configured to. To write it through syncstate, bind the kind with the type status."]
   rules:
     generation: {from: Field, path: status.syncStatus.lastSyncedGeneration, successOnly: true}
     failed:

@@ -3,7 +3,7 @@ entries:
 - group: work.karmada.io
   kinds: [ClusterResourceBinding, ResourceBinding]
   proof: State
-  caveats: ["Only scheduling has a generation, so just after an edit the member clusters' previous result can show."]
+  notes: ["Only scheduling has a generation, so just after an edit the member clusters' previous result can show."]
   rules:
     generation: {from: None}
     failed:

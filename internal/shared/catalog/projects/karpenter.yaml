@@ -4,7 +4,7 @@ entries:
   kinds: [NodePool, NodeOverlay]
   proof: Generation
   caveats:
-  - A NodePool is synced when it can launch nodes. Its existing nodes may still be waiting to be replaced.
+  - Existing nodes may still be waiting to be replaced.
   rules:
     generation: &conditions {from: Conditions}
     failed:
@@ -41,7 +41,7 @@ entries:
   kinds: [CapacityBuffer]
   proof: State
   caveats:
-  - It is synced when an autoscaler can act on it, which is before the capacity exists.
+  - The capacity may not exist yet.
   rules:
     failed:
     - {condition: ReadyForProvisioning, status: "False"}

@@ -3,7 +3,7 @@ entries:
 - group: lifecycle.keptn.sh
   kinds: [KeptnAppVersion, KeptnEvaluation, KeptnTask, KeptnWorkloadInstance, KeptnWorkloadVersion]
   proof: State
-  caveats: ["One that ended with a warning counts as synced, since it does not hold the deployment back."]
+  notes: ["One that ended with a warning counts as synced, since it does not hold the deployment back."]
   rules:
     generation: {from: None}
     suspended:
@@ -21,7 +21,7 @@ entries:
 - group: metrics.keptn.sh
   kinds: [Analysis]
   proof: State
-  caveats: ["One that ended with a warning counts as synced."]
+  notes: ["One that ended with a warning counts as synced."]
   rules:
     generation: {from: None}
     failed:

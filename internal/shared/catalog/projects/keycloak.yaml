@@ -14,7 +14,8 @@ entries:
 - group: k8s.keycloak.org
   kinds: [KeycloakRealmImport]
   proof: State
-  caveats: ["A realm is imported once. A later change of the spec is not applied, and the object stays synced."]
+  caveats:
+  - A realm is imported once, so later edits are not applied.
   rules:
     generation: {from: None}
     failed:

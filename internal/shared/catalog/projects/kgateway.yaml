@@ -5,8 +5,9 @@ entries:
   proof: Generation
   mayNeverReport: true
   caveats:
+  - A proxy may not have loaded it yet.
+  notes:
   - It may get no status until a Gateway uses its target.
-  - The status says that the controller has translated it, not that a proxy has loaded it.
   rules:
     generation: {from: Conditions}
     failed:

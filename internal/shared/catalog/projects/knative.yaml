@@ -47,7 +47,7 @@ entries:
   proof: Existence
 - group: "*.knative.dev"
   proof: Generation
-  caveats: ["An object whose broker, channel or sink is missing is Progressing, since that may be created next."]
+  notes: ["An object whose broker, channel or sink is missing is Progressing, since that may be created next."]
   rules:
     failed:
     # Eventing also says False while a dependency or an adapter's pods are not there yet.

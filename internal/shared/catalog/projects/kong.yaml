@@ -4,7 +4,7 @@ entries:
   kinds: [KongConsumer, KongConsumerGroup, KongCustomEntity, KongVault]
   proof: Generation
   mayNeverReport: true
-  caveats: ["A controller that runs with --update-status=false writes no status."]
+  notes: ["A controller that runs with --update-status=false writes no status."]
   rules:
     generation: {from: Conditions}
     failed:
@@ -14,4 +14,4 @@ entries:
 - group: configuration.konghq.com
   kinds: [IngressClassParameters, KongClusterPlugin, KongIngress, KongPlugin]
   proof: Existence
-  caveats: ["The controller writes no status on these, even where the schema has one."]
+  notes: ["The controller writes no status on these, even where the schema has one."]

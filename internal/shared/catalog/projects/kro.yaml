@@ -3,7 +3,7 @@ entries:
 - group: kro.run
   kinds: [ResourceGraphDefinition]
   proof: Generation
-  caveats:
+  notes:
   - Before kro 0.4 it has no Ready, and never reads as synced.
   rules:
     generation: {from: Conditions}
@@ -15,7 +15,7 @@ entries:
 # The other kinds of this group are the ones that definitions declare.
 - group: kro.run
   proof: Generation
-  caveats:
+  notes:
   - A definition that declares its own conditions, and no Ready, leaves its instances without a generation.
   - A change of the definition does not raise its instances' generation.
   - Instances in another API group are judged by the generic rule.

@@ -3,7 +3,7 @@ entries:
 - group: serving.kserve.io
   kinds: [InferenceService]
   proof: State
-  caveats: ["Without Knative it stays ready on its old pods while new ones roll out."]
+  notes: ["Without Knative it stays ready on its old pods while new ones roll out."]
   rules:
     # status.observedGeneration is copied from a Deployment or a Knative Service, and counts that object's changes.
     generation: {from: None}
@@ -41,7 +41,7 @@ entries:
 - group: serving.kserve.io
   kinds: [InferenceGraph, TrainedModel]
   proof: State
-  caveats: ["Without Knative a graph is ready once its Deployment reports, even with no pod available."]
+  notes: ["Without Knative a graph is ready once its Deployment reports, even with no pod available."]
   rules:
     generation: {from: None}
     suspended:
@@ -65,7 +65,7 @@ entries:
 - group: serving.kserve.io
   kinds: [LLMInferenceService]
   proof: Generation
-  caveats: ["Old pods keep it ready, so an edit can be synced as its rollout begins. Wait for its Deployments too."]
+  notes: ["Old pods keep it ready, so an edit can be synced as its rollout begins. Wait for its Deployments too."]
   rules:
     suspended:
     - {condition: Ready, status: "False", reasons: [Stopped], detail: The service is stopped.}

@@ -19,7 +19,7 @@ entries:
 - group: trainer.kubeflow.org
   kinds: [TrainJob]
   proof: State
-  caveats: ["A job that was never suspended has no condition until it ends, and reads NeverSynced while it runs."]
+  notes: ["A job that was never suspended has no condition until it ends, and reads NeverSynced while it runs."]
   rules:
     generation: {from: None}
     suspended:

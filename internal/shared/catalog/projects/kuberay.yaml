@@ -4,8 +4,9 @@ entries:
   kinds: [RayCluster]
   proof: State
   caveats:
+  - Running pods keep their old template unless the upgrade strategy is Recreate.
+  notes:
   - With a release that does not report readyWorkerReplicas, a cluster that has workers stays Progressing.
-  - Running pods keep their old template unless the upgrade strategy is Recreate, and the status does not show it.
   rules:
     # The status is not written when only the generation differs, so the number can stay behind for ever.
     generation: {from: None}
@@ -24,7 +25,7 @@ entries:
 - group: ray.io
   kinds: [RayService]
   proof: Generation
-  caveats:
+  notes:
   - It reads the applications before it submits an edit of serveConfigV2, so their old verdict stands for a few seconds more.
   - An edit of the cluster that starts no new one, as with the upgrade strategy None, is synced without waiting for pods.
   rules:

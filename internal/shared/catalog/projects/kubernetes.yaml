@@ -3,7 +3,7 @@ entries:
 - group: apps
   kinds: [Deployment]
   proof: Generation
-  caveats:
+  notes:
   - The status does not say which pods are available, so a detail counts only the new replicas that must be.
   - A rollback shows the failure that it undoes until its first pod is added or removed.
   rules:
@@ -49,7 +49,7 @@ entries:
 - group: apps
   kinds: [StatefulSet]
   proof: Generation
-  caveats:
+  notes:
   - It reports no failure, so a stuck one stays Progressing.
   - A partition is part of the spec, so the pods below it may stay at the old revision.
   - With the strategy OnDelete it is Progressing until someone has deleted the old pods.
@@ -74,7 +74,7 @@ entries:
 - group: apps
   kinds: [DaemonSet]
   proof: Generation
-  caveats:
+  notes:
   - It reports no failure, so a stuck one stays Progressing.
   - With the strategy OnDelete it is Progressing until someone has deleted the old pods.
   rules:
@@ -89,7 +89,7 @@ entries:
 - group: apps
   kinds: [ReplicaSet]
   proof: Generation
-  caveats: &replicaCaveats
+  notes: &replicaNotes
   - A change of its template leaves the existing pods as they are.
   rules: &replicas
     generation: *workloadGeneration
@@ -113,7 +113,7 @@ entries:
 - group: ""
   kinds: [ReplicationController]
   proof: Generation
-  caveats: *replicaCaveats
+  notes: *replicaNotes
   rules: *replicas
 - group: apps
   kinds: [ControllerRevision]
@@ -121,7 +121,7 @@ entries:
 - group: batch
   kinds: [Job]
   proof: State
-  caveats:
+  notes:
   - It is synced when it has completed.
   rules:
     generation: &none {from: None}
@@ -137,12 +137,12 @@ entries:
 - group: batch
   kinds: [CronJob]
   proof: Existence
-  caveats:
+  notes:
   - It says nothing of its runs, and is synced while suspended too. Its Jobs have their own sync states.
 - group: ""
   kinds: [Pod]
   proof: Generation
-  caveats:
+  notes:
   - Pods have a generation from Kubernetes 1.33 on, and kubelets report it from 1.34 on. In between a ready Pod is Unknown.
   - A changed Pod stays Progressing if the runtime reports its image under another tag or digest than the spec has.
   rules:
@@ -212,7 +212,7 @@ entries:
 - group: ""
   kinds: [Service]
   proof: State
-  caveats:
+  notes:
   - Only a LoadBalancer has anything to wait for. Only its type and address are compared, so a change of its ports cannot be followed.
   rules:
     generation: *none
@@ -236,7 +236,9 @@ entries:
   proof: State
   mayNeverReport: true
   caveats:
-  - An address does not show that the latest rules are in effect, and some controllers publish none.
+  - An address does not show that the latest rules are in effect.
+  notes:
+  - Some controllers publish no address.
   rules:
     generation: *none
     failed: [*portError]
@@ -256,7 +258,7 @@ entries:
 - group: ""
   kinds: [PersistentVolumeClaim]
   proof: State
-  caveats:
+  notes:
   - It has no generation, so its requested size and attributes class are compared with what it has.
   - A claim that waits for its first consumer looks like one that cannot be provisioned. Both are Progressing.
   rules:
@@ -316,7 +318,7 @@ entries:
 - group: ""
   kinds: [Node]
   proof: State
-  caveats:
+  notes:
   - A cordoned node is synced. One that is not ready is Progressing while its kubelet reports, since every node starts that way.
   rules:
     generation: *none
@@ -330,7 +332,7 @@ entries:
 - group: ""
   kinds: [ResourceQuota]
   proof: State
-  caveats:
+  notes:
   - It has no generation, so its limits are compared with those that are enforced.
   rules:
     generation: *none
@@ -344,12 +346,12 @@ entries:
 - group: ""
   kinds: [ComponentStatus]
   proof: Existence
-  caveats:
+  notes:
   - Its conditions are ignored. The kind is deprecated, and calls healthy components unhealthy if they run on another host.
 - group: autoscaling
   kinds: [HorizontalPodAutoscaler]
   proof: State
-  caveats:
+  notes:
   - Its generation is compared only where the cluster has the feature HPAGeneration.
   - A metric that cannot be had is inconclusive, since it says nothing of the spec.
   rules:
@@ -391,7 +393,7 @@ entries:
   kinds: [HorizontalPodAutoscaler]
   versions: [v1]
   proof: State
-  caveats:
+  notes:
   - This version has its conditions in an annotation, and shows no failure. Use autoscaling/v2.
   rules:
     synced:
@@ -402,7 +404,7 @@ entries:
 - group: policy
   kinds: [PodDisruptionBudget]
   proof: Generation
-  caveats:
+  notes:
   - A budget that allows no disruption is in effect, and so is synced.
   rules:
     generation: {from: Field, successOnly: true}
@@ -414,7 +416,7 @@ entries:
 - group: apiextensions.k8s.io
   kinds: [CustomResourceDefinition]
   proof: State
-  caveats:
+  notes:
   - It stays established through a change, so a new schema may take a moment longer to be in effect.
   rules:
     generation: *none
@@ -439,7 +441,7 @@ entries:
 - group: admissionregistration.k8s.io
   kinds: [ValidatingAdmissionPolicy]
   proof: Generation
-  caveats:
+  notes:
   - Synced means that its expressions were type checked. A warning is shown and is no failure.
   rules:
     synced:
@@ -498,7 +500,7 @@ entries:
   kinds: [DeviceTaintRule]
   proof: Generation
   mayNeverReport: true
-  caveats:
+  notes:
   - It has no status before Kubernetes 1.35.
   rules:
     synced:
@@ -514,7 +516,7 @@ entries:
 - group: resource.k8s.io
   kinds: [ResourceClaim]
   proof: Existence
-  caveats:
+  notes:
   - Devices are allocated only while a pod needs them, and that pod's sync state shows whether they were.
 - group: resource.k8s.io
   kinds: [DeviceClass, ResourceClaimTemplate, ResourceSlice]
@@ -523,7 +525,7 @@ entries:
   kinds: [PodGroup, CompositePodGroup]
   proof: State
   mayNeverReport: true
-  caveats:
+  notes:
   - The scheduler reports only once the group has pods.
   rules:
     generation: *none

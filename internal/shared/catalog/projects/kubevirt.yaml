@@ -3,7 +3,7 @@ entries:
 - group: kubevirt.io
   kinds: [VirtualMachine]
   proof: Generation
-  caveats:
+  notes:
   - A change of the template is synced only once the machine has restarted with it, even one that is applied live.
   - A machine that waits for a node or for a claim is progressing.
   - A stopped machine reports no generation, and is judged by its phase.
@@ -80,7 +80,7 @@ entries:
 - group: cdi.kubevirt.io
   kinds: [CDI]
   proof: State
-  caveats: ["A component that is not ready is progressing, since the status does not tell a rollout from a fault."]
+  notes: ["A component that is not ready is progressing, since the status does not tell a rollout from a fault."]
   rules:
     failed:
     - {condition: Degraded, reasons: [ConfigError]}
@@ -93,7 +93,7 @@ entries:
 - group: cdi.kubevirt.io
   kinds: [DataVolume]
   proof: State
-  caveats: ["A volume that waits for its first consumer or for an upload is Progressing until that comes."]
+  notes: ["A volume that waits for its first consumer or for an upload is Progressing until that comes."]
   rules:
     suspended:
     - {field: status.phase, values: [Paused]}

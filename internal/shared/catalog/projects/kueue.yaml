@@ -3,7 +3,7 @@ entries:
 - group: kueue.x-k8s.io
   kinds: [ClusterQueue, LocalQueue, AdmissionCheck, MultiKueueCluster]
   proof: Generation
-  caveats:
+  notes:
   - A queue that waits for a flavor, a check or another queue is Progressing, even if that never comes.
   rules:
     generation: {from: Conditions}
@@ -19,7 +19,7 @@ entries:
   kinds: [Workload]
   proof: State
   caveats:
-  - It is synced once it is admitted, since some workloads never end. The job that owns it says how the run goes.
+  - It is admitted, and the job that owns it says how the run goes.
   rules:
     generation: {from: None}
     suspended:

@@ -12,7 +12,7 @@ entries:
   kinds: [GlobalContextEntry]
   proof: State
   mayNeverReport: true
-  caveats:
+  notes:
   - Current releases write only the time of an API call's last success. An entry that lists resources is synced because it exists.
   rules:
     generation: {from: None}

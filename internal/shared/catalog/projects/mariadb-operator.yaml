@@ -34,7 +34,7 @@ entries:
 - group: k8s.mariadb.com
   kinds: [Backup, Restore, SqlJob]
   proof: State
-  caveats: ["One with a schedule is synced once its CronJob exists, unless its latest run failed after an earlier success."]
+  notes: ["One with a schedule is synced once its CronJob exists, unless its latest run failed after an earlier success."]
   rules:
     generation: {from: None}
     suspended: &suspended

@@ -3,7 +3,7 @@ entries:
 - group: minio.min.io
   kinds: [Tenant]
   proof: State
-  caveats: ["Some failures put their error's text in status.currentState, and are progressing with that text as the detail."]
+  notes: ["Some failures put their error's text in status.currentState, and are progressing with that text as the detail."]
   rules:
     generation: {from: None}
     failed:

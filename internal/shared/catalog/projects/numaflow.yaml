@@ -3,7 +3,7 @@ entries:
 - group: numaflow.numaproj.io
   kinds: [InterStepBufferService, MonoVertex, Pipeline, Vertex]
   proof: Generation
-  caveats:
+  notes:
   - A Pipeline whose vertex is failing is progressing. The error is on the Vertex.
   - A Pipeline is synced before the pods of its vertices are ready, and so is a vertex before release 1.3.2.
   - A buffer service can be synced once most of its pods are ready.
@@ -30,7 +30,7 @@ entries:
 - group: numaflow.numaproj.io
   kinds: [ServingPipeline]
   proof: Generation
-  caveats: ["It is synced before the pods of its Pipeline are ready, and progressing while that Pipeline or its server is failing."]
+  notes: ["It is synced before the pods of its Pipeline are ready, and progressing while that Pipeline or its server is failing."]
   rules:
     generation: {from: Field}
     failed:

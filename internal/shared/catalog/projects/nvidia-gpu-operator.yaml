@@ -3,7 +3,7 @@ entries:
 - group: nvidia.com
   kinds: [ClusterPolicy, NVIDIADriver]
   proof: State
-  caveats: ["A ClusterPolicy is also synced when there is no node with a GPU."]
+  notes: ["A ClusterPolicy is also synced when there is no node with a GPU."]
   rules:
     generation: {from: None}
     suspended:

@@ -15,7 +15,7 @@ entries:
   kinds: [Subscription]
   proof: State
   caveats:
-  - It is synced when the latest version was installed. That version's ClusterServiceVersion says whether the operator runs.
+  - It is installed, and its ClusterServiceVersion says whether the operator runs.
   rules:
     generation: *none
     suspended:
@@ -47,7 +47,7 @@ entries:
 - group: operators.coreos.com
   kinds: [CatalogSource]
   proof: State
-  caveats:
+  notes:
   - A registry that never answers stays Progressing, since it reports the same while it starts.
   rules:
     generation: *none

@@ -4,7 +4,8 @@ entries:
   kinds: [ManifestWork]
   proof: Generation
   caveats:
-  - Synced means that its objects exist on the managed cluster, not that they are ready.
+  - Its objects exist on the managed cluster, and may not be ready.
+  notes:
   - A work that is Complete takes no more edits, and stays behind after one.
   rules:
     generation: {from: Conditions}
@@ -40,7 +41,7 @@ entries:
 - group: policy.open-cluster-management.io
   kinds: [Policy]
   proof: State
-  caveats: &caveats ["A violation of an enforced policy is progressing, since it is reported while it is being fixed."]
+  notes: &notes ["A violation of an enforced policy is progressing, since it is reported while it is being fixed."]
   rules:
     generation: {from: None}
     suspended:
@@ -60,7 +61,7 @@ entries:
 - group: policy.open-cluster-management.io
   kinds: [ConfigurationPolicy]
   proof: Generation
-  caveats: *caveats
+  notes: *notes
   rules:
     generation: {from: Field, path: status.lastEvaluatedGeneration}
     failed: &violated
@@ -72,7 +73,7 @@ entries:
 - group: policy.open-cluster-management.io
   kinds: [OperatorPolicy]
   proof: Generation
-  caveats: *caveats
+  notes: *notes
   rules:
     generation: {from: Field}
     failed: *violated

@@ -3,7 +3,7 @@ entries:
 - group: apps.kruise.io
   kinds: [CloneSet]
   proof: Generation
-  caveats: &partition
+  notes: &partition
   - A partition is part of the spec, so the pods that it holds back may stay at the old revision.
   rules:
     suspended:
@@ -25,7 +25,7 @@ entries:
 - group: apps.kruise.io
   kinds: [StatefulSet]
   proof: Generation
-  caveats: *partition
+  notes: *partition
   rules:
     suspended: &paused
     - {field: spec.updateStrategy.rollingUpdate.paused, unlessSynced: true, detail: the rollout is paused}
@@ -46,7 +46,7 @@ entries:
 - group: apps.kruise.io
   kinds: [DaemonSet]
   proof: Generation
-  caveats:
+  notes:
   - A rollout that a selector, or a partition given as a percentage, holds back stays Progressing.
   rules:
     suspended: *paused
@@ -65,7 +65,7 @@ entries:
 - group: apps.kruise.io
   kinds: [UnitedDeployment]
   proof: Generation
-  caveats:
+  notes:
   - A rollout that partitions hold back stays Progressing.
   rules:
     failed:
@@ -79,7 +79,7 @@ entries:
 - group: apps.kruise.io
   kinds: [SidecarSet]
   proof: Generation
-  caveats:
+  notes:
   - A rollout that a partition or a selector holds back stays Progressing.
   rules:
     suspended:

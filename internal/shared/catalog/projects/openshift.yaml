@@ -3,8 +3,6 @@ entries:
 - group: route.openshift.io
   kinds: [Route]
   proof: State
-  caveats:
-  - Routers report no generation, so of all changes only one of the host can be followed.
   rules:
     generation: &none {from: None}
     failed:
@@ -17,9 +15,13 @@ entries:
 - group: apps.openshift.io
   kinds: [DeploymentConfig]
   proof: Generation
-  caveats:
-  - Without a ConfigChange trigger an edit of its template is not rolled out, and it stays synced.
+  notes:
+  - Without a ConfigChange trigger an edit of its template is not rolled out, so it is Unknown after any edit.
   rules:
+    generation:
+      provenBy:
+      - {field: metadata.generation, equals: "1"}
+      - expression: self.?spec.?triggers.orValue([]).exists(trigger, trigger.?type.orValue("") == "ConfigChange")
     suspended:
     - {field: spec.paused, detail: the rollout is paused}
     failed:
@@ -48,7 +50,7 @@ entries:
   kinds: [ImageStream]
   proof: Existence
   caveats:
-  - Only a failed import is read from it, so it is synced before its tags have been imported.
+  - It reports only failures, so its tags may not have been imported yet.
   rules:
     generation: *none
     failed:
@@ -89,7 +91,7 @@ entries:
   kinds: [MachineConfigPool]
   proof: Generation
   caveats:
-  - After a MachineConfig has changed, the pool stays synced until the new configuration has been rendered into its spec.
+  - A changed MachineConfig shows only once it has been rendered into the pool.
   rules:
     suspended:
     - {field: spec.paused, unlessSynced: true}
@@ -130,7 +132,7 @@ entries:
 - group: operator.openshift.io
   kinds: [IngressController]
   proof: State
-  caveats: ["Its observedGeneration says only that the spec was admitted, so just after an edit the previous result can show."]
+  notes: ["Its observedGeneration says only that the spec was admitted, so just after an edit the previous result can show."]
   rules:
     generation: {from: None}
     failed:

@@ -3,7 +3,7 @@ entries:
 - group: opentelemetry.io
   kinds: [OpenTelemetryCollector]
   proof: Generation
-  caveats: ["The status counts ready pods of any revision, so a collector can be synced as its rollout begins. Wait for its workload too."]
+  notes: ["The status counts ready pods of any revision, so a collector can be synced as its rollout begins. Wait for its workload too."]
   rules:
     suspended:
     - {field: spec.managementState, values: [unmanaged], detail: The collector is unmanaged.}
@@ -44,4 +44,4 @@ entries:
 - group: opentelemetry.io
   kinds: [TargetAllocator, OpAMPBridge]
   proof: Existence
-  caveats: ["The status says nothing of the pods. Wait for the Deployment too."]
+  notes: ["The status says nothing of the pods. Wait for the Deployment too."]

@@ -20,7 +20,7 @@ entries:
 - group: pgv2.percona.com
   kinds: [PerconaPGCluster]
   proof: Generation
-  caveats: ["The status has no state for a failure."]
+  notes: ["The status has no state for a failure."]
   rules:
     suspended: *paused
     synced: *ready

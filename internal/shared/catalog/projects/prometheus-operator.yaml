@@ -3,7 +3,7 @@ entries:
 - group: monitoring.coreos.com
   kinds: [Prometheus, PrometheusAgent, Alertmanager, ThanosRuler]
   proof: Generation
-  caveats:
+  notes:
   - The operator writes the status apart from reconciling, so an old result can briefly carry the new generation.
   - An agent in the mode DaemonSet stays Progressing, since the operator counts only the pods of StatefulSets.
   rules:
@@ -24,7 +24,7 @@ entries:
 - group: monitoring.coreos.com
   kinds: [ServiceMonitor, PodMonitor, Probe, PrometheusRule, ScrapeConfig, AlertmanagerConfig]
   proof: Generation
-  caveats: ["Only the feature gate StatusForConfigurationResources gives these a status. One without a status is synced because it exists."]
+  notes: ["Only the feature gate StatusForConfigurationResources gives these a status. One without a status is synced because it exists."]
   rules:
     passiveWhen:
     - {field: status.bindings, present: false}

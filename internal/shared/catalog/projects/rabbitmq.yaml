@@ -3,7 +3,7 @@ entries:
 - group: rabbitmq.com
   kinds: [RabbitmqCluster]
   proof: Generation
-  caveats: ["The operator reports success only once every pod is updated, so a failure stays until the rollout that fixes it has ended."]
+  notes: ["The operator reports success only once every pod is updated, so a failure stays until the rollout that fixes it has ended."]
   rules:
     generation: {successOnly: true}
     suspended:
@@ -30,7 +30,7 @@ entries:
   - User
   - Vhost
   proof: Generation
-  caveats: ["While its broker refuses connections it is Progressing, since a new cluster does that too."]
+  notes: ["While its broker refuses connections it is Progressing, since a new cluster does that too."]
   rules:
     generation: {successOnly: true}
     failed:

@@ -3,7 +3,7 @@ entries:
 - group: ceph.rook.io
   kinds: [CephCluster]
   proof: Generation
-  caveats: ["An external cluster reports no generation, and is judged by its phase."]
+  notes: ["An external cluster reports no generation, and is judged by its phase."]
   rules:
     generation:
       successOnly: true
@@ -46,7 +46,7 @@ entries:
 - group: ceph.rook.io
   kinds: [CephObjectStoreUser]
   proof: Generation
-  caveats: ["One that was never created stays Progressing, since the operator reports a failure, with no cause, while the store starts."]
+  notes: ["One that was never created stays Progressing, since the operator reports a failure, with no cause, while the store starts."]
   rules:
     generation: {successOnly: true}
     failed:

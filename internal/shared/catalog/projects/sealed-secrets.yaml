@@ -4,7 +4,7 @@ entries:
   kinds: [SealedSecret]
   proof: Generation
   mayNeverReport: true
-  caveats: ["A controller that runs with --update-status=false writes no status."]
+  notes: ["A controller that runs with --update-status=false writes no status."]
   rules:
     generation: {from: Field}
     # The condition has no reason, and is False only when unsealing failed.

@@ -3,7 +3,7 @@ entries:
 - group: sparkoperator.k8s.io
   kinds: [SparkApplication]
   proof: State
-  caveats: ["An application is synced when it has completed or, with the restart policy Always, while it runs."]
+  notes: ["An application is synced when it has completed or, with the restart policy Always, while it runs."]
   rules:
     suspended:
     - {field: status.applicationState.state, values: [SUSPENDING, SUSPENDED]}

@@ -72,7 +72,7 @@ entries:
 - group: kafka.strimzi.io
   kinds: [KafkaNodePool]
   proof: Existence
-  caveats: ["A pool only shows that the operator has read its spec. Its StrimziPodSet says whether the pods are ready."]
+  notes: ["A pool only shows that the operator has read its spec. Its StrimziPodSet says whether the pods are ready."]
   rules:
     working:
     - {field: status.observedGeneration|0, atLeast: metadata.generation, not: true, detail: The operator has not read this spec yet.}

@@ -43,7 +43,7 @@ entries:
   proof: Existence
 - group: operator.tekton.dev
   proof: State
-  caveats: ["The operator gives the reason Error while it installs too, so a failure stays Progressing, with its cause as the detail."]
+  notes: ["The operator gives the reason Error while it installs too, so a failure stays Progressing, with its cause as the detail."]
   rules:
     generation: {from: None}
     synced:

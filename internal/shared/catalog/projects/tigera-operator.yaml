@@ -3,7 +3,7 @@ entries:
 - group: operator.tigera.io
   kinds: [APIServer, Installation]
   proof: Generation
-  caveats: ["The operator notes a generation before it acts on it, so for a moment the previous state can show under the new one."]
+  notes: ["The operator notes a generation before it acts on it, so for a moment the previous state can show under the new one."]
   rules:
     generation: {from: Conditions}
     # Degraded is also True while it waits, with ResourceNotReady or ResourceNotFound.

@@ -13,7 +13,8 @@ entries:
   - TLSStore
   - TraefikService
   proof: Existence
-  caveats: &caveats ["Traefik reports a configuration error only in its log and its dashboard."]
+  caveats: &caveats
+  - Traefik reports errors only in its log and its dashboard.
 # Traefik 2 has the same kinds in this group.
 - group: traefik.containo.us
   proof: Existence

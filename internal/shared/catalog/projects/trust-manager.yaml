@@ -3,7 +3,7 @@ entries:
 - group: trust.cert-manager.io
   kinds: [Bundle]
   proof: Generation
-  caveats: &caveats
+  notes: &notes
   - A bundle whose source is missing is progressing, since a Certificate may be about to write it.
   - A change inside a source, or a new namespace, does not raise its generation.
   rules: &bundle
@@ -15,5 +15,5 @@ entries:
 - group: trust-manager.io
   kinds: [ClusterBundle]
   proof: Generation
-  caveats: *caveats
+  notes: *notes
   rules: *bundle

@@ -3,7 +3,7 @@ entries:
 - group: secrets.hashicorp.com
   kinds: [HCPVaultSecretsApp, VaultDynamicSecret, VaultPKISecret, VaultStaticSecret]
   proof: Generation
-  caveats: ["Releases without conditions report most failures only as events."]
+  notes: ["Releases without conditions report most failures only as events."]
   rules:
     generation: {from: Field, path: status.lastGeneration}
     failed:

@@ -26,7 +26,8 @@ entries:
 - group: velero.io
   kinds: [BackupStorageLocation]
   proof: State
-  caveats: ["After an edit the previous result shows until the next validation, which by default comes within a minute."]
+  notes:
+  - After an edit it is Unknown until the next validation, which by default comes within a minute.
   rules:
     failed:
     - {field: status.phase, values: [Unavailable]}

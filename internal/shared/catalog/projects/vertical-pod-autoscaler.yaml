@@ -3,7 +3,10 @@ entries:
 - group: autoscaling.k8s.io
   kinds: [VerticalPodAutoscaler]
   proof: State
-  caveats: ["Synced means that it has a recommendation, not that the pods follow it. One that matches no pods is Progressing."]
+  caveats:
+  - It has a recommendation, which its pods may not follow yet.
+  notes:
+  - One that matches no pods is Progressing.
   rules:
     generation: {from: None}
     failed:

@@ -15,7 +15,7 @@ entries:
   kinds: [VMRule, VMUser, VMAlertmanagerConfig, VMServiceScrape, VMPodScrape, VMNodeScrape, VMStaticScrape, VMProbe, VMScrapeConfig]
   proof: Generation
   mayNeverReport: true
-  caveats: ["The condition of a consumer that is gone stays for some hours, and holds back a change that is made in that time."]
+  notes: ["The condition of a consumer that is gone stays for some hours, and holds back a change that is made in that time."]
   rules:
     suspended:
     - {field: status.updateStatus, values: [ignored], detail: Nothing selects this object.}

@@ -22,3 +22,11 @@
     stalled: true
   - {note: fixed, generation: 2, want: GenerationBehind}
   - {note: ready, status: {conditions: [{type: Ready, status: "True", reason: Succeeded, observedGeneration: 2}]}, want: Synced}
+- name: a resource is only watched
+  apiVersion: resources.azure.com/v1api20200601
+  kind: ResourceGroup
+  steps:
+  - note: it exists in Azure, and the spec is not applied
+    metadata: {annotations: {serviceoperator.azure.com/reconcile-policy: skip}}
+    status: {conditions: [{type: Ready, status: "True", reason: Succeeded, observedGeneration: 1}]}
+    want: NoGeneration

@@ -123,3 +123,11 @@
     status: {observedGeneration: 1, retryCycleStartTime: *cycle, lastOperation: {type: Reconcile, state: Error, lastUpdateTime: "2026-01-05T10:30:00Z"}}
     want: Error
     since: *cycle
+- name: a shoot takes changes only in its maintenance window
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: Shoot
+  steps:
+  - note: a change may be waiting
+    spec: {maintenance: {confineSpecUpdateRollout: true}}
+    status: {observedGeneration: 1, lastOperation: {type: Reconcile, state: Succeeded}}
+    want: NoGeneration

@@ -118,3 +118,17 @@
     status: {observedGeneration: 3, conditions: [*routerUp, {type: Admitted, status: "False", reason: Invalid, message: conflicts with default}]}
     want: Error
     detail: conflicts
+- name: a DeploymentConfig is rolled out only by hand
+  apiVersion: apps.openshift.io/v1
+  kind: DeploymentConfig
+  steps:
+  - note: edited
+    generation: 2
+    spec: {replicas: 1, triggers: []}
+    status:
+      observedGeneration: 2
+      replicas: 1
+      updatedReplicas: 1
+      availableReplicas: 1
+      conditions: [{type: Progressing, status: "True", reason: NewReplicationControllerAvailable}]
+    want: NoGeneration
