@@ -41,7 +41,7 @@ func TestKubectlGet(t *testing.T) {
 
 	check(t, holds(squeeze(kubectl(t, "get", "syncstates", "-n", ns)), "NAME SYNCED PHASE GENERATION LAST-SYNCED AGE\n", "toys.example.com:ball True Finished 1 1 ", "toys.example.com:kite False Error 1 "))
 	wide := squeeze(kubectl(t, "get", "syncstate", "toys.example.com:kite", "-n", ns, "-o", "wide"))
-	check(t, holds(wide, "AGE REASON REVISION DETAIL", "Error <none> torn"))
+	check(t, holds(wide, "AGE REASON REVISION DETAIL", "Error torn"))
 	check(t, lacks(wide, "\x1b", "second line"))
 	check(t, holds(kubectl(t, "get", "syncstate", "toys.example.com:ball", "-n", ns, "-o", "yaml"), "kind: SyncState", "lastSyncedGeneration: 1", "readOnly: false"))
 	check(t, holds(squeeze(kubectl(t, "get", "syncstates", "-A")), ns+" toys.example.com:kite", "demo toys.example.com:robot"))

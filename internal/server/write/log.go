@@ -36,6 +36,9 @@ func logWrite(ctx context.Context, r *Request, p *plan, err error) {
 		if status.LastSyncedGeneration != nil {
 			values = append(values, "lastSyncedGeneration", *status.LastSyncedGeneration)
 		}
+		if status.Revision != "" || status.ObservedRevision != "" {
+			values = append(values, "revision", status.Revision, "observedRevision", status.ObservedRevision)
+		}
 	}
 	klog.FromContext(ctx).Info("Write", values...)
 }
