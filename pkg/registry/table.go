@@ -66,5 +66,5 @@ func cells(object runtime.Object, _ metav1.Object, name, age string) ([]any, err
 		revision = text.Inert(text.ShortRevision(view.Status.Revision))
 	}
 	detail := text.FirstLine(view.Status.Detail, detailCellBytes)
-	return []any{name, string(synced.Status), phase, generation, lastSynced, age, synced.Reason, revision, detail}, nil
+	return []any{text.InertName(name), string(synced.Status), phase, generation, lastSynced, age, synced.Reason, revision, detail}, nil
 }

@@ -57,15 +57,15 @@ func replaceControl(r rune) rune {
 	return r
 }
 
-// FirstLine returns the masked and printable first line of s, cut to about limit bytes for a table cell.
+// FirstLine returns the first line of s as Inert does, cut to about limit bytes for a table cell.
 func FirstLine(s string, limit int) string {
-	s = strings.TrimSpace(Mask(s))
+	s = strings.TrimSpace(maskColored(s))
 	line, _, _ := strings.Cut(s, "\n")
 	line = Truncate(line, limit)
 	if len(line) < len(s) {
-		return strings.TrimSpace(Printable(line)) + "..."
+		return strings.TrimSpace(InertName(line)) + "..."
 	}
-	return Printable(line)
+	return InertName(line)
 }
 
 // Nearest returns the candidate that is the fewest edits from word, ignoring case. Of equally near

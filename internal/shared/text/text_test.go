@@ -11,6 +11,8 @@ func TestText(t *testing.T) {
 		{PrintableLines("a\x1b\u202e\tb\r\n"), "a\ufffd\ufffd\tb\ufffd\n"},
 		{FirstLine("\n one\r\ntwo", 10), "one..."},
 		{FirstLine("one\n", 10), "one"},
+		{FirstLine("\x1b[31m##[error]no", 20), "## [error]no"},
+		{FirstLine("::error::no\nmore", 20), ": :error::no..."},
 		{FirstLine("abcdef", 3), "abc..."},
 		{Nearest("Fase", []string{"detail", "phase"}), "phase"},
 		{Nearest("phase", nil), ""},
