@@ -159,3 +159,23 @@ func TestAPolicysParametersNeedPermissionOnlyIfItIsAboutSyncStates(t *testing.T)
 	check(t, robot.write(t, "status: {phase: Deleting}").is(http.StatusUnprocessableEntity, "not that phase"))
 	check(t, lacks(d.replicas[0].Log(), "PodTemplate"))
 }
+
+// A managed cluster has such a webhook beside its kube-apiserver, where no pod can reach it.
+func TestAWildcardWebhookOnLoopbackIsLeftToTheControlPlane(t *testing.T) {
+	serve(t, setup{})
+	robot := toys.create(t, newNamespace(t), "robot")
+	server := serveTLS(t, http.NotFoundHandler())
+	t.Cleanup(server.Close)
+	webhook := func(name, group, condition string) string {
+		return fmt.Sprintf(`{name: %[1]s.example.com, admissionReviewVersions: [v1], sideEffects: None, failurePolicy: Fail,
+			clientConfig: {url: "%[2]s/%[1]s", caBundle: %[3]s}, matchConditions: [{name: some, expression: %[4]q}],
+			namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: %[5]s}},
+			rules: [{apiGroups: [%[6]q], apiVersions: ["*"], operations: [UPDATE], resources: ["*"], scope: Namespaced}]}`,
+			name, server.URL, base64.StdEncoding.EncodeToString(plane.CA.Cert), condition, robot.namespace, group)
+	}
+	// One that names the group is called wherever it is, and its failure shows that the server has seen both.
+	enforceAdmission(t, writeFile(t, toJSON(t, fmt.Sprintf(`{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration,
+		metadata: {name: %s}, webhooks: [%s, %s]}`, uniqueName("webhook"), webhook("control-plane", "*", "true"),
+		webhook("views", "syncstate.dev", "object.status.phase == 'Error'")))), robot, "status: {phase: Error}")
+	check(t, robot.write(t, finished).is(http.StatusOK))
+}

@@ -36,6 +36,29 @@ func TestOnlyWhatCannotMatchSyncStatesIsLeftOut(t *testing.T) {
 	}
 }
 
+func TestOnlyAWildcardWebhookOnLoopbackBelongsToTheControlPlane(t *testing.T) {
+	for _, test := range []struct {
+		url   *string
+		group string
+		want  bool
+	}{
+		{url: new("https://localhost:5443/validate"), group: "*", want: true},
+		{url: new("https://127.0.0.1:23443"), group: "*", want: true},
+		{url: new("https://[::1]/validate"), group: "*", want: true},
+		{url: new("https://localhost:5443/validate"), group: v1alpha1.GroupName},
+		{url: new("https://localhost.example.com"), group: "*"},
+		{group: "*"},
+	} {
+		webhook := admissionv1.ValidatingWebhook{
+			ClientConfig: admissionv1.WebhookClientConfig{URL: test.url},
+			Rules:        []admissionv1.RuleWithOperations{{Rule: admissionv1.Rule{APIGroups: []string{test.group}}}},
+		}
+		if got := belongsToControlPlane(webhook); got != test.want {
+			t.Errorf("%v belongs to the control plane: %t, want %t", &webhook, got, test.want)
+		}
+	}
+}
+
 func TestADenialKeepsItsCodeAndGetsOneCause(t *testing.T) {
 	ofPolicy := apierrors.NewForbidden(v1alpha1.Resource("syncstates"), "toys.example.com:robot", errors.New("no"))
 	ofPolicy.ErrStatus.Details.Causes = []metav1.StatusCause{{Message: "no"}}

@@ -1,7 +1,10 @@
 package admission
 
 import (
+	"net"
+	"net/url"
 	"slices"
+	"strings"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -35,16 +38,32 @@ func isRelevant(object any) bool {
 		}
 	case *admissionv1.ValidatingWebhookConfiguration:
 		for _, webhook := range object.Webhooks {
-			for _, rule := range webhook.Rules {
-				groups = append(groups, rule.APIGroups...)
-			}
+			groups = append(groups, groupsOf(webhook)...)
 		}
 	}
 	return slices.Contains(groups, v1alpha1.GroupName) || slices.Contains(groups, "*")
 }
 
-// dropUnused empties the policies about other groups. The plugin would compile them, and try without end
-// to watch their parameters, which the server has no permission to read.
+func groupsOf(webhook admissionv1.ValidatingWebhook) []string {
+	var groups []string
+	for _, rule := range webhook.Rules {
+		groups = append(groups, rule.APIGroups...)
+	}
+	return groups
+}
+
+// belongsToControlPlane is true for a webhook that listens on kube-apiserver's own machine and matches sync states by a
+// wildcard at most. Managed clusters have such webhooks. No pod can reach them, so calling them would fail every write.
+func belongsToControlPlane(webhook admissionv1.ValidatingWebhook) bool {
+	if webhook.ClientConfig.URL == nil || slices.Contains(groupsOf(webhook), v1alpha1.GroupName) {
+		return false
+	}
+	address, err := url.Parse(*webhook.ClientConfig.URL)
+	return err == nil && (strings.EqualFold(address.Hostname(), "localhost") || net.ParseIP(address.Hostname()).IsLoopback())
+}
+
+// dropUnused removes the control plane's webhooks, and empties the policies about other groups. The plugin would compile
+// those, and try without end to watch their parameters, which the server has no permission to read.
 func dropUnused(object any) (any, error) {
 	switch object := object.(type) {
 	case *admissionv1.ValidatingAdmissionPolicy:
@@ -55,6 +74,8 @@ func dropUnused(object any) (any, error) {
 				FailurePolicy: new(admissionv1.Ignore),
 			}
 		}
+	case *admissionv1.ValidatingWebhookConfiguration:
+		object.Webhooks = slices.DeleteFunc(object.Webhooks, belongsToControlPlane)
 	case *corev1.Namespace:
 		object.ManagedFields = nil
 	}
