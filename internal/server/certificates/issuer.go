@@ -131,7 +131,7 @@ func (i *Issuer) trust(ctx context.Context, service *apiservice.APIService, ca *
 		return err
 	}
 	if !bytes.Equal(encoded, service.Spec.CABundle) {
-		if err := i.apiService.SetCABundle(ctx, service, encoded); err != nil {
+		if service, err = i.apiService.SetCABundle(ctx, service, encoded); err != nil {
 			return err
 		}
 		klog.FromContext(ctx).Info("Updated the caBundle", "authorities", len(bundle))
@@ -140,7 +140,7 @@ func (i *Issuer) trust(ctx context.Context, service *apiservice.APIService, ca *
 		i.trusted, i.trustedSince = ca, time.Now()
 		metrics.CertificateExpiry.WithLabelValues("ca").Set(float64(ca.certificate.NotAfter.Unix()))
 	}
-	return nil
+	return i.apiService.DisownCABundle(ctx, service)
 }
 
 func (i *Issuer) renew(ctx context.Context, signer *Authority, dnsName string) error {
