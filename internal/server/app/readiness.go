@@ -44,17 +44,9 @@ func (l *initialLoad) checkKinds(req *http.Request) error {
 // readinessChecks never ask whether a kind can be read: an unavailable APIService blocks every
 // namespace deletion in the cluster.
 func readinessChecks(load *initialLoad, authentication *genericserver.AuthenticationInfo) []healthz.HealthChecker {
-	checks := []healthz.HealthChecker{
-		healthz.NamedCheck("bindings-loaded", load.checkBindings), healthz.NamedCheck("kinds-loaded", load.checkKinds),
+	return []healthz.HealthChecker{
+		healthz.NamedCheck("bindings-loaded", load.checkBindings),
+		healthz.NamedCheck("kinds-loaded", load.checkKinds),
+		healthz.NamedCheck("front-proxy-ca-loaded", func(*http.Request) error { return checkFrontProxyCA(authentication) }),
 	}
-	if frontProxy := authentication.RequestHeaderConfig; frontProxy != nil {
-		checks = append(checks, healthz.NamedCheck("front-proxy-ca-loaded", func(*http.Request) error {
-			// It is loaded after the port opens. Until then, kube-apiserver's requests would be anonymous.
-			if _, loaded := frontProxy.CAContentProvider.VerifyOptions(); !loaded {
-				return errors.New("the front proxy's CA has not been read from kube-system/extension-apiserver-authentication")
-			}
-			return nil
-		}))
-	}
-	return checks
 }

@@ -88,7 +88,7 @@ func run(ctx context.Context, o *options) error {
 	config.BuildHandlerChainFunc = func(stock http.Handler, c *genericserver.Config) http.Handler {
 		routes.stock = stock
 		handler := withClosingWatches(withBodyLimits(loaded.before(routes, c.Serializer), c.Serializer))
-		handler = genericserver.DefaultBuildHandlerChain(handler, c)
+		handler = withFrontProxyCA(genericserver.DefaultBuildHandlerChain(handler, c), c)
 		return withAbort(withClosingAtShutdown(handler, ctx.Done()))
 	}
 	server, err := config.Complete(nil).New("syncstate", genericserver.NewEmptyDelegate())
