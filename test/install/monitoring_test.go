@@ -38,15 +38,24 @@ func serveExample(t *testing.T) (*cluster.Cluster, *cluster.Replica) {
 	})
 	check(t, err)
 	check(t, replica.AwaitAggregation(t.Context()))
-	_, err = plane.Kubectl(t.Context(), "", "syncstate", "set", "toy/robot", "--namespace=demo", "--phase=Finished", "--generation=1")
-	check(t, err)
+	editAndSync(t, plane)
 	return plane, replica
+}
+
+// editAndSync gives the Toy robot a new generation, and reports that synced.
+func editAndSync(t *testing.T, plane *cluster.Cluster) {
+	t.Helper()
+	generation, err := plane.Kubectl(t.Context(), "", "patch", "toy/robot", "--namespace=demo", "--type=merge",
+		fmt.Sprintf(`--patch={"spec":{"color":"%d"}}`, time.Now().UnixNano()), "--output=jsonpath={.metadata.generation}")
+	check(t, err)
+	_, err = plane.Kubectl(t.Context(), "", "syncstate", "set", "toy/robot", "--namespace=demo", "--phase=Finished", "--generation="+generation)
+	check(t, err)
 }
 
 func TestQueriesAgainstAPrometheusThatScrapesTheServer(t *testing.T) {
 	plane, replica := serveExample(t)
 	server := startPrometheus(t, plane, replica)
-	// Rates need requests between two scrapes, and a counter of errors needs an error.
+	// Rates need requests and syncs between two scrapes, and a counter of errors needs an error.
 	request := func(name string) {
 		_, _ = replica.Get(t.Context(), "/apis/syncstate.dev/v1alpha1/namespaces/demo/syncstates/"+name)
 	}
@@ -54,6 +63,7 @@ func TestQueriesAgainstAPrometheusThatScrapesTheServer(t *testing.T) {
 	hasNumber := func(samples []sample) error {
 		request("toys.example.com:robot")
 		if !slices.ContainsFunc(samples, func(s sample) bool { return s.text() != "NaN" }) {
+			editAndSync(t, plane)
 			return errors.New("every sample is NaN, want a number")
 		}
 		return nil

@@ -40,6 +40,7 @@ type bindingCache struct {
 	health      health
 	records     records
 	history     history
+	clocks      syncClocks
 	subscribers sets.Set[*subscription]
 	// changed is closed, if anyone has asked for it, when the state or the position changes.
 	changed chan struct{}
@@ -48,7 +49,7 @@ type bindingCache struct {
 func newBindingCache(ctx context.Context, env *environment, b *binding.Binding, generation int) *bindingCache {
 	cache := &bindingCache{
 		binding: b, generation: generation, logger: klog.FromContext(ctx).WithValues("resource", b.Resource, "binding", b.Source),
-		records: newRecords(), history: history{budget: env.histories}, subscribers: sets.New[*subscription](),
+		records: newRecords(), history: history{budget: env.histories}, clocks: syncClocks{}, subscribers: sets.New[*subscription](),
 	}
 	env.histories.add(cache)
 	return cache
@@ -131,6 +132,7 @@ func (b *bindingCache) apply(eventType watch.EventType, version uint64, record *
 
 func (b *bindingCache) publish(c change) {
 	b.history.add(c)
+	b.clocks.observe(b.binding.Resource, c)
 	var views changeViews
 	for s := range b.subscribers {
 		s.enqueueIfSelected(c, &views)
@@ -147,6 +149,7 @@ func (b *bindingCache) replace(listed records, version uint64) {
 	}
 	listed.keepUnsyncedTimes(b.records, time.Now())
 	b.records = listed
+	b.clocks.keepUnchanged(listed)
 	position := b.position.Load()
 	if version != position || b.health.state != ready {
 		b.history.reset(version)

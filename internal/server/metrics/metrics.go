@@ -15,6 +15,12 @@ var (
 		Help: "1 if a binding is Ready, else 0.",
 	}, []string{"binding", "source", "reason"})
 
+	SyncDuration = metrics.NewHistogramVec(&metrics.HistogramOpts{
+		Namespace: namespace, Name: "sync_duration_seconds",
+		Help:    "Time from a new generation or revision of an object until it was synced or failed.",
+		Buckets: []float64{0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 600, 1800, 3600},
+	}, []string{"resource", "outcome"})
+
 	FeedRelists = metrics.NewCounterVec(&metrics.CounterOpts{
 		Namespace: namespace, Name: "feed_lists_total",
 		Help: "Complete lists that the cache has loaded. Each after the first makes the kind's watchers list again.",
@@ -82,7 +88,7 @@ var (
 
 // Register makes the metrics live. Until then, updating them does nothing.
 func Register(cache metrics.StableCollector) {
-	legacyregistry.MustRegister(BindingReady, FeedRelists, UpstreamDuration, UpstreamErrors, WriteRetries, Watchers, WatchersDropped,
-		ListsRejected, CertificateExpiry)
+	legacyregistry.MustRegister(BindingReady, SyncDuration, FeedRelists, UpstreamDuration, UpstreamErrors, WriteRetries, Watchers,
+		WatchersDropped, ListsRejected, CertificateExpiry)
 	legacyregistry.CustomMustRegister(cache)
 }
