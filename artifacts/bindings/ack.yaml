@@ -8,11 +8,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [services.k8s.aws]
-  resources:
-  - adoptedresources
-  - fieldexports
-  verbs: [get, list, watch]
+- {apiGroups: [services.k8s.aws], resources: [adoptedresources, fieldexports], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,12 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [argoproj.io]
-  resources:
-  - eventbus
-  - eventsources
-  - sensors
-  verbs: [get, list, watch]
+- {apiGroups: [argoproj.io], resources: [eventbus, eventsources, sensors], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

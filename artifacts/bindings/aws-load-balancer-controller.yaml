@@ -7,14 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [elbv2.k8s.aws]
-  resources:
-  - targetgroupbindings
-  verbs: [get, list, watch]
-- apiGroups: [gateway.k8s.aws]
-  resources:
-  - listenerruleconfigurations
-  verbs: [get, list, watch]
+- {apiGroups: [elbv2.k8s.aws], resources: [targetgroupbindings], verbs: [get, list, watch]}
+- {apiGroups: [gateway.k8s.aws], resources: [listenerruleconfigurations], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,15 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [kappctrl.k14s.io]
-  resources:
-  - apps
-  verbs: [get, list, watch]
-- apiGroups: [packaging.carvel.dev]
-  resources:
-  - packageinstalls
-  - packagerepositories
-  verbs: [get, list, watch]
+- {apiGroups: [kappctrl.k14s.io], resources: [apps], verbs: [get, list, watch]}
+- {apiGroups: [packaging.carvel.dev], resources: [packageinstalls, packagerepositories], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

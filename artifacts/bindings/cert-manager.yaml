@@ -7,18 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [acme.cert-manager.io]
-  resources:
-  - challenges
-  - orders
-  verbs: [get, list, watch]
-- apiGroups: [cert-manager.io]
-  resources:
-  - certificates
-  - clusterissuers
-  - issuers
-  - certificaterequests
-  verbs: [get, list, watch]
+- {apiGroups: [acme.cert-manager.io], resources: [challenges, orders], verbs: [get, list, watch]}
+- {apiGroups: [cert-manager.io], resources: [certificates, clusterissuers, issuers, certificaterequests], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

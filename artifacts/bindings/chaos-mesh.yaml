@@ -7,23 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [chaos-mesh.org]
-  resources:
-  - awschaos
-  - azurechaos
-  - blockchaos
-  - dnschaos
-  - gcpchaos
-  - httpchaos
-  - iochaos
-  - jvmchaos
-  - kernelchaos
-  - networkchaos
-  - physicalmachinechaos
-  - podchaos
-  - stresschaos
-  - timechaos
-  verbs: [get, list, watch]
+- {apiGroups: [chaos-mesh.org], resources: [awschaos, azurechaos, blockchaos, dnschaos, gcpchaos, httpchaos, iochaos, jvmchaos, kernelchaos, networkchaos, physicalmachinechaos, podchaos, stresschaos, timechaos], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,14 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [clickhouse-keeper.altinity.com]
-  resources:
-  - clickhousekeeperinstallations
-  verbs: [get, list, watch]
-- apiGroups: [clickhouse.altinity.com]
-  resources:
-  - clickhouseinstallations
-  verbs: [get, list, watch]
+- {apiGroups: [clickhouse-keeper.altinity.com], resources: [clickhousekeeperinstallations], verbs: [get, list, watch]}
+- {apiGroups: [clickhouse.altinity.com], resources: [clickhouseinstallations], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,17 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [postgresql.cnpg.io]
-  resources:
-  - clusters
-  - databases
-  - databaseroles
-  - publications
-  - subscriptions
-  - backups
-  - poolers
-  - scheduledbackups
-  verbs: [get, list, watch]
+- {apiGroups: [postgresql.cnpg.io], resources: [clusters, databases, databaseroles, publications, subscriptions, backups, poolers, scheduledbackups], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

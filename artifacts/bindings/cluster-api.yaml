@@ -7,36 +7,12 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [addons.cluster.x-k8s.io]
-  resources:
-  - clusterresourcesets
-  verbs: [get, list, watch]
-- apiGroups: [bootstrap.cluster.x-k8s.io]
-  resources:
-  - kubeadmconfigs
-  verbs: [get, list, watch]
-- apiGroups: [cluster.x-k8s.io]
-  resources:
-  - clusters
-  - machinedeployments
-  - machinesets
-  - machines
-  - machinepools
-  - machinehealthchecks
-  - clusterclasses
-  verbs: [get, list, watch]
-- apiGroups: [controlplane.cluster.x-k8s.io]
-  resources:
-  - kubeadmcontrolplanes
-  verbs: [get, list, watch]
-- apiGroups: [ipam.cluster.x-k8s.io]
-  resources:
-  - ipaddressclaims
-  verbs: [get, list, watch]
-- apiGroups: [runtime.cluster.x-k8s.io]
-  resources:
-  - extensionconfigs
-  verbs: [get, list, watch]
+- {apiGroups: [addons.cluster.x-k8s.io], resources: [clusterresourcesets], verbs: [get, list, watch]}
+- {apiGroups: [bootstrap.cluster.x-k8s.io], resources: [kubeadmconfigs], verbs: [get, list, watch]}
+- {apiGroups: [cluster.x-k8s.io], resources: [clusters, machinedeployments, machinesets, machines, machinepools, machinehealthchecks, clusterclasses], verbs: [get, list, watch]}
+- {apiGroups: [controlplane.cluster.x-k8s.io], resources: [kubeadmcontrolplanes], verbs: [get, list, watch]}
+- {apiGroups: [ipam.cluster.x-k8s.io], resources: [ipaddressclaims], verbs: [get, list, watch]}
+- {apiGroups: [runtime.cluster.x-k8s.io], resources: [extensionconfigs], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

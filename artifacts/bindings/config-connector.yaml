@@ -8,11 +8,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [core.cnrm.cloud.google.com]
-  resources:
-  - configconnectors
-  - configconnectorcontexts
-  verbs: [get, list, watch]
+- {apiGroups: [core.cnrm.cloud.google.com], resources: [configconnectors, configconnectorcontexts], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

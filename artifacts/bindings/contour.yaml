@@ -7,11 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [projectcontour.io]
-  resources:
-  - httpproxies
-  - extensionservices
-  verbs: [get, list, watch]
+- {apiGroups: [projectcontour.io], resources: [httpproxies, extensionservices], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

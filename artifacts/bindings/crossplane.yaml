@@ -8,42 +8,12 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [apiextensions.crossplane.io]
-  resources:
-  - compositeresourcedefinitions
-  - managedresourcedefinitions
-  - managedresourceactivationpolicies
-  - usages
-  verbs: [get, list, watch]
-- apiGroups: [kubernetes.crossplane.io]
-  resources:
-  - objects
-  verbs: [get, list, watch]
-- apiGroups: [kubernetes.m.crossplane.io]
-  resources:
-  - objects
-  verbs: [get, list, watch]
-- apiGroups: [ops.crossplane.io]
-  resources:
-  - operations
-  - cronoperations
-  - watchoperations
-  verbs: [get, list, watch]
-- apiGroups: [pkg.crossplane.io]
-  resources:
-  - providers
-  - functions
-  - configurations
-  - providerrevisions
-  - functionrevisions
-  - configurationrevisions
-  - locks
-  verbs: [get, list, watch]
-- apiGroups: [protection.crossplane.io]
-  resources:
-  - usages
-  - clusterusages
-  verbs: [get, list, watch]
+- {apiGroups: [apiextensions.crossplane.io], resources: [compositeresourcedefinitions, managedresourcedefinitions, managedresourceactivationpolicies, usages], verbs: [get, list, watch]}
+- {apiGroups: [kubernetes.crossplane.io], resources: [objects], verbs: [get, list, watch]}
+- {apiGroups: [kubernetes.m.crossplane.io], resources: [objects], verbs: [get, list, watch]}
+- {apiGroups: [ops.crossplane.io], resources: [operations, cronoperations, watchoperations], verbs: [get, list, watch]}
+- {apiGroups: [pkg.crossplane.io], resources: [providers, functions, configurations, providerrevisions, functionrevisions, configurationrevisions, locks], verbs: [get, list, watch]}
+- {apiGroups: [protection.crossplane.io], resources: [usages, clusterusages], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

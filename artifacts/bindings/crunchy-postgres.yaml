@@ -7,12 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [postgres-operator.crunchydata.com]
-  resources:
-  - postgresclusters
-  - pgupgrades
-  - pgadmins
-  verbs: [get, list, watch]
+- {apiGroups: [postgres-operator.crunchydata.com], resources: [postgresclusters, pgupgrades, pgadmins], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

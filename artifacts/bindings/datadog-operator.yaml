@@ -7,14 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [datadoghq.com]
-  resources:
-  - datadogagents
-  - datadogmonitors
-  - datadogdashboards
-  - datadoggenericresources
-  - datadogslos
-  verbs: [get, list, watch]
+- {apiGroups: [datadoghq.com], resources: [datadogagents, datadogmonitors, datadogdashboards, datadoggenericresources, datadogslos], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

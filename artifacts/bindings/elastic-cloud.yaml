@@ -7,42 +7,15 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [agent.k8s.elastic.co]
-  resources:
-  - agents
-  verbs: [get, list, watch]
-- apiGroups: [apm.k8s.elastic.co]
-  resources:
-  - apmservers
-  verbs: [get, list, watch]
-- apiGroups: [beat.k8s.elastic.co]
-  resources:
-  - beats
-  verbs: [get, list, watch]
-- apiGroups: [elasticsearch.k8s.elastic.co]
-  resources:
-  - elasticsearches
-  verbs: [get, list, watch]
-- apiGroups: [enterprisesearch.k8s.elastic.co]
-  resources:
-  - enterprisesearches
-  verbs: [get, list, watch]
-- apiGroups: [kibana.k8s.elastic.co]
-  resources:
-  - kibanas
-  verbs: [get, list, watch]
-- apiGroups: [logstash.k8s.elastic.co]
-  resources:
-  - logstashes
-  verbs: [get, list, watch]
-- apiGroups: [maps.k8s.elastic.co]
-  resources:
-  - elasticmapsservers
-  verbs: [get, list, watch]
-- apiGroups: [stackconfigpolicy.k8s.elastic.co]
-  resources:
-  - stackconfigpolicies
-  verbs: [get, list, watch]
+- {apiGroups: [agent.k8s.elastic.co], resources: [agents], verbs: [get, list, watch]}
+- {apiGroups: [apm.k8s.elastic.co], resources: [apmservers], verbs: [get, list, watch]}
+- {apiGroups: [beat.k8s.elastic.co], resources: [beats], verbs: [get, list, watch]}
+- {apiGroups: [elasticsearch.k8s.elastic.co], resources: [elasticsearches], verbs: [get, list, watch]}
+- {apiGroups: [enterprisesearch.k8s.elastic.co], resources: [enterprisesearches], verbs: [get, list, watch]}
+- {apiGroups: [kibana.k8s.elastic.co], resources: [kibanas], verbs: [get, list, watch]}
+- {apiGroups: [logstash.k8s.elastic.co], resources: [logstashes], verbs: [get, list, watch]}
+- {apiGroups: [maps.k8s.elastic.co], resources: [elasticmapsservers], verbs: [get, list, watch]}
+- {apiGroups: [stackconfigpolicy.k8s.elastic.co], resources: [stackconfigpolicies], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

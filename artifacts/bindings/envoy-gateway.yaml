@@ -7,14 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [gateway.envoyproxy.io]
-  resources:
-  - backendtrafficpolicies
-  - clienttrafficpolicies
-  - envoyextensionpolicies
-  - securitypolicies
-  - envoypatchpolicies
-  verbs: [get, list, watch]
+- {apiGroups: [gateway.envoyproxy.io], resources: [backendtrafficpolicies, clienttrafficpolicies, envoyextensionpolicies, securitypolicies, envoypatchpolicies], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -8,15 +8,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [external-secrets.io]
-  resources:
-  - externalsecrets
-  - pushsecrets
-  - clustersecretstores
-  - secretstores
-  - clusterexternalsecrets
-  - clusterpushsecrets
-  verbs: [get, list, watch]
+- {apiGroups: [external-secrets.io], resources: [externalsecrets, pushsecrets, clustersecretstores, secretstores, clusterexternalsecrets, clusterpushsecrets], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

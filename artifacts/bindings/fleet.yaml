@@ -7,12 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [fleet.cattle.io]
-  resources:
-  - bundles
-  - gitrepos
-  - helmops
-  verbs: [get, list, watch]
+- {apiGroups: [fleet.cattle.io], resources: [bundles, gitrepos, helmops], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

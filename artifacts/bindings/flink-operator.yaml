@@ -7,13 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [flink.apache.org]
-  resources:
-  - flinkdeployments
-  - flinksessionjobs
-  - flinkstatesnapshots
-  - flinkbluegreendeployments
-  verbs: [get, list, watch]
+- {apiGroups: [flink.apache.org], resources: [flinkdeployments, flinksessionjobs, flinkstatesnapshots, flinkbluegreendeployments], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

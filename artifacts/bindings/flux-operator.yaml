@@ -7,12 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [fluxcd.controlplane.io]
-  resources:
-  - fluxinstances
-  - resourcesets
-  - resourcesetinputproviders
-  verbs: [get, list, watch]
+- {apiGroups: [fluxcd.controlplane.io], resources: [fluxinstances, resourcesets, resourcesetinputproviders], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

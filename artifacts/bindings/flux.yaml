@@ -7,37 +7,12 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [helm.toolkit.fluxcd.io]
-  resources:
-  - helmreleases
-  verbs: [get, list, watch]
-- apiGroups: [image.toolkit.fluxcd.io]
-  resources:
-  - imagepolicies
-  - imagerepositories
-  - imageupdateautomations
-  verbs: [get, list, watch]
-- apiGroups: [kustomize.toolkit.fluxcd.io]
-  resources:
-  - kustomizations
-  verbs: [get, list, watch]
-- apiGroups: [notification.toolkit.fluxcd.io]
-  resources:
-  - receivers
-  verbs: [get, list, watch]
-- apiGroups: [source.extensions.fluxcd.io]
-  resources:
-  - artifactgenerators
-  verbs: [get, list, watch]
-- apiGroups: [source.toolkit.fluxcd.io]
-  resources:
-  - buckets
-  - gitrepositories
-  - helmcharts
-  - ocirepositories
-  - helmrepositories
-  - externalartifacts
-  verbs: [get, list, watch]
+- {apiGroups: [helm.toolkit.fluxcd.io], resources: [helmreleases], verbs: [get, list, watch]}
+- {apiGroups: [image.toolkit.fluxcd.io], resources: [imagepolicies, imagerepositories, imageupdateautomations], verbs: [get, list, watch]}
+- {apiGroups: [kustomize.toolkit.fluxcd.io], resources: [kustomizations], verbs: [get, list, watch]}
+- {apiGroups: [notification.toolkit.fluxcd.io], resources: [receivers], verbs: [get, list, watch]}
+- {apiGroups: [source.extensions.fluxcd.io], resources: [artifactgenerators], verbs: [get, list, watch]}
+- {apiGroups: [source.toolkit.fluxcd.io], resources: [buckets, gitrepositories, helmcharts, ocirepositories, helmrepositories, externalartifacts], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

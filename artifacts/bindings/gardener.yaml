@@ -8,37 +8,10 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [core.gardener.cloud]
-  resources:
-  - shoots
-  - seeds
-  - backupbuckets
-  - backupentries
-  - projects
-  verbs: [get, list, watch]
-- apiGroups: [extensions.gardener.cloud]
-  resources:
-  - backupbuckets
-  - backupentries
-  - bastions
-  - containerruntimes
-  - controlplanes
-  - dnsrecords
-  - extensions
-  - infrastructures
-  - networks
-  - operatingsystemconfigs
-  - workers
-  verbs: [get, list, watch]
-- apiGroups: [operator.gardener.cloud]
-  resources:
-  - gardens
-  - extensions
-  verbs: [get, list, watch]
-- apiGroups: [resources.gardener.cloud]
-  resources:
-  - managedresources
-  verbs: [get, list, watch]
+- {apiGroups: [core.gardener.cloud], resources: [shoots, seeds, backupbuckets, backupentries, projects], verbs: [get, list, watch]}
+- {apiGroups: [extensions.gardener.cloud], resources: [backupbuckets, backupentries, bastions, containerruntimes, controlplanes, dnsrecords, extensions, infrastructures, networks, operatingsystemconfigs, workers], verbs: [get, list, watch]}
+- {apiGroups: [operator.gardener.cloud], resources: [gardens, extensions], verbs: [get, list, watch]}
+- {apiGroups: [resources.gardener.cloud], resources: [managedresources], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -8,25 +8,10 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [connection.gatekeeper.sh]
-  resources:
-  - connections
-  verbs: [get, list, watch]
-- apiGroups: [expansion.gatekeeper.sh]
-  resources:
-  - expansiontemplate
-  verbs: [get, list, watch]
-- apiGroups: [mutations.gatekeeper.sh]
-  resources:
-  - assign
-  - assignimage
-  - assignmetadata
-  - modifyset
-  verbs: [get, list, watch]
-- apiGroups: [templates.gatekeeper.sh]
-  resources:
-  - constrainttemplates
-  verbs: [get, list, watch]
+- {apiGroups: [connection.gatekeeper.sh], resources: [connections], verbs: [get, list, watch]}
+- {apiGroups: [expansion.gatekeeper.sh], resources: [expansiontemplate], verbs: [get, list, watch]}
+- {apiGroups: [mutations.gatekeeper.sh], resources: [assign, assignimage, assignmetadata, modifyset], verbs: [get, list, watch]}
+- {apiGroups: [templates.gatekeeper.sh], resources: [constrainttemplates], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

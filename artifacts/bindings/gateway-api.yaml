@@ -7,22 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [gateway.networking.k8s.io]
-  resources:
-  - gatewayclasses
-  - gateways
-  - listenersets
-  - grpcroutes
-  - httproutes
-  - tcproutes
-  - tlsroutes
-  - udproutes
-  verbs: [get, list, watch]
-- apiGroups: [gateway.networking.x-k8s.io]
-  resources:
-  - xlistenersets
-  - xmeshes
-  verbs: [get, list, watch]
+- {apiGroups: [gateway.networking.k8s.io], resources: [gatewayclasses, gateways, listenersets, grpcroutes, httproutes, tcproutes, tlsroutes, udproutes], verbs: [get, list, watch]}
+- {apiGroups: [gateway.networking.x-k8s.io], resources: [xlistenersets, xmeshes], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

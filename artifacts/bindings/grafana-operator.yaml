@@ -7,22 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [grafana.integreatly.org]
-  resources:
-  - grafanas
-  - grafanaalertrulegroups
-  - grafanacontactpoints
-  - grafanadashboards
-  - grafanadatasources
-  - grafanafolders
-  - grafanalibrarypanels
-  - grafanamanifests
-  - grafanamutetimings
-  - grafananotificationpolicies
-  - grafananotificationtemplates
-  - grafanaserviceaccounts
-  - grafananotificationpolicyroutes
-  verbs: [get, list, watch]
+- {apiGroups: [grafana.integreatly.org], resources: [grafanas, grafanaalertrulegroups, grafanacontactpoints, grafanadashboards, grafanadatasources, grafanafolders, grafanalibrarypanels, grafanamanifests, grafanamutetimings, grafananotificationpolicies, grafananotificationtemplates, grafanaserviceaccounts, grafananotificationpolicyroutes], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,14 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [networking.istio.io]
-  resources:
-  - serviceentries
-  verbs: [get, list, watch]
-- apiGroups: [security.istio.io]
-  resources:
-  - authorizationpolicies
-  verbs: [get, list, watch]
+- {apiGroups: [networking.istio.io], resources: [serviceentries], verbs: [get, list, watch]}
+- {apiGroups: [security.istio.io], resources: [authorizationpolicies], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

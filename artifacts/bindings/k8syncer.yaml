@@ -7,14 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [k8syncer.gardener.cloud]
-  resources:
-  - dummies
-  verbs: [get, list, watch]
-- apiGroups: [k8syncer.gardener.cloud]
-  resources:
-  - dummies/status
-  verbs: [patch]
+- {apiGroups: [k8syncer.gardener.cloud], resources: [dummies], verbs: [get, list, watch]}
+- {apiGroups: [k8syncer.gardener.cloud], resources: [dummies/status], verbs: [patch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
@@ -23,9 +17,9 @@ metadata:
 spec:
   resource: {group: k8syncer.gardener.cloud, kind: Dummy}
   state:
-    type: status
-    verbosity: detail
     statusConfig:
+      detailPath: syncStatus.detail
       generationPath: syncStatus.lastSyncedGeneration
       phasePath: syncStatus.phase
-      detailPath: syncStatus.detail
+    type: status
+    verbosity: detail

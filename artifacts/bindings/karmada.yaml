@@ -7,16 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [cluster.karmada.io]
-  resources:
-  - clusters
-  verbs: [get, list, watch]
-- apiGroups: [work.karmada.io]
-  resources:
-  - clusterresourcebindings
-  - resourcebindings
-  - works
-  verbs: [get, list, watch]
+- {apiGroups: [cluster.karmada.io], resources: [clusters], verbs: [get, list, watch]}
+- {apiGroups: [work.karmada.io], resources: [clusterresourcebindings, resourcebindings, works], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

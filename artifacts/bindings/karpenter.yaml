@@ -7,24 +7,10 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [autoscaling.x-k8s.io]
-  resources:
-  - capacitybuffers
-  verbs: [get, list, watch]
-- apiGroups: [karpenter.azure.com]
-  resources:
-  - aksnodeclasses
-  verbs: [get, list, watch]
-- apiGroups: [karpenter.k8s.aws]
-  resources:
-  - ec2nodeclasses
-  verbs: [get, list, watch]
-- apiGroups: [karpenter.sh]
-  resources:
-  - nodepools
-  - nodeoverlays
-  - nodeclaims
-  verbs: [get, list, watch]
+- {apiGroups: [autoscaling.x-k8s.io], resources: [capacitybuffers], verbs: [get, list, watch]}
+- {apiGroups: [karpenter.azure.com], resources: [aksnodeclasses], verbs: [get, list, watch]}
+- {apiGroups: [karpenter.k8s.aws], resources: [ec2nodeclasses], verbs: [get, list, watch]}
+- {apiGroups: [karpenter.sh], resources: [nodepools, nodeoverlays, nodeclaims], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,16 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [eventing.keda.sh]
-  resources:
-  - cloudeventsources
-  - clustercloudeventsources
-  verbs: [get, list, watch]
-- apiGroups: [keda.sh]
-  resources:
-  - scaledobjects
-  - scaledjobs
-  verbs: [get, list, watch]
+- {apiGroups: [eventing.keda.sh], resources: [cloudeventsources, clustercloudeventsources], verbs: [get, list, watch]}
+- {apiGroups: [keda.sh], resources: [scaledobjects, scaledjobs], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,18 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [lifecycle.keptn.sh]
-  resources:
-  - keptnappversions
-  - keptnevaluations
-  - keptntasks
-  - keptnworkloadinstances
-  - keptnworkloadversions
-  verbs: [get, list, watch]
-- apiGroups: [metrics.keptn.sh]
-  resources:
-  - analyses
-  verbs: [get, list, watch]
+- {apiGroups: [lifecycle.keptn.sh], resources: [keptnappversions, keptnevaluations, keptntasks, keptnworkloadinstances, keptnworkloadversions], verbs: [get, list, watch]}
+- {apiGroups: [metrics.keptn.sh], resources: [analyses], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

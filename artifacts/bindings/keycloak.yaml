@@ -7,11 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [k8s.keycloak.org]
-  resources:
-  - keycloaks
-  - keycloakrealmimports
-  verbs: [get, list, watch]
+- {apiGroups: [k8s.keycloak.org], resources: [keycloaks, keycloakrealmimports], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -8,24 +8,9 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [eventing.knative.dev]
-  resources:
-  - brokers
-  - triggers
-  verbs: [get, list, watch]
-- apiGroups: [messaging.knative.dev]
-  resources:
-  - channels
-  - subscriptions
-  verbs: [get, list, watch]
-- apiGroups: [serving.knative.dev]
-  resources:
-  - services
-  - configurations
-  - revisions
-  - routes
-  - domainmappings
-  verbs: [get, list, watch]
+- {apiGroups: [eventing.knative.dev], resources: [brokers, triggers], verbs: [get, list, watch]}
+- {apiGroups: [messaging.knative.dev], resources: [channels, subscriptions], verbs: [get, list, watch]}
+- {apiGroups: [serving.knative.dev], resources: [services, configurations, revisions, routes, domainmappings], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

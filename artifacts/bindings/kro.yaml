@@ -8,10 +8,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [kro.run]
-  resources:
-  - resourcegraphdefinitions
-  verbs: [get, list, watch]
+- {apiGroups: [kro.run], resources: [resourcegraphdefinitions], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

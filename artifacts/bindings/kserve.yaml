@@ -7,15 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [serving.kserve.io]
-  resources:
-  - inferenceservices
-  - inferencegraphs
-  - trainedmodels
-  - llminferenceservices
-  - localmodelcaches
-  - localmodelnamespacecaches
-  verbs: [get, list, watch]
+- {apiGroups: [serving.kserve.io], resources: [inferenceservices, inferencegraphs, trainedmodels, llminferenceservices, localmodelcaches, localmodelnamespacecaches], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

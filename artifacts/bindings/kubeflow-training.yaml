@@ -7,19 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [kubeflow.org]
-  resources:
-  - pytorchjobs
-  - tfjobs
-  - mpijobs
-  - xgboostjobs
-  - paddlejobs
-  - jaxjobs
-  verbs: [get, list, watch]
-- apiGroups: [trainer.kubeflow.org]
-  resources:
-  - trainjobs
-  verbs: [get, list, watch]
+- {apiGroups: [kubeflow.org], resources: [pytorchjobs, tfjobs, mpijobs, xgboostjobs, paddlejobs, jaxjobs], verbs: [get, list, watch]}
+- {apiGroups: [trainer.kubeflow.org], resources: [trainjobs], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

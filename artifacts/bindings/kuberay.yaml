@@ -7,12 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [ray.io]
-  resources:
-  - rayclusters
-  - rayservices
-  - rayjobs
-  verbs: [get, list, watch]
+- {apiGroups: [ray.io], resources: [rayclusters, rayservices, rayjobs], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

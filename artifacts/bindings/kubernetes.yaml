@@ -8,33 +8,11 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [""]
-  resources:
-  - replicationcontrollers
-  - pods
-  - services
-  - persistentvolumeclaims
-  verbs: [get, list, watch]
-- apiGroups: [apps]
-  resources:
-  - deployments
-  - statefulsets
-  - daemonsets
-  - replicasets
-  verbs: [get, list, watch]
-- apiGroups: [autoscaling]
-  resources:
-  - horizontalpodautoscalers
-  verbs: [get, list, watch]
-- apiGroups: [batch]
-  resources:
-  - jobs
-  - cronjobs
-  verbs: [get, list, watch]
-- apiGroups: [policy]
-  resources:
-  - poddisruptionbudgets
-  verbs: [get, list, watch]
+- {apiGroups: [""], resources: [replicationcontrollers, pods, services, persistentvolumeclaims], verbs: [get, list, watch]}
+- {apiGroups: [apps], resources: [deployments, statefulsets, daemonsets, replicasets], verbs: [get, list, watch]}
+- {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [get, list, watch]}
+- {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [get, list, watch]}
+- {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [get, list, watch]}
 ---
 # Whoever may view these objects may read their sync states, so a namespace's admin can grant that too.
 apiVersion: rbac.authorization.k8s.io/v1
@@ -44,42 +22,8 @@ metadata:
   labels:
     rbac.authorization.k8s.io/aggregate-to-view: "true"
 rules:
-- apiGroups: [syncstate.dev]
-  resources:
-  - deployments.apps/syncstate
-  - statefulsets.apps/syncstate
-  - daemonsets.apps/syncstate
-  - replicasets.apps/syncstate
-  - jobs.batch/syncstate
-  - cronjobs.batch/syncstate
-  - pods.core/syncstate
-  - replicationcontrollers.core/syncstate
-  - services.core/syncstate
-  - persistentvolumeclaims.core/syncstate
-  - horizontalpodautoscalers.autoscaling/syncstate
-  - poddisruptionbudgets.policy/syncstate
-  - ingresses.networking.k8s.io/syncstate
-  - resourcequotas.core/syncstate
-  - namespaces.core/syncstate
-  verbs: [get]
-- apiGroups: [syncstate.dev]
-  resources:
-  - deployments.apps
-  - statefulsets.apps
-  - daemonsets.apps
-  - replicasets.apps
-  - jobs.batch
-  - cronjobs.batch
-  - pods.core
-  - replicationcontrollers.core
-  - services.core
-  - persistentvolumeclaims.core
-  - horizontalpodautoscalers.autoscaling
-  - poddisruptionbudgets.policy
-  - ingresses.networking.k8s.io
-  - resourcequotas.core
-  - namespaces.core
-  verbs: [list, watch]
+- {apiGroups: [syncstate.dev], resources: [cronjobs.batch/syncstate, daemonsets.apps/syncstate, deployments.apps/syncstate, horizontalpodautoscalers.autoscaling/syncstate, ingresses.networking.k8s.io/syncstate, jobs.batch/syncstate, namespaces.core/syncstate, persistentvolumeclaims.core/syncstate, poddisruptionbudgets.policy/syncstate, pods.core/syncstate, replicasets.apps/syncstate, replicationcontrollers.core/syncstate, resourcequotas.core/syncstate, services.core/syncstate, statefulsets.apps/syncstate], verbs: [get]}
+- {apiGroups: [syncstate.dev], resources: [cronjobs.batch, daemonsets.apps, deployments.apps, horizontalpodautoscalers.autoscaling, ingresses.networking.k8s.io, jobs.batch, namespaces.core, persistentvolumeclaims.core, poddisruptionbudgets.policy, pods.core, replicasets.apps, replicationcontrollers.core, resourcequotas.core, services.core, statefulsets.apps], verbs: [list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

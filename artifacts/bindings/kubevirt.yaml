@@ -7,20 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [cdi.kubevirt.io]
-  resources:
-  - cdis
-  - datavolumes
-  - datasources
-  - dataimportcrons
-  verbs: [get, list, watch]
-- apiGroups: [kubevirt.io]
-  resources:
-  - virtualmachines
-  - virtualmachineinstances
-  - virtualmachineinstancemigrations
-  - kubevirts
-  verbs: [get, list, watch]
+- {apiGroups: [cdi.kubevirt.io], resources: [cdis, datavolumes, datasources, dataimportcrons], verbs: [get, list, watch]}
+- {apiGroups: [kubevirt.io], resources: [virtualmachines, virtualmachineinstances, virtualmachineinstancemigrations, kubevirts], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

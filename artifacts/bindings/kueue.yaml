@@ -7,14 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [kueue.x-k8s.io]
-  resources:
-  - clusterqueues
-  - localqueues
-  - admissionchecks
-  - multikueueclusters
-  - workloads
-  verbs: [get, list, watch]
+- {apiGroups: [kueue.x-k8s.io], resources: [clusterqueues, localqueues, admissionchecks, multikueueclusters, workloads], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,23 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [kyverno.io]
-  resources:
-  - clusterpolicies
-  - policies
-  - updaterequests
-  verbs: [get, list, watch]
-- apiGroups: [policies.kyverno.io]
-  resources:
-  - generatingpolicies
-  - imagevalidatingpolicies
-  - mutatingpolicies
-  - validatingpolicies
-  - namespacedgeneratingpolicies
-  - namespacedimagevalidatingpolicies
-  - namespacedmutatingpolicies
-  - namespacedvalidatingpolicies
-  verbs: [get, list, watch]
+- {apiGroups: [kyverno.io], resources: [clusterpolicies, policies, updaterequests], verbs: [get, list, watch]}
+- {apiGroups: [policies.kyverno.io], resources: [generatingpolicies, imagevalidatingpolicies, mutatingpolicies, validatingpolicies, namespacedgeneratingpolicies, namespacedimagevalidatingpolicies, namespacedmutatingpolicies, namespacedvalidatingpolicies], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,16 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [longhorn.io]
-  resources:
-  - volumes
-  - nodes
-  - backuptargets
-  - engineimages
-  - backups
-  - systembackups
-  - snapshots
-  verbs: [get, list, watch]
+- {apiGroups: [longhorn.io], resources: [volumes, nodes, backuptargets, engineimages, backups, systembackups, snapshots], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

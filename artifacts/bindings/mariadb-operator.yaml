@@ -7,20 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [k8s.mariadb.com]
-  resources:
-  - mariadbs
-  - maxscales
-  - databases
-  - users
-  - grants
-  - connections
-  - externalmariadbs
-  - backups
-  - restores
-  - sqljobs
-  - physicalbackups
-  verbs: [get, list, watch]
+- {apiGroups: [k8s.mariadb.com], resources: [mariadbs, maxscales, databases, users, grants, connections, externalmariadbs, backups, restores, sqljobs, physicalbackups], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,10 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [minio.min.io]
-  resources:
-  - tenants
-  verbs: [get, list, watch]
+- {apiGroups: [minio.min.io], resources: [tenants], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,18 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [mongodb.com]
-  resources:
-  - mongodb
-  - mongodbmulticluster
-  - mongodbsearch
-  - mongodbusers
-  - opsmanagers
-  verbs: [get, list, watch]
-- apiGroups: [mongodbcommunity.mongodb.com]
-  resources:
-  - mongodbcommunity
-  verbs: [get, list, watch]
+- {apiGroups: [mongodb.com], resources: [mongodb, mongodbmulticluster, mongodbsearch, mongodbusers, opsmanagers], verbs: [get, list, watch]}
+- {apiGroups: [mongodbcommunity.mongodb.com], resources: [mongodbcommunity], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

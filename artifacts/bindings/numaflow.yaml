@@ -7,14 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [numaflow.numaproj.io]
-  resources:
-  - interstepbufferservices
-  - monovertices
-  - pipelines
-  - vertices
-  - servingpipelines
-  verbs: [get, list, watch]
+- {apiGroups: [numaflow.numaproj.io], resources: [interstepbufferservices, monovertices, pipelines, vertices, servingpipelines], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

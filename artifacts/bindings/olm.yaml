@@ -7,19 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [olm.operatorframework.io]
-  resources:
-  - clusterextensions
-  - clustercatalogs
-  verbs: [get, list, watch]
-- apiGroups: [operators.coreos.com]
-  resources:
-  - clusterserviceversions
-  - subscriptions
-  - installplans
-  - catalogsources
-  - operatorgroups
-  verbs: [get, list, watch]
+- {apiGroups: [olm.operatorframework.io], resources: [clusterextensions, clustercatalogs], verbs: [get, list, watch]}
+- {apiGroups: [operators.coreos.com], resources: [clusterserviceversions, subscriptions, installplans, catalogsources, operatorgroups], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

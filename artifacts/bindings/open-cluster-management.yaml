@@ -7,21 +7,9 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [cluster.open-cluster-management.io]
-  resources:
-  - managedclusters
-  - placements
-  verbs: [get, list, watch]
-- apiGroups: [policy.open-cluster-management.io]
-  resources:
-  - policies
-  - configurationpolicies
-  - operatorpolicies
-  verbs: [get, list, watch]
-- apiGroups: [work.open-cluster-management.io]
-  resources:
-  - manifestworks
-  verbs: [get, list, watch]
+- {apiGroups: [cluster.open-cluster-management.io], resources: [managedclusters, placements], verbs: [get, list, watch]}
+- {apiGroups: [policy.open-cluster-management.io], resources: [policies, configurationpolicies, operatorpolicies], verbs: [get, list, watch]}
+- {apiGroups: [work.open-cluster-management.io], resources: [manifestworks], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,24 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [apps.kruise.io]
-  resources:
-  - clonesets
-  - statefulsets
-  - daemonsets
-  - uniteddeployments
-  - sidecarsets
-  - resourcedistributions
-  - broadcastjobs
-  - imagepulljobs
-  - imagelistpulljobs
-  - ephemeraljobs
-  - containerrecreaterequests
-  verbs: [get, list, watch]
-- apiGroups: [policy.kruise.io]
-  resources:
-  - podunavailablebudgets
-  verbs: [get, list, watch]
+- {apiGroups: [apps.kruise.io], resources: [clonesets, statefulsets, daemonsets, uniteddeployments, sidecarsets, resourcedistributions, broadcastjobs, imagepulljobs, imagelistpulljobs, ephemeraljobs, containerrecreaterequests], verbs: [get, list, watch]}
+- {apiGroups: [policy.kruise.io], resources: [podunavailablebudgets], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

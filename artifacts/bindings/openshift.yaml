@@ -8,39 +8,14 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [apps.openshift.io]
-  resources:
-  - deploymentconfigs
-  verbs: [get, list, watch]
-- apiGroups: [build.openshift.io]
-  resources:
-  - builds
-  verbs: [get, list, watch]
-- apiGroups: [config.openshift.io]
-  resources:
-  - clusteroperators
-  - clusterversions
-  verbs: [get, list, watch]
-- apiGroups: [image.openshift.io]
-  resources:
-  - imagestreams
-  verbs: [get, list, watch]
-- apiGroups: [machineconfiguration.openshift.io]
-  resources:
-  - machineconfigpools
-  verbs: [get, list, watch]
-- apiGroups: [operator.openshift.io]
-  resources:
-  - ingresscontrollers
-  verbs: [get, list, watch]
-- apiGroups: [project.openshift.io]
-  resources:
-  - projects
-  verbs: [get, list, watch]
-- apiGroups: [route.openshift.io]
-  resources:
-  - routes
-  verbs: [get, list, watch]
+- {apiGroups: [apps.openshift.io], resources: [deploymentconfigs], verbs: [get, list, watch]}
+- {apiGroups: [build.openshift.io], resources: [builds], verbs: [get, list, watch]}
+- {apiGroups: [config.openshift.io], resources: [clusteroperators, clusterversions], verbs: [get, list, watch]}
+- {apiGroups: [image.openshift.io], resources: [imagestreams], verbs: [get, list, watch]}
+- {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}
+- {apiGroups: [operator.openshift.io], resources: [ingresscontrollers], verbs: [get, list, watch]}
+- {apiGroups: [project.openshift.io], resources: [projects], verbs: [get, list, watch]}
+- {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,11 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [opentelemetry.io]
-  resources:
-  - opentelemetrycollectors
-  - clusterobservabilities
-  verbs: [get, list, watch]
+- {apiGroups: [opentelemetry.io], resources: [opentelemetrycollectors, clusterobservabilities], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

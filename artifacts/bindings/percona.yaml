@@ -7,25 +7,9 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [pgv2.percona.com]
-  resources:
-  - perconapgclusters
-  - perconapgbackups
-  - perconapgrestores
-  verbs: [get, list, watch]
-- apiGroups: [psmdb.percona.com]
-  resources:
-  - perconaservermongodbs
-  - perconaservermongodbbackups
-  - perconaservermongodbrestores
-  - perconaservermongodbclustersyncs
-  verbs: [get, list, watch]
-- apiGroups: [pxc.percona.com]
-  resources:
-  - perconaxtradbclusters
-  - perconaxtradbclusterbackups
-  - perconaxtradbclusterrestores
-  verbs: [get, list, watch]
+- {apiGroups: [pgv2.percona.com], resources: [perconapgclusters, perconapgbackups, perconapgrestores], verbs: [get, list, watch]}
+- {apiGroups: [psmdb.percona.com], resources: [perconaservermongodbs, perconaservermongodbbackups, perconaservermongodbrestores, perconaservermongodbclustersyncs], verbs: [get, list, watch]}
+- {apiGroups: [pxc.percona.com], resources: [perconaxtradbclusters, perconaxtradbclusterbackups, perconaxtradbclusterrestores], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,19 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [monitoring.coreos.com]
-  resources:
-  - prometheuses
-  - prometheusagents
-  - alertmanagers
-  - thanosrulers
-  - servicemonitors
-  - podmonitors
-  - probes
-  - prometheusrules
-  - scrapeconfigs
-  - alertmanagerconfigs
-  verbs: [get, list, watch]
+- {apiGroups: [monitoring.coreos.com], resources: [prometheuses, prometheusagents, alertmanagers, thanosrulers, servicemonitors, podmonitors, probes, prometheusrules, scrapeconfigs, alertmanagerconfigs], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

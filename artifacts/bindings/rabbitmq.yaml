@@ -7,23 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [rabbitmq.com]
-  resources:
-  - rabbitmqclusters
-  - bindings
-  - exchanges
-  - federations
-  - operatorpolicies
-  - permissions
-  - policies
-  - queues
-  - schemareplications
-  - shovels
-  - superstreams
-  - topicpermissions
-  - users
-  - vhosts
-  verbs: [get, list, watch]
+- {apiGroups: [rabbitmq.com], resources: [rabbitmqclusters, bindings, exchanges, federations, operatorpolicies, permissions, policies, queues, schemareplications, shovels, superstreams, topicpermissions, users, vhosts], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,31 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [ceph.rook.io]
-  resources:
-  - cephclusters
-  - cephblockpools
-  - cephbucketnotifications
-  - cephbuckettopics
-  - cephclients
-  - cephfilesystems
-  - cephfilesystemmirrors
-  - cephfilesystemsubvolumegroups
-  - cephnfses
-  - cephnvmeofgateways
-  - cephobjectrealms
-  - cephobjectstores
-  - cephobjectstoreaccounts
-  - cephobjectzones
-  - cephobjectzonegroups
-  - cephrbdmirrors
-  - cephobjectstoreusers
-  - cephblockpoolradosnamespaces
-  verbs: [get, list, watch]
-- apiGroups: [objectbucket.io]
-  resources:
-  - objectbucketclaims
-  verbs: [get, list, watch]
+- {apiGroups: [ceph.rook.io], resources: [cephclusters, cephblockpools, cephbucketnotifications, cephbuckettopics, cephclients, cephfilesystems, cephfilesystemmirrors, cephfilesystemsubvolumegroups, cephnfses, cephnvmeofgateways, cephobjectrealms, cephobjectstores, cephobjectstoreaccounts, cephobjectzones, cephobjectzonegroups, cephrbdmirrors, cephobjectstoreusers, cephblockpoolradosnamespaces], verbs: [get, list, watch]}
+- {apiGroups: [objectbucket.io], resources: [objectbucketclaims], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,12 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [sparkoperator.k8s.io]
-  resources:
-  - sparkapplications
-  - scheduledsparkapplications
-  - sparkconnects
-  verbs: [get, list, watch]
+- {apiGroups: [sparkoperator.k8s.io], resources: [sparkapplications, scheduledsparkapplications, sparkconnects], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

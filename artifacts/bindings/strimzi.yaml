@@ -7,22 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [core.strimzi.io]
-  resources:
-  - strimzipodsets
-  verbs: [get, list, watch]
-- apiGroups: [kafka.strimzi.io]
-  resources:
-  - kafkas
-  - kafkaconnects
-  - kafkabridges
-  - kafkamirrormaker2s
-  - kafkausers
-  - kafkatopics
-  - kafkaconnectors
-  - kafkarebalances
-  - kafkanodepools
-  verbs: [get, list, watch]
+- {apiGroups: [core.strimzi.io], resources: [strimzipodsets], verbs: [get, list, watch]}
+- {apiGroups: [kafka.strimzi.io], resources: [kafkas, kafkaconnects, kafkabridges, kafkamirrormaker2s, kafkausers, kafkatopics, kafkaconnectors, kafkarebalances, kafkanodepools], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

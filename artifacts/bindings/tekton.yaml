@@ -8,25 +8,10 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [operator.tekton.dev]
-  resources:
-  - tektonconfigs
-  - tektonpipelines
-  verbs: [get, list, watch]
-- apiGroups: [resolution.tekton.dev]
-  resources:
-  - resolutionrequests
-  verbs: [get, list, watch]
-- apiGroups: [tekton.dev]
-  resources:
-  - pipelineruns
-  - taskruns
-  - customruns
-  verbs: [get, list, watch]
-- apiGroups: [triggers.tekton.dev]
-  resources:
-  - eventlisteners
-  verbs: [get, list, watch]
+- {apiGroups: [operator.tekton.dev], resources: [tektonconfigs, tektonpipelines], verbs: [get, list, watch]}
+- {apiGroups: [resolution.tekton.dev], resources: [resolutionrequests], verbs: [get, list, watch]}
+- {apiGroups: [tekton.dev], resources: [pipelineruns, taskruns, customruns], verbs: [get, list, watch]}
+- {apiGroups: [triggers.tekton.dev], resources: [eventlisteners], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,12 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [operator.tigera.io]
-  resources:
-  - apiservers
-  - installations
-  - tigerastatuses
-  verbs: [get, list, watch]
+- {apiGroups: [operator.tigera.io], resources: [apiservers, installations, tigerastatuses], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

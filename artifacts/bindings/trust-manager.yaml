@@ -7,14 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [trust-manager.io]
-  resources:
-  - clusterbundles
-  verbs: [get, list, watch]
-- apiGroups: [trust.cert-manager.io]
-  resources:
-  - bundles
-  verbs: [get, list, watch]
+- {apiGroups: [trust-manager.io], resources: [clusterbundles], verbs: [get, list, watch]}
+- {apiGroups: [trust.cert-manager.io], resources: [bundles], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

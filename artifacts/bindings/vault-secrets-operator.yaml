@@ -7,17 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [secrets.hashicorp.com]
-  resources:
-  - hcpvaultsecretsapps
-  - vaultdynamicsecrets
-  - vaultpkisecrets
-  - vaultstaticsecrets
-  - hcpauths
-  - secrettransformations
-  - vaultauths
-  - vaultconnections
-  verbs: [get, list, watch]
+- {apiGroups: [secrets.hashicorp.com], resources: [hcpvaultsecretsapps, vaultdynamicsecrets, vaultpkisecrets, vaultstaticsecrets, hcpauths, secrettransformations, vaultauths, vaultconnections], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

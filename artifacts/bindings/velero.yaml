@@ -7,21 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [velero.io]
-  resources:
-  - backups
-  - restores
-  - schedules
-  - backupstoragelocations
-  - backuprepositories
-  - datauploads
-  - datadownloads
-  - podvolumebackups
-  - podvolumerestores
-  - deletebackuprequests
-  - downloadrequests
-  - serverstatusrequests
-  verbs: [get, list, watch]
+- {apiGroups: [velero.io], resources: [backups, restores, schedules, backupstoragelocations, backuprepositories, datauploads, datadownloads, podvolumebackups, podvolumerestores, deletebackuprequests, downloadrequests, serverstatusrequests], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

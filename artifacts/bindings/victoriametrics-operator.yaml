@@ -7,21 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [operator.victoriametrics.com]
-  resources:
-  - vmsingles
-  - vmclusters
-  - vmagents
-  - vmalerts
-  - vmalertmanagers
-  - vmauths
-  - vmanomalies
-  - vlsingles
-  - vlclusters
-  - vlagents
-  - vtsingles
-  - vtclusters
-  verbs: [get, list, watch]
+- {apiGroups: [operator.victoriametrics.com], resources: [vmsingles, vmclusters, vmagents, vmalerts, vmalertmanagers, vmauths, vmanomalies, vlsingles, vlclusters, vlagents, vtsingles, vtclusters], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -7,16 +7,8 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- apiGroups: [groupsnapshot.storage.k8s.io]
-  resources:
-  - volumegroupsnapshots
-  - volumegroupsnapshotcontents
-  verbs: [get, list, watch]
-- apiGroups: [snapshot.storage.k8s.io]
-  resources:
-  - volumesnapshots
-  - volumesnapshotcontents
-  verbs: [get, list, watch]
+- {apiGroups: [groupsnapshot.storage.k8s.io], resources: [volumegroupsnapshots, volumegroupsnapshotcontents], verbs: [get, list, watch]}
+- {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshots, volumesnapshotcontents], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding

@@ -1,2 +1,4 @@
-# Bindings that are fixed at start-up. Most clusters leave this empty and use SyncStateBindings.
-syncConfigs: []
+# SyncStateBindings that are fixed at start-up. Most clusters leave this empty, and apply theirs to the cluster.
+apiVersion: v1
+kind: List
+items: []

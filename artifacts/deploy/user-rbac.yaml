@@ -1,4 +1,4 @@
-# Neither role is aggregated into view or edit: they span every bound kind, also kinds that those
+# Neither reader nor writer is aggregated into view or edit: they span every bound kind, also kinds that those
 # roles' holders cannot see.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -23,3 +23,12 @@ rules:
 - apiGroups: [syncstate.dev]
   resources: [syncstates/status, clustersyncstates/status, "*/syncstate"]
   verbs: [get, update, patch]
+---
+# For whatever scrapes the server.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: syncstate-metrics-reader
+rules:
+- nonResourceURLs: [/metrics]
+  verbs: [get]

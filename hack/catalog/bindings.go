@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/yaml"
 
+	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/catalog"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
@@ -16,35 +17,16 @@ import (
 
 const generatedNote = "# Generated from the catalog by `make generate`. DO NOT EDIT.\n"
 
-// The role "view" can read all of these built-in kinds in every supported version of Kubernetes.
-var (
-	// workloadKinds get a ready-made binding. `bind --all` covers the other built-in kinds that a cluster serves.
-	workloadKinds = []string{
-		"Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "ReplicaSet.apps", "Job.batch", "CronJob.batch",
-		"Pod", "ReplicationController", "Service", "PersistentVolumeClaim",
-		"HorizontalPodAutoscaler.autoscaling", "PodDisruptionBudget.policy",
-	}
-	otherViewableKinds = []string{"Ingress.networking.k8s.io", "ResourceQuota", "Namespace"}
-)
-
-// writableStates are for kinds whose status has fields that are made to be written through this API.
-var writableStates = map[string]string{
-	"Dummy.k8syncer.gardener.cloud": `
-    type: status
-    verbosity: detail
-    statusConfig:
-      generationPath: syncStatus.lastSyncedGeneration
-      phasePath: syncStatus.phase
-      detailPath: syncStatus.detail`,
-}
+// otherViewableResources have no ready-made binding, and the role "view" can read them in every supported version of Kubernetes.
+var otherViewableResources = []string{"ingresses.networking.k8s.io", "resourcequotas.core", "namespaces.core"}
 
 // bindingFiles returns the content of artifacts/bindings, by path.
 func bindingFiles() map[string]string {
 	files := map[string]string{}
 	kustomization := generatedNote + "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\nresources:\n"
 	for _, project := range catalog.Projects() {
-		if kinds := boundKinds(project); len(kinds) > 0 {
-			files[bindingsFolder+"/"+project.Name+".yaml"] = bindingFile(project, kinds)
+		if len(binding.ReadyMade(project)) > 0 {
+			files[bindingsFolder+"/"+project.Name+".yaml"] = bindingFile(project)
 			kustomization += "- " + project.Name + ".yaml\n"
 		}
 	}
@@ -53,29 +35,17 @@ func bindingFiles() map[string]string {
 	return files
 }
 
-// boundKinds leaves out kinds on which nothing may ever report, which would stay in the list of what is not synced.
-func boundKinds(project *catalog.Project) []schema.GroupKind {
-	return slices.DeleteFunc(project.NamedKinds(), func(kind schema.GroupKind) bool {
-		if project.Name == catalog.KubernetesProject {
-			return !slices.Contains(workloadKinds, kind.String())
-		}
-		return !slices.ContainsFunc(project.EntriesFor(kind), func(entry *catalog.Entry) bool {
-			return entry.Reports() && (!entry.MayNeverReport || writableStates[kind.String()] != "")
-		})
-	})
-}
-
-func bindingFile(project *catalog.Project, kinds []schema.GroupKind) string {
+func bindingFile(project *catalog.Project) string {
 	header := generatedNote + "# " + project.Title + ".\n"
 	if project.Name == catalog.KubernetesProject || slices.ContainsFunc(project.Entries, isFamily) {
 		header += "# `kubectl syncstate bind --all` also covers the project's other kinds that a cluster serves.\n"
 	}
-	documents := []string{header + clusterRole("syncstate-target-"+project.Name, configv1alpha1.AggregateToServerLabel) + serverRules(kinds)}
+	documents := []string{header + clusterRole("syncstate-target-"+project.Name, configv1alpha1.AggregateToServerLabel) + serverRules(project)}
 	if project.Name == catalog.KubernetesProject {
 		documents = append(documents, viewRole("syncstate-view-kubernetes"))
 	}
-	for _, kind := range kinds {
-		documents = append(documents, binding(kind))
+	for _, b := range binding.ReadyMade(project) {
+		documents = append(documents, bindingDocument(&b))
 	}
 	return strings.Join(documents, "---\n")
 }
@@ -84,35 +54,42 @@ func isFamily(entry *catalog.Entry) bool {
 	return len(entry.Kinds) == 0 || strings.HasPrefix(entry.Group, "*")
 }
 
-func resourceName(kind schema.GroupKind) string {
-	return v1alpha1.TargetResource(schema.GroupResource{Group: kind.Group, Resource: catalog.Plural(kind.Kind)})
-}
-
-func resourceSelector(kind schema.GroupKind) string {
-	if kind.Group == "" {
-		return "kind: " + kind.Kind
+func bindingDocument(b *configv1alpha1.SyncStateBinding) string {
+	resource, state := "kind: "+b.Spec.Resource.Kind, " {type: auto}\n"
+	if group := b.Spec.Resource.Group; group != "" {
+		resource = "group: " + group + ", " + resource
 	}
-	return "group: " + kind.Group + ", kind: " + kind.Kind
-}
-
-func binding(kind schema.GroupKind) string {
+	if isWritable(b) {
+		// An API type holds nothing that YAML cannot.
+		data, _ := yaml.Marshal(b.Spec.State)
+		state = "\n" + indent(indent(string(data)))
+	}
 	return fmt.Sprintf(`apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
   name: %s
 spec:
   resource: {%s}
-  state:%s
-`, resourceName(kind), resourceSelector(kind), cmp.Or(writableStates[kind.String()], " {type: auto}"))
+  state:%s`, b.Name, resource, state)
 }
 
-func serverRules(kinds []schema.GroupKind) string {
+func isWritable(b *configv1alpha1.SyncStateBinding) bool {
+	return b.Spec.State.Type != configv1alpha1.StateTypeAuto
+}
+
+func indent(lines string) string {
+	return "  " + strings.ReplaceAll(strings.TrimSuffix(lines, "\n"), "\n", "\n  ") + "\n"
+}
+
+// serverRules returns what the server needs for a project's ready-made bindings.
+func serverRules(project *catalog.Project) string {
 	resources := map[string][]string{}
 	writeRules := ""
-	for _, kind := range kinds {
-		resources[kind.Group] = append(resources[kind.Group], catalog.Plural(kind.Kind))
-		if writableStates[kind.String()] != "" {
-			writeRules += policyRule(kind.Group, []string{catalog.Plural(kind.Kind) + "/status"}, "patch")
+	for _, b := range binding.ReadyMade(project) {
+		group, plural := b.Spec.Resource.Group, catalog.Plural(b.Spec.Resource.Kind)
+		resources[group] = append(resources[group], plural)
+		if isWritable(&b) {
+			writeRules += policyRule(group, []string{plural + "/status"}, "patch")
 		}
 	}
 	readRules := ""
@@ -122,23 +99,22 @@ func serverRules(kinds []schema.GroupKind) string {
 	return readRules + writeRules
 }
 
-func viewableResources() []string {
-	var resources []string
-	for _, name := range slices.Concat(workloadKinds, otherViewableKinds) {
-		resources = append(resources, resourceName(schema.ParseGroupKind(name)))
+func viewRules() string {
+	resources := slices.Clone(otherViewableResources)
+	for _, b := range binding.ReadyMade(kubernetesProject()) {
+		resources = append(resources, b.Name)
 	}
-	return resources
-}
-
-func viewRole(name string) string {
-	resources := viewableResources()
+	slices.Sort(resources)
 	var subresources []string
 	for _, resource := range resources {
 		subresources = append(subresources, resource+"/"+v1alpha1.Subresource)
 	}
+	return policyRule(v1alpha1.GroupName, subresources, "get") + policyRule(v1alpha1.GroupName, resources, "list, watch")
+}
+
+func viewRole(name string) string {
 	return "# Whoever may view these objects may read their sync states, so a namespace's admin can grant that too.\n" +
-		clusterRole(name, "rbac.authorization.k8s.io/aggregate-to-view") +
-		policyRule(v1alpha1.GroupName, subresources, "get") + policyRule(v1alpha1.GroupName, resources, "list, watch")
+		clusterRole(name, "rbac.authorization.k8s.io/aggregate-to-view") + viewRules()
 }
 
 func clusterRole(name, label string) string {
@@ -153,5 +129,5 @@ rules:
 }
 
 func policyRule(group string, resources []string, verbs string) string {
-	return fmt.Sprintf("- apiGroups: [%s]\n  resources:\n  - %s\n  verbs: [%s]\n", cmp.Or(group, `""`), strings.Join(resources, "\n  - "), verbs)
+	return fmt.Sprintf("- {apiGroups: [%s], resources: [%s], verbs: [%s]}\n", cmp.Or(group, `""`), strings.Join(resources, ", "), verbs)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/catalog"
 )
 
@@ -31,7 +32,7 @@ func kindsPage() string {
 	for _, project := range catalog.Projects() {
 		kinds += len(project.NamedKinds()) - len(project.Members)
 		fmt.Fprintf(&tables, "\n## %s\n\n", project.Title)
-		if len(boundKinds(project)) > 0 {
+		if len(binding.ReadyMade(project)) > 0 {
 			fmt.Fprintf(&tables, "Ready-made bindings: [%[1]s.yaml](../%[2]s/%[1]s.yaml).\n\n", project.Name, bindingsFolder)
 		}
 		tables.WriteString("| Group | Kinds | Proof | Notes |\n|---|---|---|---|\n")

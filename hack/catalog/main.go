@@ -5,7 +5,6 @@ package main
 import (
 	"flag"
 	"log"
-	"maps"
 	"os"
 	"path/filepath"
 )
@@ -23,7 +22,7 @@ func main() {
 		return
 	}
 	files := bindingFiles()
-	maps.Copy(files, workloadsComponent())
+	files["artifacts/components/workloads/rbac.yaml"] = workloadsRBAC()
 	files["artifacts/chart/files/catalog.yaml"] = chartTable()
 	files["docs/kinds.md"] = kindsPage()
 

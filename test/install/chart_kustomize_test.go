@@ -55,7 +55,7 @@ func TestTheChartEqualsTheKustomization(t *testing.T) {
 	}
 }
 
-var generatedName = regexp.MustCompile(`(syncstate-(?:config|catalog))-[a-z0-9]{10}\b`)
+var generatedName = regexp.MustCompile(`(syncstate-config)-[a-z0-9]{10}\b`)
 
 // withoutToolMarks removes how Helm and Kustomize each mark their objects, and how each has pods follow a ConfigMap.
 func withoutToolMarks(t *testing.T, rendered string) manifests {

@@ -83,7 +83,10 @@ func TestValuesReachTheirObjects(t *testing.T) {
 		{"a binding's role", toyBinding, "ClusterRole/syncstate-binding-toys", `"resources":["toys"]`},
 		{"the server has that role", toyBinding, "ClusterRoleBinding/syncstate-binding-toys", `"namespace":"syncstate-system"`},
 		{"the CRD is kept", "", "CustomResourceDefinition/syncstatebindings.config.syncstate.dev", `"helm.sh/resource-policy":"keep"`},
-		{"no catalog", "catalog: null", "ConfigMap/syncstate-catalog", ""},
+		{"catalog", "catalog: {flux: true, keda: false}", deployment, `"--catalog=flux,kubernetes"`},
+		{"a project's role", "catalog: {flux: true}", "ClusterRole/syncstate-catalog-target-flux", `"helmreleases"`},
+		{"no catalog", "catalog: null", "ClusterRole/syncstate-catalog-target-kubernetes", ""},
+		{"metrics without the operator", "", "ClusterRole/syncstate-metrics-reader", `"/metrics"`},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			object := decode(t, renderChart(t, cluster.Namespace, test.values))[test.object]
@@ -126,14 +129,13 @@ func TestBadValuesAreRefusedByName(t *testing.T) {
 	}
 }
 
-// checkConfig has the server read the config files of rendered manifests, and returns what it says that they bind.
+// checkConfig runs the server with the arguments and the config file of rendered manifests, and returns what it would bind.
 func checkConfig(t *testing.T, objects manifests) string {
 	t.Helper()
-	dir := t.TempDir()
-	own := objectAs[corev1.ConfigMap](t, objects, "ConfigMap/syncstate-config").Data["config.yaml"]
-	catalog := objectAs[corev1.ConfigMap](t, objects, "ConfigMap/syncstate-catalog").Data["catalog.yaml"]
-	return "\n" + mustRun(t, filepath.Join(root, "bin", "apiserver"), "--check-config",
-		"--config", writeFile(t, dir, "config.yaml", own), "--extra-config", writeFile(t, dir, "catalog.yaml", catalog))
+	args := objectAs[appsv1.Deployment](t, objects, "Deployment/syncstate").Spec.Template.Spec.Containers[0].Args
+	config := objectAs[corev1.ConfigMap](t, objects, "ConfigMap/syncstate-config").Data["config.yaml"]
+	return "\n" + mustRun(t, filepath.Join(root, "bin", "apiserver"),
+		append(args, "--check-config", "--config", writeFile(t, t.TempDir(), "config.yaml", config))...)
 }
 
 func TestTheServerReadsEveryBindingOfTheWholeCatalog(t *testing.T) {

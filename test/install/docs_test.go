@@ -26,7 +26,7 @@ func TestTheManualsValuesAndOverlayWork(t *testing.T) {
 		{"limit", renderChart(t, cluster.Namespace, codeBlock(t, "docs/operations.md", "# values.yaml")), []string{"GOMEMLIMIT", "memory: 1Gi"}},
 		{
 			"overlay", mustRun(t, kubectlPath, "kustomize", dir),
-			[]string{"image: registry.example.com/syncstate:v1", "# mine", "namespace: platform", "id: deployments.apps"},
+			[]string{"image: registry.example.com/syncstate:v1", "# mine", "namespace: platform", "--catalog=kubernetes"},
 		},
 	} {
 		t.Run(test.name, func(t *testing.T) {

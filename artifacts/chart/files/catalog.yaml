@@ -1,237 +1,231 @@
 # Generated from the catalog by `make generate`. DO NOT EDIT.
-# By project and API group, each kind with its plural.
+# What the server needs for each project.
 projects:
   ack:
-    "services.k8s.aws": {AdoptedResource: adoptedresources, FieldExport: fieldexports}
+  - {apiGroups: [services.k8s.aws], resources: [adoptedresources, fieldexports], verbs: [get, list, watch]}
   argo-cd:
-    "argoproj.io": {Application: applications, ApplicationSet: applicationsets}
+  - {apiGroups: [argoproj.io], resources: [applications, applicationsets], verbs: [get, list, watch]}
   argo-events:
-    "argoproj.io": {EventBus: eventbus, EventSource: eventsources, Sensor: sensors}
+  - {apiGroups: [argoproj.io], resources: [eventbus, eventsources, sensors], verbs: [get, list, watch]}
   argo-rollouts:
-    "argoproj.io": {AnalysisRun: analysisruns, Experiment: experiments, Rollout: rollouts}
+  - {apiGroups: [argoproj.io], resources: [rollouts, analysisruns, experiments], verbs: [get, list, watch]}
   argo-workflows:
-    "argoproj.io": {CronWorkflow: cronworkflows, Workflow: workflows}
+  - {apiGroups: [argoproj.io], resources: [workflows, cronworkflows], verbs: [get, list, watch]}
   aws-load-balancer-controller:
-    "elbv2.k8s.aws": {TargetGroupBinding: targetgroupbindings}
-    "gateway.k8s.aws": {ListenerRuleConfiguration: listenerruleconfigurations}
+  - {apiGroups: [elbv2.k8s.aws], resources: [targetgroupbindings], verbs: [get, list, watch]}
+  - {apiGroups: [gateway.k8s.aws], resources: [listenerruleconfigurations], verbs: [get, list, watch]}
   carvel:
-    "kappctrl.k14s.io": {App: apps}
-    "packaging.carvel.dev": {PackageInstall: packageinstalls, PackageRepository: packagerepositories}
+  - {apiGroups: [kappctrl.k14s.io], resources: [apps], verbs: [get, list, watch]}
+  - {apiGroups: [packaging.carvel.dev], resources: [packageinstalls, packagerepositories], verbs: [get, list, watch]}
   cert-manager:
-    "acme.cert-manager.io": {Challenge: challenges, Order: orders}
-    "cert-manager.io": {Certificate: certificates, CertificateRequest: certificaterequests, ClusterIssuer: clusterissuers, Issuer: issuers}
+  - {apiGroups: [acme.cert-manager.io], resources: [challenges, orders], verbs: [get, list, watch]}
+  - {apiGroups: [cert-manager.io], resources: [certificates, clusterissuers, issuers, certificaterequests], verbs: [get, list, watch]}
   chaos-mesh:
-    "chaos-mesh.org": {AWSChaos: awschaos, AzureChaos: azurechaos, BlockChaos: blockchaos, DNSChaos: dnschaos, GCPChaos: gcpchaos, HTTPChaos: httpchaos, IOChaos: iochaos, JVMChaos: jvmchaos, KernelChaos: kernelchaos, NetworkChaos: networkchaos, PhysicalMachineChaos: physicalmachinechaos, PodChaos: podchaos, StressChaos: stresschaos, TimeChaos: timechaos}
+  - {apiGroups: [chaos-mesh.org], resources: [awschaos, azurechaos, blockchaos, dnschaos, gcpchaos, httpchaos, iochaos, jvmchaos, kernelchaos, networkchaos, physicalmachinechaos, podchaos, stresschaos, timechaos], verbs: [get, list, watch]}
   cilium:
-    "cilium.io": {CiliumLoadBalancerIPPool: ciliumloadbalancerippools}
+  - {apiGroups: [cilium.io], resources: [ciliumloadbalancerippools], verbs: [get, list, watch]}
   clickhouse-operator:
-    "clickhouse-keeper.altinity.com": {ClickHouseKeeperInstallation: clickhousekeeperinstallations}
-    "clickhouse.altinity.com": {ClickHouseInstallation: clickhouseinstallations}
+  - {apiGroups: [clickhouse-keeper.altinity.com], resources: [clickhousekeeperinstallations], verbs: [get, list, watch]}
+  - {apiGroups: [clickhouse.altinity.com], resources: [clickhouseinstallations], verbs: [get, list, watch]}
   cloudnative-pg:
-    "postgresql.cnpg.io": {Backup: backups, Cluster: clusters, Database: databases, DatabaseRole: databaseroles, Pooler: poolers, Publication: publications, ScheduledBackup: scheduledbackups, Subscription: subscriptions}
+  - {apiGroups: [postgresql.cnpg.io], resources: [clusters, databases, databaseroles, publications, subscriptions, backups, poolers, scheduledbackups], verbs: [get, list, watch]}
   cluster-api:
-    "addons.cluster.x-k8s.io": {ClusterResourceSet: clusterresourcesets}
-    "bootstrap.cluster.x-k8s.io": {KubeadmConfig: kubeadmconfigs}
-    "cluster.x-k8s.io": {Cluster: clusters, ClusterClass: clusterclasses, Machine: machines, MachineDeployment: machinedeployments, MachineHealthCheck: machinehealthchecks, MachinePool: machinepools, MachineSet: machinesets}
-    "controlplane.cluster.x-k8s.io": {KubeadmControlPlane: kubeadmcontrolplanes}
-    "ipam.cluster.x-k8s.io": {IPAddressClaim: ipaddressclaims}
-    "runtime.cluster.x-k8s.io": {ExtensionConfig: extensionconfigs}
+  - {apiGroups: [addons.cluster.x-k8s.io], resources: [clusterresourcesets], verbs: [get, list, watch]}
+  - {apiGroups: [bootstrap.cluster.x-k8s.io], resources: [kubeadmconfigs], verbs: [get, list, watch]}
+  - {apiGroups: [cluster.x-k8s.io], resources: [clusters, machinedeployments, machinesets, machines, machinepools, machinehealthchecks, clusterclasses], verbs: [get, list, watch]}
+  - {apiGroups: [controlplane.cluster.x-k8s.io], resources: [kubeadmcontrolplanes], verbs: [get, list, watch]}
+  - {apiGroups: [ipam.cluster.x-k8s.io], resources: [ipaddressclaims], verbs: [get, list, watch]}
+  - {apiGroups: [runtime.cluster.x-k8s.io], resources: [extensionconfigs], verbs: [get, list, watch]}
   config-connector:
-    "core.cnrm.cloud.google.com": {ConfigConnector: configconnectors, ConfigConnectorContext: configconnectorcontexts}
+  - {apiGroups: [core.cnrm.cloud.google.com], resources: [configconnectors, configconnectorcontexts], verbs: [get, list, watch]}
   config-sync:
-    "configsync.gke.io": {RepoSync: reposyncs, RootSync: rootsyncs}
+  - {apiGroups: [configsync.gke.io], resources: [reposyncs, rootsyncs], verbs: [get, list, watch]}
   contour:
-    "projectcontour.io": {ExtensionService: extensionservices, HTTPProxy: httpproxies}
+  - {apiGroups: [projectcontour.io], resources: [httpproxies, extensionservices], verbs: [get, list, watch]}
   crossplane:
-    "apiextensions.crossplane.io": {CompositeResourceDefinition: compositeresourcedefinitions, ManagedResourceActivationPolicy: managedresourceactivationpolicies, ManagedResourceDefinition: managedresourcedefinitions, Usage: usages}
-    "kubernetes.crossplane.io": {Object: objects}
-    "kubernetes.m.crossplane.io": {Object: objects}
-    "ops.crossplane.io": {CronOperation: cronoperations, Operation: operations, WatchOperation: watchoperations}
-    "pkg.crossplane.io": {Configuration: configurations, ConfigurationRevision: configurationrevisions, Function: functions, FunctionRevision: functionrevisions, Lock: locks, Provider: providers, ProviderRevision: providerrevisions}
-    "protection.crossplane.io": {ClusterUsage: clusterusages, Usage: usages}
+  - {apiGroups: [apiextensions.crossplane.io], resources: [compositeresourcedefinitions, managedresourcedefinitions, managedresourceactivationpolicies, usages], verbs: [get, list, watch]}
+  - {apiGroups: [kubernetes.crossplane.io], resources: [objects], verbs: [get, list, watch]}
+  - {apiGroups: [kubernetes.m.crossplane.io], resources: [objects], verbs: [get, list, watch]}
+  - {apiGroups: [ops.crossplane.io], resources: [operations, cronoperations, watchoperations], verbs: [get, list, watch]}
+  - {apiGroups: [pkg.crossplane.io], resources: [providers, functions, configurations, providerrevisions, functionrevisions, configurationrevisions, locks], verbs: [get, list, watch]}
+  - {apiGroups: [protection.crossplane.io], resources: [usages, clusterusages], verbs: [get, list, watch]}
   crunchy-postgres:
-    "postgres-operator.crunchydata.com": {PGAdmin: pgadmins, PGUpgrade: pgupgrades, PostgresCluster: postgresclusters}
+  - {apiGroups: [postgres-operator.crunchydata.com], resources: [postgresclusters, pgupgrades, pgadmins], verbs: [get, list, watch]}
   datadog-operator:
-    "datadoghq.com": {DatadogAgent: datadogagents, DatadogDashboard: datadogdashboards, DatadogGenericResource: datadoggenericresources, DatadogMonitor: datadogmonitors, DatadogSLO: datadogslos}
+  - {apiGroups: [datadoghq.com], resources: [datadogagents, datadogmonitors, datadogdashboards, datadoggenericresources, datadogslos], verbs: [get, list, watch]}
   elastic-cloud:
-    "agent.k8s.elastic.co": {Agent: agents}
-    "apm.k8s.elastic.co": {ApmServer: apmservers}
-    "beat.k8s.elastic.co": {Beat: beats}
-    "elasticsearch.k8s.elastic.co": {Elasticsearch: elasticsearches}
-    "enterprisesearch.k8s.elastic.co": {EnterpriseSearch: enterprisesearches}
-    "kibana.k8s.elastic.co": {Kibana: kibanas}
-    "logstash.k8s.elastic.co": {Logstash: logstashes}
-    "maps.k8s.elastic.co": {ElasticMapsServer: elasticmapsservers}
-    "stackconfigpolicy.k8s.elastic.co": {StackConfigPolicy: stackconfigpolicies}
+  - {apiGroups: [agent.k8s.elastic.co], resources: [agents], verbs: [get, list, watch]}
+  - {apiGroups: [apm.k8s.elastic.co], resources: [apmservers], verbs: [get, list, watch]}
+  - {apiGroups: [beat.k8s.elastic.co], resources: [beats], verbs: [get, list, watch]}
+  - {apiGroups: [elasticsearch.k8s.elastic.co], resources: [elasticsearches], verbs: [get, list, watch]}
+  - {apiGroups: [enterprisesearch.k8s.elastic.co], resources: [enterprisesearches], verbs: [get, list, watch]}
+  - {apiGroups: [kibana.k8s.elastic.co], resources: [kibanas], verbs: [get, list, watch]}
+  - {apiGroups: [logstash.k8s.elastic.co], resources: [logstashes], verbs: [get, list, watch]}
+  - {apiGroups: [maps.k8s.elastic.co], resources: [elasticmapsservers], verbs: [get, list, watch]}
+  - {apiGroups: [stackconfigpolicy.k8s.elastic.co], resources: [stackconfigpolicies], verbs: [get, list, watch]}
   envoy-gateway:
-    "gateway.envoyproxy.io": {BackendTrafficPolicy: backendtrafficpolicies, ClientTrafficPolicy: clienttrafficpolicies, EnvoyExtensionPolicy: envoyextensionpolicies, EnvoyPatchPolicy: envoypatchpolicies, SecurityPolicy: securitypolicies}
+  - {apiGroups: [gateway.envoyproxy.io], resources: [backendtrafficpolicies, clienttrafficpolicies, envoyextensionpolicies, securitypolicies, envoypatchpolicies], verbs: [get, list, watch]}
   external-secrets:
-    "external-secrets.io": {ClusterExternalSecret: clusterexternalsecrets, ClusterPushSecret: clusterpushsecrets, ClusterSecretStore: clustersecretstores, ExternalSecret: externalsecrets, PushSecret: pushsecrets, SecretStore: secretstores}
+  - {apiGroups: [external-secrets.io], resources: [externalsecrets, pushsecrets, clustersecretstores, secretstores, clusterexternalsecrets, clusterpushsecrets], verbs: [get, list, watch]}
   flagger:
-    "flagger.app": {Canary: canaries}
+  - {apiGroups: [flagger.app], resources: [canaries], verbs: [get, list, watch]}
   fleet:
-    "fleet.cattle.io": {Bundle: bundles, GitRepo: gitrepos, HelmOp: helmops}
+  - {apiGroups: [fleet.cattle.io], resources: [bundles, gitrepos, helmops], verbs: [get, list, watch]}
   flink-operator:
-    "flink.apache.org": {FlinkBlueGreenDeployment: flinkbluegreendeployments, FlinkDeployment: flinkdeployments, FlinkSessionJob: flinksessionjobs, FlinkStateSnapshot: flinkstatesnapshots}
+  - {apiGroups: [flink.apache.org], resources: [flinkdeployments, flinksessionjobs, flinkstatesnapshots, flinkbluegreendeployments], verbs: [get, list, watch]}
   flux:
-    "helm.toolkit.fluxcd.io": {HelmRelease: helmreleases}
-    "image.toolkit.fluxcd.io": {ImagePolicy: imagepolicies, ImageRepository: imagerepositories, ImageUpdateAutomation: imageupdateautomations}
-    "kustomize.toolkit.fluxcd.io": {Kustomization: kustomizations}
-    "notification.toolkit.fluxcd.io": {Receiver: receivers}
-    "source.extensions.fluxcd.io": {ArtifactGenerator: artifactgenerators}
-    "source.toolkit.fluxcd.io": {Bucket: buckets, ExternalArtifact: externalartifacts, GitRepository: gitrepositories, HelmChart: helmcharts, HelmRepository: helmrepositories, OCIRepository: ocirepositories}
+  - {apiGroups: [helm.toolkit.fluxcd.io], resources: [helmreleases], verbs: [get, list, watch]}
+  - {apiGroups: [image.toolkit.fluxcd.io], resources: [imagepolicies, imagerepositories, imageupdateautomations], verbs: [get, list, watch]}
+  - {apiGroups: [kustomize.toolkit.fluxcd.io], resources: [kustomizations], verbs: [get, list, watch]}
+  - {apiGroups: [notification.toolkit.fluxcd.io], resources: [receivers], verbs: [get, list, watch]}
+  - {apiGroups: [source.extensions.fluxcd.io], resources: [artifactgenerators], verbs: [get, list, watch]}
+  - {apiGroups: [source.toolkit.fluxcd.io], resources: [buckets, gitrepositories, helmcharts, ocirepositories, helmrepositories, externalartifacts], verbs: [get, list, watch]}
   flux-operator:
-    "fluxcd.controlplane.io": {FluxInstance: fluxinstances, ResourceSet: resourcesets, ResourceSetInputProvider: resourcesetinputproviders}
+  - {apiGroups: [fluxcd.controlplane.io], resources: [fluxinstances, resourcesets, resourcesetinputproviders], verbs: [get, list, watch]}
   gardener:
-    "core.gardener.cloud": {BackupBucket: backupbuckets, BackupEntry: backupentries, Project: projects, Seed: seeds, Shoot: shoots}
-    "extensions.gardener.cloud": {BackupBucket: backupbuckets, BackupEntry: backupentries, Bastion: bastions, ContainerRuntime: containerruntimes, ControlPlane: controlplanes, DNSRecord: dnsrecords, Extension: extensions, Infrastructure: infrastructures, Network: networks, OperatingSystemConfig: operatingsystemconfigs, Worker: workers}
-    "operator.gardener.cloud": {Extension: extensions, Garden: gardens}
-    "resources.gardener.cloud": {ManagedResource: managedresources}
+  - {apiGroups: [core.gardener.cloud], resources: [shoots, seeds, backupbuckets, backupentries, projects], verbs: [get, list, watch]}
+  - {apiGroups: [extensions.gardener.cloud], resources: [backupbuckets, backupentries, bastions, containerruntimes, controlplanes, dnsrecords, extensions, infrastructures, networks, operatingsystemconfigs, workers], verbs: [get, list, watch]}
+  - {apiGroups: [operator.gardener.cloud], resources: [gardens, extensions], verbs: [get, list, watch]}
+  - {apiGroups: [resources.gardener.cloud], resources: [managedresources], verbs: [get, list, watch]}
   gatekeeper:
-    "connection.gatekeeper.sh": {Connection: connections}
-    "expansion.gatekeeper.sh": {ExpansionTemplate: expansiontemplate}
-    "mutations.gatekeeper.sh": {Assign: assign, AssignImage: assignimage, AssignMetadata: assignmetadata, ModifySet: modifyset}
-    "templates.gatekeeper.sh": {ConstraintTemplate: constrainttemplates}
+  - {apiGroups: [connection.gatekeeper.sh], resources: [connections], verbs: [get, list, watch]}
+  - {apiGroups: [expansion.gatekeeper.sh], resources: [expansiontemplate], verbs: [get, list, watch]}
+  - {apiGroups: [mutations.gatekeeper.sh], resources: [assign, assignimage, assignmetadata, modifyset], verbs: [get, list, watch]}
+  - {apiGroups: [templates.gatekeeper.sh], resources: [constrainttemplates], verbs: [get, list, watch]}
   gateway-api:
-    "gateway.networking.k8s.io": {GRPCRoute: grpcroutes, Gateway: gateways, GatewayClass: gatewayclasses, HTTPRoute: httproutes, ListenerSet: listenersets, TCPRoute: tcproutes, TLSRoute: tlsroutes, UDPRoute: udproutes}
-    "gateway.networking.x-k8s.io": {XListenerSet: xlistenersets, XMesh: xmeshes}
+  - {apiGroups: [gateway.networking.k8s.io], resources: [gatewayclasses, gateways, listenersets, grpcroutes, httproutes, tcproutes, tlsroutes, udproutes], verbs: [get, list, watch]}
+  - {apiGroups: [gateway.networking.x-k8s.io], resources: [xlistenersets, xmeshes], verbs: [get, list, watch]}
   gke:
-    "networking.gke.io": {ManagedCertificate: managedcertificates}
+  - {apiGroups: [networking.gke.io], resources: [managedcertificates], verbs: [get, list, watch]}
   gloo-edge:
-    "gloo.solo.io": {Settings: settings}
+  - {apiGroups: [gloo.solo.io], resources: [settings], verbs: [get, list, watch]}
   grafana-operator:
-    "grafana.integreatly.org": {Grafana: grafanas, GrafanaAlertRuleGroup: grafanaalertrulegroups, GrafanaContactPoint: grafanacontactpoints, GrafanaDashboard: grafanadashboards, GrafanaDatasource: grafanadatasources, GrafanaFolder: grafanafolders, GrafanaLibraryPanel: grafanalibrarypanels, GrafanaManifest: grafanamanifests, GrafanaMuteTiming: grafanamutetimings, GrafanaNotificationPolicy: grafananotificationpolicies, GrafanaNotificationPolicyRoute: grafananotificationpolicyroutes, GrafanaNotificationTemplate: grafananotificationtemplates, GrafanaServiceAccount: grafanaserviceaccounts}
+  - {apiGroups: [grafana.integreatly.org], resources: [grafanas, grafanaalertrulegroups, grafanacontactpoints, grafanadashboards, grafanadatasources, grafanafolders, grafanalibrarypanels, grafanamanifests, grafanamutetimings, grafananotificationpolicies, grafananotificationtemplates, grafanaserviceaccounts, grafananotificationpolicyroutes], verbs: [get, list, watch]}
   istio:
-    "networking.istio.io": {ServiceEntry: serviceentries}
-    "security.istio.io": {AuthorizationPolicy: authorizationpolicies}
+  - {apiGroups: [networking.istio.io], resources: [serviceentries], verbs: [get, list, watch]}
+  - {apiGroups: [security.istio.io], resources: [authorizationpolicies], verbs: [get, list, watch]}
   k8syncer:
-    "k8syncer.gardener.cloud": {Dummy: dummies}
+  - {apiGroups: [k8syncer.gardener.cloud], resources: [dummies], verbs: [get, list, watch]}
+  - {apiGroups: [k8syncer.gardener.cloud], resources: [dummies/status], verbs: [patch]}
   karmada:
-    "cluster.karmada.io": {Cluster: clusters}
-    "work.karmada.io": {ClusterResourceBinding: clusterresourcebindings, ResourceBinding: resourcebindings, Work: works}
+  - {apiGroups: [cluster.karmada.io], resources: [clusters], verbs: [get, list, watch]}
+  - {apiGroups: [work.karmada.io], resources: [clusterresourcebindings, resourcebindings, works], verbs: [get, list, watch]}
   karpenter:
-    "autoscaling.x-k8s.io": {CapacityBuffer: capacitybuffers}
-    "karpenter.azure.com": {AKSNodeClass: aksnodeclasses}
-    "karpenter.k8s.aws": {EC2NodeClass: ec2nodeclasses}
-    "karpenter.sh": {NodeClaim: nodeclaims, NodeOverlay: nodeoverlays, NodePool: nodepools}
+  - {apiGroups: [autoscaling.x-k8s.io], resources: [capacitybuffers], verbs: [get, list, watch]}
+  - {apiGroups: [karpenter.azure.com], resources: [aksnodeclasses], verbs: [get, list, watch]}
+  - {apiGroups: [karpenter.k8s.aws], resources: [ec2nodeclasses], verbs: [get, list, watch]}
+  - {apiGroups: [karpenter.sh], resources: [nodepools, nodeoverlays, nodeclaims], verbs: [get, list, watch]}
   keda:
-    "eventing.keda.sh": {CloudEventSource: cloudeventsources, ClusterCloudEventSource: clustercloudeventsources}
-    "keda.sh": {ScaledJob: scaledjobs, ScaledObject: scaledobjects}
+  - {apiGroups: [eventing.keda.sh], resources: [cloudeventsources, clustercloudeventsources], verbs: [get, list, watch]}
+  - {apiGroups: [keda.sh], resources: [scaledobjects, scaledjobs], verbs: [get, list, watch]}
   keptn:
-    "lifecycle.keptn.sh": {KeptnAppVersion: keptnappversions, KeptnEvaluation: keptnevaluations, KeptnTask: keptntasks, KeptnWorkloadInstance: keptnworkloadinstances, KeptnWorkloadVersion: keptnworkloadversions}
-    "metrics.keptn.sh": {Analysis: analyses}
+  - {apiGroups: [lifecycle.keptn.sh], resources: [keptnappversions, keptnevaluations, keptntasks, keptnworkloadinstances, keptnworkloadversions], verbs: [get, list, watch]}
+  - {apiGroups: [metrics.keptn.sh], resources: [analyses], verbs: [get, list, watch]}
   keycloak:
-    "k8s.keycloak.org": {Keycloak: keycloaks, KeycloakRealmImport: keycloakrealmimports}
+  - {apiGroups: [k8s.keycloak.org], resources: [keycloaks, keycloakrealmimports], verbs: [get, list, watch]}
   kgateway:
-    "gateway.kgateway.dev": {Backend: backends}
+  - {apiGroups: [gateway.kgateway.dev], resources: [backends], verbs: [get, list, watch]}
   knative:
-    "eventing.knative.dev": {Broker: brokers, Trigger: triggers}
-    "messaging.knative.dev": {Channel: channels, Subscription: subscriptions}
-    "serving.knative.dev": {Configuration: configurations, DomainMapping: domainmappings, Revision: revisions, Route: routes, Service: services}
+  - {apiGroups: [eventing.knative.dev], resources: [brokers, triggers], verbs: [get, list, watch]}
+  - {apiGroups: [messaging.knative.dev], resources: [channels, subscriptions], verbs: [get, list, watch]}
+  - {apiGroups: [serving.knative.dev], resources: [services, configurations, revisions, routes, domainmappings], verbs: [get, list, watch]}
   kro:
-    "kro.run": {ResourceGraphDefinition: resourcegraphdefinitions}
+  - {apiGroups: [kro.run], resources: [resourcegraphdefinitions], verbs: [get, list, watch]}
   kserve:
-    "serving.kserve.io": {InferenceGraph: inferencegraphs, InferenceService: inferenceservices, LLMInferenceService: llminferenceservices, LocalModelCache: localmodelcaches, LocalModelNamespaceCache: localmodelnamespacecaches, TrainedModel: trainedmodels}
+  - {apiGroups: [serving.kserve.io], resources: [inferenceservices, inferencegraphs, trainedmodels, llminferenceservices, localmodelcaches, localmodelnamespacecaches], verbs: [get, list, watch]}
   kubeflow-training:
-    "kubeflow.org": {JAXJob: jaxjobs, MPIJob: mpijobs, PaddleJob: paddlejobs, PyTorchJob: pytorchjobs, TFJob: tfjobs, XGBoostJob: xgboostjobs}
-    "trainer.kubeflow.org": {TrainJob: trainjobs}
+  - {apiGroups: [kubeflow.org], resources: [pytorchjobs, tfjobs, mpijobs, xgboostjobs, paddlejobs, jaxjobs], verbs: [get, list, watch]}
+  - {apiGroups: [trainer.kubeflow.org], resources: [trainjobs], verbs: [get, list, watch]}
   kuberay:
-    "ray.io": {RayCluster: rayclusters, RayJob: rayjobs, RayService: rayservices}
+  - {apiGroups: [ray.io], resources: [rayclusters, rayservices, rayjobs], verbs: [get, list, watch]}
   kubernetes:
-    "": {PersistentVolumeClaim: persistentvolumeclaims, Pod: pods, ReplicationController: replicationcontrollers, Service: services}
-    "apps": {DaemonSet: daemonsets, Deployment: deployments, ReplicaSet: replicasets, StatefulSet: statefulsets}
-    "autoscaling": {HorizontalPodAutoscaler: horizontalpodautoscalers}
-    "batch": {CronJob: cronjobs, Job: jobs}
-    "policy": {PodDisruptionBudget: poddisruptionbudgets}
+  - {apiGroups: [""], resources: [replicationcontrollers, pods, services, persistentvolumeclaims], verbs: [get, list, watch]}
+  - {apiGroups: [apps], resources: [deployments, statefulsets, daemonsets, replicasets], verbs: [get, list, watch]}
+  - {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [get, list, watch]}
+  - {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [get, list, watch]}
+  - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [get, list, watch]}
   kubevirt:
-    "cdi.kubevirt.io": {CDI: cdis, DataImportCron: dataimportcrons, DataSource: datasources, DataVolume: datavolumes}
-    "kubevirt.io": {KubeVirt: kubevirts, VirtualMachine: virtualmachines, VirtualMachineInstance: virtualmachineinstances, VirtualMachineInstanceMigration: virtualmachineinstancemigrations}
+  - {apiGroups: [cdi.kubevirt.io], resources: [cdis, datavolumes, datasources, dataimportcrons], verbs: [get, list, watch]}
+  - {apiGroups: [kubevirt.io], resources: [virtualmachines, virtualmachineinstances, virtualmachineinstancemigrations, kubevirts], verbs: [get, list, watch]}
   kueue:
-    "kueue.x-k8s.io": {AdmissionCheck: admissionchecks, ClusterQueue: clusterqueues, LocalQueue: localqueues, MultiKueueCluster: multikueueclusters, Workload: workloads}
+  - {apiGroups: [kueue.x-k8s.io], resources: [clusterqueues, localqueues, admissionchecks, multikueueclusters, workloads], verbs: [get, list, watch]}
   kyverno:
-    "kyverno.io": {ClusterPolicy: clusterpolicies, Policy: policies, UpdateRequest: updaterequests}
-    "policies.kyverno.io": {GeneratingPolicy: generatingpolicies, ImageValidatingPolicy: imagevalidatingpolicies, MutatingPolicy: mutatingpolicies, NamespacedGeneratingPolicy: namespacedgeneratingpolicies, NamespacedImageValidatingPolicy: namespacedimagevalidatingpolicies, NamespacedMutatingPolicy: namespacedmutatingpolicies, NamespacedValidatingPolicy: namespacedvalidatingpolicies, ValidatingPolicy: validatingpolicies}
+  - {apiGroups: [kyverno.io], resources: [clusterpolicies, policies, updaterequests], verbs: [get, list, watch]}
+  - {apiGroups: [policies.kyverno.io], resources: [generatingpolicies, imagevalidatingpolicies, mutatingpolicies, validatingpolicies, namespacedgeneratingpolicies, namespacedimagevalidatingpolicies, namespacedmutatingpolicies, namespacedvalidatingpolicies], verbs: [get, list, watch]}
   longhorn:
-    "longhorn.io": {Backup: backups, BackupTarget: backuptargets, EngineImage: engineimages, Node: nodes, Snapshot: snapshots, SystemBackup: systembackups, Volume: volumes}
+  - {apiGroups: [longhorn.io], resources: [volumes, nodes, backuptargets, engineimages, backups, systembackups, snapshots], verbs: [get, list, watch]}
   mariadb-operator:
-    "k8s.mariadb.com": {Backup: backups, Connection: connections, Database: databases, ExternalMariaDB: externalmariadbs, Grant: grants, MariaDB: mariadbs, MaxScale: maxscales, PhysicalBackup: physicalbackups, Restore: restores, SqlJob: sqljobs, User: users}
+  - {apiGroups: [k8s.mariadb.com], resources: [mariadbs, maxscales, databases, users, grants, connections, externalmariadbs, backups, restores, sqljobs, physicalbackups], verbs: [get, list, watch]}
   minio-operator:
-    "minio.min.io": {Tenant: tenants}
+  - {apiGroups: [minio.min.io], resources: [tenants], verbs: [get, list, watch]}
   mongodb:
-    "mongodb.com": {MongoDB: mongodb, MongoDBMultiCluster: mongodbmulticluster, MongoDBOpsManager: opsmanagers, MongoDBSearch: mongodbsearch, MongoDBUser: mongodbusers}
-    "mongodbcommunity.mongodb.com": {MongoDBCommunity: mongodbcommunity}
+  - {apiGroups: [mongodb.com], resources: [mongodb, mongodbmulticluster, mongodbsearch, mongodbusers, opsmanagers], verbs: [get, list, watch]}
+  - {apiGroups: [mongodbcommunity.mongodb.com], resources: [mongodbcommunity], verbs: [get, list, watch]}
   numaflow:
-    "numaflow.numaproj.io": {InterStepBufferService: interstepbufferservices, MonoVertex: monovertices, Pipeline: pipelines, ServingPipeline: servingpipelines, Vertex: vertices}
+  - {apiGroups: [numaflow.numaproj.io], resources: [interstepbufferservices, monovertices, pipelines, vertices, servingpipelines], verbs: [get, list, watch]}
   nvidia-gpu-operator:
-    "nvidia.com": {ClusterPolicy: clusterpolicies, NVIDIADriver: nvidiadrivers}
+  - {apiGroups: [nvidia.com], resources: [clusterpolicies, nvidiadrivers], verbs: [get, list, watch]}
   olm:
-    "olm.operatorframework.io": {ClusterCatalog: clustercatalogs, ClusterExtension: clusterextensions}
-    "operators.coreos.com": {CatalogSource: catalogsources, ClusterServiceVersion: clusterserviceversions, InstallPlan: installplans, OperatorGroup: operatorgroups, Subscription: subscriptions}
+  - {apiGroups: [olm.operatorframework.io], resources: [clusterextensions, clustercatalogs], verbs: [get, list, watch]}
+  - {apiGroups: [operators.coreos.com], resources: [clusterserviceversions, subscriptions, installplans, catalogsources, operatorgroups], verbs: [get, list, watch]}
   open-cluster-management:
-    "cluster.open-cluster-management.io": {ManagedCluster: managedclusters, Placement: placements}
-    "policy.open-cluster-management.io": {ConfigurationPolicy: configurationpolicies, OperatorPolicy: operatorpolicies, Policy: policies}
-    "work.open-cluster-management.io": {ManifestWork: manifestworks}
+  - {apiGroups: [cluster.open-cluster-management.io], resources: [managedclusters, placements], verbs: [get, list, watch]}
+  - {apiGroups: [policy.open-cluster-management.io], resources: [policies, configurationpolicies, operatorpolicies], verbs: [get, list, watch]}
+  - {apiGroups: [work.open-cluster-management.io], resources: [manifestworks], verbs: [get, list, watch]}
   openkruise:
-    "apps.kruise.io": {BroadcastJob: broadcastjobs, CloneSet: clonesets, ContainerRecreateRequest: containerrecreaterequests, DaemonSet: daemonsets, EphemeralJob: ephemeraljobs, ImageListPullJob: imagelistpulljobs, ImagePullJob: imagepulljobs, ResourceDistribution: resourcedistributions, SidecarSet: sidecarsets, StatefulSet: statefulsets, UnitedDeployment: uniteddeployments}
-    "policy.kruise.io": {PodUnavailableBudget: podunavailablebudgets}
+  - {apiGroups: [apps.kruise.io], resources: [clonesets, statefulsets, daemonsets, uniteddeployments, sidecarsets, resourcedistributions, broadcastjobs, imagepulljobs, imagelistpulljobs, ephemeraljobs, containerrecreaterequests], verbs: [get, list, watch]}
+  - {apiGroups: [policy.kruise.io], resources: [podunavailablebudgets], verbs: [get, list, watch]}
   openshift:
-    "apps.openshift.io": {DeploymentConfig: deploymentconfigs}
-    "build.openshift.io": {Build: builds}
-    "config.openshift.io": {ClusterOperator: clusteroperators, ClusterVersion: clusterversions}
-    "image.openshift.io": {ImageStream: imagestreams}
-    "machineconfiguration.openshift.io": {MachineConfigPool: machineconfigpools}
-    "operator.openshift.io": {IngressController: ingresscontrollers}
-    "project.openshift.io": {Project: projects}
-    "route.openshift.io": {Route: routes}
+  - {apiGroups: [apps.openshift.io], resources: [deploymentconfigs], verbs: [get, list, watch]}
+  - {apiGroups: [build.openshift.io], resources: [builds], verbs: [get, list, watch]}
+  - {apiGroups: [config.openshift.io], resources: [clusteroperators, clusterversions], verbs: [get, list, watch]}
+  - {apiGroups: [image.openshift.io], resources: [imagestreams], verbs: [get, list, watch]}
+  - {apiGroups: [machineconfiguration.openshift.io], resources: [machineconfigpools], verbs: [get, list, watch]}
+  - {apiGroups: [operator.openshift.io], resources: [ingresscontrollers], verbs: [get, list, watch]}
+  - {apiGroups: [project.openshift.io], resources: [projects], verbs: [get, list, watch]}
+  - {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch]}
   opentelemetry-operator:
-    "opentelemetry.io": {ClusterObservability: clusterobservabilities, OpenTelemetryCollector: opentelemetrycollectors}
+  - {apiGroups: [opentelemetry.io], resources: [opentelemetrycollectors, clusterobservabilities], verbs: [get, list, watch]}
   percona:
-    "pgv2.percona.com": {PerconaPGBackup: perconapgbackups, PerconaPGCluster: perconapgclusters, PerconaPGRestore: perconapgrestores}
-    "psmdb.percona.com": {PerconaServerMongoDB: perconaservermongodbs, PerconaServerMongoDBBackup: perconaservermongodbbackups, PerconaServerMongoDBClusterSync: perconaservermongodbclustersyncs, PerconaServerMongoDBRestore: perconaservermongodbrestores}
-    "pxc.percona.com": {PerconaXtraDBCluster: perconaxtradbclusters, PerconaXtraDBClusterBackup: perconaxtradbclusterbackups, PerconaXtraDBClusterRestore: perconaxtradbclusterrestores}
+  - {apiGroups: [pgv2.percona.com], resources: [perconapgclusters, perconapgbackups, perconapgrestores], verbs: [get, list, watch]}
+  - {apiGroups: [psmdb.percona.com], resources: [perconaservermongodbs, perconaservermongodbbackups, perconaservermongodbrestores, perconaservermongodbclustersyncs], verbs: [get, list, watch]}
+  - {apiGroups: [pxc.percona.com], resources: [perconaxtradbclusters, perconaxtradbclusterbackups, perconaxtradbclusterrestores], verbs: [get, list, watch]}
   prometheus-operator:
-    "monitoring.coreos.com": {Alertmanager: alertmanagers, AlertmanagerConfig: alertmanagerconfigs, PodMonitor: podmonitors, Probe: probes, Prometheus: prometheuses, PrometheusAgent: prometheusagents, PrometheusRule: prometheusrules, ScrapeConfig: scrapeconfigs, ServiceMonitor: servicemonitors, ThanosRuler: thanosrulers}
+  - {apiGroups: [monitoring.coreos.com], resources: [prometheuses, prometheusagents, alertmanagers, thanosrulers, servicemonitors, podmonitors, probes, prometheusrules, scrapeconfigs, alertmanagerconfigs], verbs: [get, list, watch]}
   rabbitmq:
-    "rabbitmq.com": {Binding: bindings, Exchange: exchanges, Federation: federations, OperatorPolicy: operatorpolicies, Permission: permissions, Policy: policies, Queue: queues, RabbitmqCluster: rabbitmqclusters, SchemaReplication: schemareplications, Shovel: shovels, SuperStream: superstreams, TopicPermission: topicpermissions, User: users, Vhost: vhosts}
+  - {apiGroups: [rabbitmq.com], resources: [rabbitmqclusters, bindings, exchanges, federations, operatorpolicies, permissions, policies, queues, schemareplications, shovels, superstreams, topicpermissions, users, vhosts], verbs: [get, list, watch]}
   rook-ceph:
-    "ceph.rook.io": {CephBlockPool: cephblockpools, CephBlockPoolRadosNamespace: cephblockpoolradosnamespaces, CephBucketNotification: cephbucketnotifications, CephBucketTopic: cephbuckettopics, CephClient: cephclients, CephCluster: cephclusters, CephFilesystem: cephfilesystems, CephFilesystemMirror: cephfilesystemmirrors, CephFilesystemSubVolumeGroup: cephfilesystemsubvolumegroups, CephNFS: cephnfses, CephNVMeOFGateway: cephnvmeofgateways, CephObjectRealm: cephobjectrealms, CephObjectStore: cephobjectstores, CephObjectStoreAccount: cephobjectstoreaccounts, CephObjectStoreUser: cephobjectstoreusers, CephObjectZone: cephobjectzones, CephObjectZoneGroup: cephobjectzonegroups, CephRBDMirror: cephrbdmirrors}
-    "objectbucket.io": {ObjectBucketClaim: objectbucketclaims}
+  - {apiGroups: [ceph.rook.io], resources: [cephclusters, cephblockpools, cephbucketnotifications, cephbuckettopics, cephclients, cephfilesystems, cephfilesystemmirrors, cephfilesystemsubvolumegroups, cephnfses, cephnvmeofgateways, cephobjectrealms, cephobjectstores, cephobjectstoreaccounts, cephobjectzones, cephobjectzonegroups, cephrbdmirrors, cephobjectstoreusers, cephblockpoolradosnamespaces], verbs: [get, list, watch]}
+  - {apiGroups: [objectbucket.io], resources: [objectbucketclaims], verbs: [get, list, watch]}
   spark-operator:
-    "sparkoperator.k8s.io": {ScheduledSparkApplication: scheduledsparkapplications, SparkApplication: sparkapplications, SparkConnect: sparkconnects}
+  - {apiGroups: [sparkoperator.k8s.io], resources: [sparkapplications, scheduledsparkapplications, sparkconnects], verbs: [get, list, watch]}
   strimzi:
-    "core.strimzi.io": {StrimziPodSet: strimzipodsets}
-    "kafka.strimzi.io": {Kafka: kafkas, KafkaBridge: kafkabridges, KafkaConnect: kafkaconnects, KafkaConnector: kafkaconnectors, KafkaMirrorMaker2: kafkamirrormaker2s, KafkaNodePool: kafkanodepools, KafkaRebalance: kafkarebalances, KafkaTopic: kafkatopics, KafkaUser: kafkausers}
+  - {apiGroups: [core.strimzi.io], resources: [strimzipodsets], verbs: [get, list, watch]}
+  - {apiGroups: [kafka.strimzi.io], resources: [kafkas, kafkaconnects, kafkabridges, kafkamirrormaker2s, kafkausers, kafkatopics, kafkaconnectors, kafkarebalances, kafkanodepools], verbs: [get, list, watch]}
   tekton:
-    "operator.tekton.dev": {TektonConfig: tektonconfigs, TektonPipeline: tektonpipelines}
-    "resolution.tekton.dev": {ResolutionRequest: resolutionrequests}
-    "tekton.dev": {CustomRun: customruns, PipelineRun: pipelineruns, TaskRun: taskruns}
-    "triggers.tekton.dev": {EventListener: eventlisteners}
+  - {apiGroups: [operator.tekton.dev], resources: [tektonconfigs, tektonpipelines], verbs: [get, list, watch]}
+  - {apiGroups: [resolution.tekton.dev], resources: [resolutionrequests], verbs: [get, list, watch]}
+  - {apiGroups: [tekton.dev], resources: [pipelineruns, taskruns, customruns], verbs: [get, list, watch]}
+  - {apiGroups: [triggers.tekton.dev], resources: [eventlisteners], verbs: [get, list, watch]}
   tigera-operator:
-    "operator.tigera.io": {APIServer: apiservers, Installation: installations, TigeraStatus: tigerastatuses}
+  - {apiGroups: [operator.tigera.io], resources: [apiservers, installations, tigerastatuses], verbs: [get, list, watch]}
   trust-manager:
-    "trust-manager.io": {ClusterBundle: clusterbundles}
-    "trust.cert-manager.io": {Bundle: bundles}
+  - {apiGroups: [trust-manager.io], resources: [clusterbundles], verbs: [get, list, watch]}
+  - {apiGroups: [trust.cert-manager.io], resources: [bundles], verbs: [get, list, watch]}
   vault-secrets-operator:
-    "secrets.hashicorp.com": {HCPAuth: hcpauths, HCPVaultSecretsApp: hcpvaultsecretsapps, SecretTransformation: secrettransformations, VaultAuth: vaultauths, VaultConnection: vaultconnections, VaultDynamicSecret: vaultdynamicsecrets, VaultPKISecret: vaultpkisecrets, VaultStaticSecret: vaultstaticsecrets}
+  - {apiGroups: [secrets.hashicorp.com], resources: [hcpvaultsecretsapps, vaultdynamicsecrets, vaultpkisecrets, vaultstaticsecrets, hcpauths, secrettransformations, vaultauths, vaultconnections], verbs: [get, list, watch]}
   velero:
-    "velero.io": {Backup: backups, BackupRepository: backuprepositories, BackupStorageLocation: backupstoragelocations, DataDownload: datadownloads, DataUpload: datauploads, DeleteBackupRequest: deletebackuprequests, DownloadRequest: downloadrequests, PodVolumeBackup: podvolumebackups, PodVolumeRestore: podvolumerestores, Restore: restores, Schedule: schedules, ServerStatusRequest: serverstatusrequests}
+  - {apiGroups: [velero.io], resources: [backups, restores, schedules, backupstoragelocations, backuprepositories, datauploads, datadownloads, podvolumebackups, podvolumerestores, deletebackuprequests, downloadrequests, serverstatusrequests], verbs: [get, list, watch]}
   vertical-pod-autoscaler:
-    "autoscaling.k8s.io": {VerticalPodAutoscaler: verticalpodautoscalers}
+  - {apiGroups: [autoscaling.k8s.io], resources: [verticalpodautoscalers], verbs: [get, list, watch]}
   victoriametrics-operator:
-    "operator.victoriametrics.com": {VLAgent: vlagents, VLCluster: vlclusters, VLSingle: vlsingles, VMAgent: vmagents, VMAlert: vmalerts, VMAlertmanager: vmalertmanagers, VMAnomaly: vmanomalies, VMAuth: vmauths, VMCluster: vmclusters, VMSingle: vmsingles, VTCluster: vtclusters, VTSingle: vtsingles}
+  - {apiGroups: [operator.victoriametrics.com], resources: [vmsingles, vmclusters, vmagents, vmalerts, vmalertmanagers, vmauths, vmanomalies, vlsingles, vlclusters, vlagents, vtsingles, vtclusters], verbs: [get, list, watch]}
   volume-snapshots:
-    "groupsnapshot.storage.k8s.io": {VolumeGroupSnapshot: volumegroupsnapshots, VolumeGroupSnapshotContent: volumegroupsnapshotcontents}
-    "snapshot.storage.k8s.io": {VolumeSnapshot: volumesnapshots, VolumeSnapshotContent: volumesnapshotcontents}
+  - {apiGroups: [groupsnapshot.storage.k8s.io], resources: [volumegroupsnapshots, volumegroupsnapshotcontents], verbs: [get, list, watch]}
+  - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshots, volumesnapshotcontents], verbs: [get, list, watch]}
   zalando-postgres:
-    "acid.zalan.do": {postgresql: postgresqls}
-# The states of the kinds that take writes. All others have the type auto.
-writable:
-  dummies.k8syncer.gardener.cloud:
-    type: status
-    verbosity: detail
-    statusConfig:
-      generationPath: syncStatus.lastSyncedGeneration
-      phasePath: syncStatus.phase
-      detailPath: syncStatus.detail
+  - {apiGroups: [acid.zalan.do], resources: [postgresqls], verbs: [get, list, watch]}
 # What the project kubernetes opens to the role view.
-viewable: [deployments.apps, statefulsets.apps, daemonsets.apps, replicasets.apps, jobs.batch, cronjobs.batch, pods.core, replicationcontrollers.core, services.core, persistentvolumeclaims.core, horizontalpodautoscalers.autoscaling, poddisruptionbudgets.policy, ingresses.networking.k8s.io, resourcequotas.core, namespaces.core]
+view:
+- {apiGroups: [syncstate.dev], resources: [cronjobs.batch/syncstate, daemonsets.apps/syncstate, deployments.apps/syncstate, horizontalpodautoscalers.autoscaling/syncstate, ingresses.networking.k8s.io/syncstate, jobs.batch/syncstate, namespaces.core/syncstate, persistentvolumeclaims.core/syncstate, poddisruptionbudgets.policy/syncstate, pods.core/syncstate, replicasets.apps/syncstate, replicationcontrollers.core/syncstate, resourcequotas.core/syncstate, services.core/syncstate, statefulsets.apps/syncstate], verbs: [get]}
+- {apiGroups: [syncstate.dev], resources: [cronjobs.batch, daemonsets.apps, deployments.apps, horizontalpodautoscalers.autoscaling, ingresses.networking.k8s.io, jobs.batch, namespaces.core, persistentvolumeclaims.core, poddisruptionbudgets.policy, pods.core, replicasets.apps, replicationcontrollers.core, resourcequotas.core, services.core, statefulsets.apps], verbs: [list, watch]}

@@ -40,38 +40,18 @@ metadata:
 {{ get (dict "managed" "syncstate-ca" "cert-manager" "syncstate-issuer" "secret" "syncstate-ca-bundle") .Values.certificate.source }}
 {{- end }}
 
-{{/*
-The config entries of the chosen catalog projects, and the server's rules for each project, as YAML.
-*/}}
-{{- define "syncstate.catalog" -}}
-{{- $table := .Files.Get "files/catalog.yaml" | fromYaml }}
-{{- $rulesOf := dict }}
-{{- $entries := list }}
+{{/* The chosen projects of the catalog, separated by commas. */}}
+{{- define "syncstate.projects" -}}
+{{- $known := (.Files.Get "files/catalog.yaml" | fromYaml).projects }}
+{{- $chosen := list }}
 {{- range $project, $enabled := .Values.catalog }}
-  {{- if not (hasKey $table.projects $project) }}
-    {{- fail (printf "catalog.%s names no project of the catalog: choose among %s" $project (keys $table.projects | sortAlpha | join ", ")) }}
-  {{- end }}
-  {{- if $enabled }}
-    {{- $rules := list }}
-    {{- range $group, $kinds := get $table.projects $project }}
-      {{- $plurals := list }}
-      {{- range $kind, $plural := $kinds }}
-        {{- $plurals = append $plurals $plural }}
-        {{- $id := printf "%s.%s" $plural ($group | default "core") }}
-        {{- $resource := empty $group | ternary (dict "kind" $kind) (dict "group" $group "kind" $kind) }}
-        {{- if not (hasKey ($.Values.bindings | default dict) $id) }}
-          {{- $entries = append $entries (dict "id" $id "resource" $resource "state" (get $table.writable $id | default (dict "type" "auto"))) }}
-        {{- end }}
-        {{- if hasKey $table.writable $id }}
-          {{- $rules = append $rules (dict "apiGroups" (list $group) "resources" (list (print $plural "/status")) "verbs" (list "patch")) }}
-        {{- end }}
-      {{- end }}
-      {{- $rules = append $rules (dict "apiGroups" (list $group) "resources" $plurals "verbs" (list "get" "list" "watch")) }}
-    {{- end }}
-    {{- $_ := set $rulesOf $project $rules }}
+  {{- if not (hasKey $known $project) }}
+    {{- fail (printf "catalog.%s names no project of the catalog: choose among %s" $project (keys $known | sortAlpha | join ", ")) }}
+  {{- else if $enabled }}
+    {{- $chosen = append $chosen $project }}
   {{- end }}
 {{- end }}
-{{- toYaml (dict "rules" $rulesOf "syncConfigs" $entries "viewable" $table.viewable) }}
+{{- join "," $chosen }}
 {{- end }}
 
 {{/*

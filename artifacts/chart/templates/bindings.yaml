@@ -1,47 +1,32 @@
 {{- /*
-The bindings are config files and not SyncStateBindings. Helm cannot create a templated CRD and objects of its kind in
-one release, and it never upgrades a CRD that is not templated.
+The bindings are in the server's config file and not in the cluster. Helm cannot create a templated CRD and objects of its
+kind in one release, and it never upgrades a CRD that is not templated.
 */}}
-{{- $catalog := include "syncstate.catalog" . | fromYaml }}
-{{- $entries := list }}
+{{- $catalog := .Files.Get "files/catalog.yaml" | fromYaml }}
+{{- $projects := include "syncstate.projects" . | splitList "," | compact }}
+{{- $items := list }}
 {{- range $name, $binding := .Values.bindings }}
-  {{- $entries = append $entries (set (deepCopy $binding.spec) "id" $name) }}
+  {{- $type := dict "apiVersion" "config.syncstate.dev/v1alpha1" "kind" "SyncStateBinding" }}
+  {{- $items = append $items (set (set $type "metadata" (dict "name" $name)) "spec" $binding.spec) }}
 {{- end -}}
 apiVersion: v1
 kind: ConfigMap
 {{ include "syncstate.metadata" (list . "syncstate-config") }}
 data:
   config.yaml: |
-    {{- toYaml (dict "syncConfigs" $entries) | nindent 4 }}
-{{- with $catalog.syncConfigs }}
+    {{- toYaml (dict "apiVersion" "v1" "kind" "List" "items" $items) | nindent 4 }}
+{{- range $project := $projects }}
 ---
-apiVersion: v1
-kind: ConfigMap
-{{ include "syncstate.metadata" (list $ "syncstate-catalog") }}
-data:
-  catalog.yaml: |
-    {{- toYaml (dict "syncConfigs" .) | nindent 4 }}
+{{ include "syncstate.serverRole" (list $ (print "syncstate-catalog-target-" $project) (get $catalog.projects $project)) }}
 {{- end }}
-{{- range $project, $rules := $catalog.rules }}
----
-{{ include "syncstate.serverRole" (list $ (print "syncstate-catalog-target-" $project) $rules) }}
-{{- end }}
-{{- if $catalog.rules.kubernetes }}
+{{- if has "kubernetes" $projects }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 {{ include "syncstate.clusterMetadata" (list . "syncstate-catalog-view-kubernetes") }}
     rbac.authorization.k8s.io/aggregate-to-view: "true"
 rules:
-- apiGroups: [syncstate.dev]
-  resources:
-  {{- range $catalog.viewable }}
-  - {{ . }}/syncstate
-  {{- end }}
-  verbs: [get]
-- apiGroups: [syncstate.dev]
-  resources: {{ toJson $catalog.viewable }}
-  verbs: [list, watch]
+{{ toYaml $catalog.view }}
 {{- end }}
 {{- range $name, $binding := .Values.bindings }}
 {{- with $binding.rules }}

@@ -1,6 +1,5 @@
 {{- $port := include "syncstate.port" . }}
 {{- $tlsSecret := include "syncstate.tlsSecret" . }}
-{{- $catalogBindings := (include "syncstate.catalog" . | fromYaml).syncConfigs }}
 {{- if and .Values.hostNetwork (eq $port "10250") }}
   {{- fail "with hostNetwork, port 10250 is the kubelet's: set port to another, or to 0 for the default" }}
 {{- end }}
@@ -46,8 +45,8 @@ spec:
       labels:
         {{- merge (dict "app.kubernetes.io/name" "syncstate") (.Values.podLabels | default dict) | toYaml | nindent 8 }}
       annotations:
-        {{- /* The server reads its config files once, so a change must replace the pods. */}}
-        {{- $config := list .Values.bindings $catalogBindings | toJson | sha256sum }}
+        {{- /* The server reads its config file once, so a change must replace the pods. */}}
+        {{- $config := toJson .Values.bindings | sha256sum }}
         {{- merge (dict "checksum/config" $config) (.Values.podAnnotations | default dict) | toYaml | nindent 8 }}
     spec:
       serviceAccountName: syncstate
@@ -79,8 +78,8 @@ spec:
         - --shutdown-delay-duration=10s
         - --shutdown-send-retry-after
         - --shutdown-watch-termination-grace-period=5s
-        {{- if $catalogBindings }}
-        - --extra-config=/etc/syncstate-catalog/catalog.yaml
+        {{- with include "syncstate.projects" . }}
+        - --catalog={{ . }}
         {{- end }}
         {{- if $tlsSecret }}
         - --tls-cert-file=/etc/syncstate-tls/tls.crt
@@ -120,17 +119,11 @@ spec:
         terminationMessagePolicy: FallbackToLogsOnError
         volumeMounts:
         - {name: config, mountPath: /etc/syncstate, readOnly: true}
-        {{- if $catalogBindings }}
-        - {name: catalog, mountPath: /etc/syncstate-catalog, readOnly: true}
-        {{- end }}
         {{- if $tlsSecret }}
         - {name: tls, mountPath: /etc/syncstate-tls, readOnly: true}
         {{- end }}
       volumes:
       - {name: config, configMap: {name: syncstate-config}}
-      {{- if $catalogBindings }}
-      - {name: catalog, configMap: {name: syncstate-catalog}}
-      {{- end }}
       {{- if $tlsSecret }}
       - {name: tls, secret: {secretName: {{ quote $tlsSecret }}}}
       {{- end }}

@@ -35,13 +35,6 @@ kind: Secret
 type: kubernetes.io/service-account-token
 ---
 apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-{{ include "syncstate.clusterMetadata" (list . "syncstate-metrics-reader") }}
-rules:
-- nonResourceURLs: [/metrics]
-  verbs: [get]
----
-apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 {{ include "syncstate.clusterMetadata" (list . "syncstate-metrics") }}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: syncstate-metrics-reader}

@@ -19,3 +19,10 @@ rules:
 - apiGroups: [syncstate.dev]
   resources: [syncstates/status, clustersyncstates/status, "*/syncstate"]
   verbs: [get, update, patch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+{{ include "syncstate.clusterMetadata" (list . "syncstate-metrics-reader") }}
+rules:
+- nonResourceURLs: [/metrics]
+  verbs: [get]

@@ -3,33 +3,11 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata: {name: syncstate-catalog-target-kubernetes}
 rules:
-- apiGroups: [""]
-  resources:
-  - persistentvolumeclaims
-  - pods
-  - replicationcontrollers
-  - services
-  verbs: [get, list, watch]
-- apiGroups: [apps]
-  resources:
-  - daemonsets
-  - deployments
-  - replicasets
-  - statefulsets
-  verbs: [get, list, watch]
-- apiGroups: [autoscaling]
-  resources:
-  - horizontalpodautoscalers
-  verbs: [get, list, watch]
-- apiGroups: [batch]
-  resources:
-  - cronjobs
-  - jobs
-  verbs: [get, list, watch]
-- apiGroups: [policy]
-  resources:
-  - poddisruptionbudgets
-  verbs: [get, list, watch]
+- {apiGroups: [""], resources: [replicationcontrollers, pods, services, persistentvolumeclaims], verbs: [get, list, watch]}
+- {apiGroups: [apps], resources: [deployments, statefulsets, daemonsets, replicasets], verbs: [get, list, watch]}
+- {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [get, list, watch]}
+- {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [get, list, watch]}
+- {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [get, list, watch]}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -46,39 +24,5 @@ metadata:
   labels:
     rbac.authorization.k8s.io/aggregate-to-view: "true"
 rules:
-- apiGroups: [syncstate.dev]
-  resources:
-  - deployments.apps/syncstate
-  - statefulsets.apps/syncstate
-  - daemonsets.apps/syncstate
-  - replicasets.apps/syncstate
-  - jobs.batch/syncstate
-  - cronjobs.batch/syncstate
-  - pods.core/syncstate
-  - replicationcontrollers.core/syncstate
-  - services.core/syncstate
-  - persistentvolumeclaims.core/syncstate
-  - horizontalpodautoscalers.autoscaling/syncstate
-  - poddisruptionbudgets.policy/syncstate
-  - ingresses.networking.k8s.io/syncstate
-  - resourcequotas.core/syncstate
-  - namespaces.core/syncstate
-  verbs: [get]
-- apiGroups: [syncstate.dev]
-  resources:
-  - deployments.apps
-  - statefulsets.apps
-  - daemonsets.apps
-  - replicasets.apps
-  - jobs.batch
-  - cronjobs.batch
-  - pods.core
-  - replicationcontrollers.core
-  - services.core
-  - persistentvolumeclaims.core
-  - horizontalpodautoscalers.autoscaling
-  - poddisruptionbudgets.policy
-  - ingresses.networking.k8s.io
-  - resourcequotas.core
-  - namespaces.core
-  verbs: [list, watch]
+- {apiGroups: [syncstate.dev], resources: [cronjobs.batch/syncstate, daemonsets.apps/syncstate, deployments.apps/syncstate, horizontalpodautoscalers.autoscaling/syncstate, ingresses.networking.k8s.io/syncstate, jobs.batch/syncstate, namespaces.core/syncstate, persistentvolumeclaims.core/syncstate, poddisruptionbudgets.policy/syncstate, pods.core/syncstate, replicasets.apps/syncstate, replicationcontrollers.core/syncstate, resourcequotas.core/syncstate, services.core/syncstate, statefulsets.apps/syncstate], verbs: [get]}
+- {apiGroups: [syncstate.dev], resources: [cronjobs.batch, daemonsets.apps, deployments.apps, horizontalpodautoscalers.autoscaling, ingresses.networking.k8s.io, jobs.batch, namespaces.core, persistentvolumeclaims.core, poddisruptionbudgets.policy, pods.core, replicasets.apps, replicationcontrollers.core, resourcequotas.core, services.core, statefulsets.apps], verbs: [list, watch]}

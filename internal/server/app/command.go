@@ -39,7 +39,7 @@ func NewCommand() *cobra.Command {
 	sets := o.Flags()
 	own := sets.FlagSet("syncstate")
 	own.BoolVar(&checkOnly, "check-config", false,
-		"Check the flags and the config file, print what the file binds, and exit. No cluster is needed.")
+		"Check the flags and the config file, print what they bind, and exit. No cluster is needed.")
 	// Declared here so that cobra does not claim -v for it.
 	own.Bool("version", false, "Print the version and exit.")
 	for _, set := range sets.FlagSets {

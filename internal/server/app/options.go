@@ -32,6 +32,7 @@ type options struct {
 	logging        *logsapi.LoggingConfiguration
 
 	extraConfigFiles []string
+	catalogProjects  []string
 	fileSources      []*binding.Source
 }
 
@@ -61,7 +62,9 @@ func (o *options) Flags() cliflag.NamedFlagSets {
 	var sets cliflag.NamedFlagSets
 	own := sets.FlagSet("syncstate")
 	own.StringVar(&o.configFile, "config", "",
-		"A file of bindings, in k8syncer's format. It is read once, at start-up. SyncStateBindings work with or without it.")
+		"A file of SyncStateBindings, or one in k8syncer's format. It is read once, at start-up.")
+	own.StringSliceVar(&o.catalogProjects, "catalog", nil,
+		"The catalog's projects to bind, such as flux,kubernetes. The server must be permitted to read their kinds.")
 	own.StringVar(&o.kubeconfig, "kubeconfig", "",
 		"The cluster to serve, and the default of --authentication-kubeconfig and --authorization-kubeconfig. Leave it out inside a pod.")
 	own.DurationVar(&o.bindingCheckInterval, "binding-check-interval", o.bindingCheckInterval,
@@ -118,6 +121,6 @@ func (o *options) Validate() error {
 		errs = append(errs, errors.New("--tls-cert-file and --tls-private-key-file go together: set both or neither"))
 	}
 	var err error
-	o.fileSources, err = loadConfigFiles(append([]string{o.configFile}, o.extraConfigFiles...))
+	o.fileSources, err = loadFixedBindings(append([]string{o.configFile}, o.extraConfigFiles...), o.catalogProjects)
 	return errors.Join(append(errs, err)...)
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
@@ -38,7 +39,7 @@ type configEntry struct {
 // unknownAnchor is the one syntax error that quotes the file: a password that starts with "*" reads as an alias.
 var unknownAnchor = regexp.MustCompile(`unknown anchor '.*' referenced`)
 
-// LoadFile reads a config file in k8syncer's format. Its error lists every validation error, one to a line.
+// LoadFile reads a config file, whose documents are SyncStateBindings or in k8syncer's format. Its error lists every validation error, one to a line.
 func LoadFile(name string) ([]*Source, error) {
 	file, err := os.Open(name)
 	if err != nil {
@@ -55,9 +56,9 @@ func LoadFile(name string) ([]*Source, error) {
 // ParseFile is LoadFile for a file's content.
 func ParseFile(name string, data []byte) ([]*Source, error) {
 	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("%s: is larger than 1 MiB: move entries into SyncStateBindings", name)
+		return nil, fmt.Errorf("%s: is larger than 1 MiB: split it", name)
 	}
-	parser := &fileParser{ids: map[string]*field.Path{}}
+	parser := &fileParser{names: sets.New[string]()}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	var errs []error
 	for !parser.stopped() {
@@ -71,7 +72,11 @@ func ParseFile(name string, data []byte) ([]*Source, error) {
 				"any Markdown fence", name, unknownAnchor.ReplaceAllString(err.Error(), `a value starts with "*" and names no anchor`))
 		}
 		root := document.Content[0]
-		parser.parseDocument(root)
+		if parser.lookup(root, "kind") != nil && parser.lookup(root, "syncConfigs") == nil {
+			parser.parseObject(root, nil)
+		} else {
+			parser.parseSyncConfigs(root)
+		}
 		for _, err := range parser.errs[len(errs):] {
 			errs = append(errs, fmt.Errorf("%s:%d: %w", name, lineOf(root, err.Field), err))
 		}
@@ -80,7 +85,7 @@ func ParseFile(name string, data []byte) ([]*Source, error) {
 	case len(errs) > 0:
 		return nil, errors.Join(errs...)
 	case !parser.sawEntries:
-		return nil, fmt.Errorf("%s: has no syncConfigs: add them, or write \"syncConfigs: []\" to bind nothing", name)
+		return nil, fmt.Errorf("%s: holds neither a SyncStateBinding nor syncConfigs: add one, or write \"syncConfigs: []\" to bind nothing", name)
 	case len(parser.sources) > MaxBindings:
 		return nil, fmt.Errorf("%s: has more than %d bindings, which is the limit: remove some", name, MaxBindings)
 	}
@@ -90,11 +95,11 @@ func ParseFile(name string, data []byte) ([]*Source, error) {
 type fileParser struct {
 	nodeDecoder
 	sources    []*Source
-	ids        map[string]*field.Path
+	names      sets.Set[string]
 	sawEntries bool
 }
 
-func (p *fileParser) parseDocument(root *yaml.Node) {
+func (p *fileParser) parseSyncConfigs(root *yaml.Node) {
 	path, sawEntries := field.NewPath("syncConfigs"), false
 	var entries []*configEntry
 	p.walkMapping(root, field.NewPath("(top level)"), 0, func(key string, value *yaml.Node, merged bool) {
@@ -112,33 +117,42 @@ func (p *fileParser) parseDocument(root *yaml.Node) {
 		}
 	})
 	for i, entry := range entries {
-		if entry != nil && !p.stopped() && len(p.sources) <= MaxBindings {
+		if entry != nil && !p.stopped() {
 			p.addEntry(entry, path.Index(i))
 		}
 	}
 }
 
 func (p *fileParser) addEntry(entry *configEntry, path *field.Path) {
-	switch first, taken := p.ids[entry.ID]; {
-	case entry.ID == "":
-		p.errs = append(p.errs, field.Required(path.Child("id"), "give the entry a name of its own"))
-	case taken:
-		p.errs = append(p.errs, field.Invalid(path.Child("id"), entry.ID, fmt.Sprintf("duplicates the id of %s: give each entry its own", first)))
-	default:
-		p.ids[entry.ID] = path
-	}
+	p.claimName(entry.ID, path.Child("id"))
 	if entry.State == nil || strings.EqualFold(string(entry.State.Type), "none") {
 		return
 	}
-
 	spec := entry.SyncStateBindingSpec
 	spec.State = *entry.State
+	p.addSource(entry.ID, &spec, path)
+}
+
+func (p *fileParser) claimName(name string, path *field.Path) {
+	switch {
+	case name == "":
+		p.errs = append(p.errs, field.Required(path, "give the binding a name of its own"))
+	case p.names.Has(name):
+		p.errs = append(p.errs, field.Invalid(path, name, "duplicates the name of an earlier binding: give each its own"))
+	}
+	p.names.Insert(name)
+}
+
+func (p *fileParser) addSource(name string, spec *configv1alpha1.SyncStateBindingSpec, path *field.Path) {
+	if p.stopped() || len(p.sources) > MaxBindings {
+		return
+	}
 	spec.State.Type = configv1alpha1.StateType(strings.ToLower(string(spec.State.Type)))
 	if strings.EqualFold(string(spec.State.Type), string(configv1alpha1.StateTypeOwnedCondition)) {
 		spec.State.Type = configv1alpha1.StateTypeOwnedCondition
 	}
 	spec.State.Verbosity = configv1alpha1.Verbosity(strings.ToLower(string(spec.State.Verbosity)))
-	source := NewSource(entry.ID, &spec, path)
+	source := NewSource(name, spec, path)
 	source.FromFile = true
 	p.sources, p.errs = append(p.sources, source), append(p.errs, source.Errors...)
 }

@@ -76,7 +76,7 @@ func TestValidationErrorsNameTheirPlaceAndFix(t *testing.T) {
 		bomb += fmt.Sprintf("a%d: &a%[1]d {<<: [%s]}\n", i, strings.Repeat(fmt.Sprintf("*a%d,", i-1), 9))
 	}
 	for file, want := range map[string]string{
-		"":                    "has no syncConfigs",
+		"":                    "holds neither a SyncStateBinding nor syncConfigs",
 		"syncConfig: []":      ":1: syncConfig: Invalid value: unknown key: did you mean syncConfigs?",
 		"- id: a":             "(top level): Invalid value: must be a mapping",
 		"syncConfigs: {a: b}": "must be a list",

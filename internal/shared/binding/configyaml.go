@@ -43,6 +43,9 @@ func (d *nodeDecoder) stopped() bool { return d.overflowed || len(d.errs) >= max
 
 // open follows an alias, and counts the node against the limits. It returns nil if there is nothing to decode.
 func (d *nodeDecoder) open(node *yaml.Node, path *field.Path, mergeDepth int) *yaml.Node {
+	if node == nil {
+		return nil
+	}
 	node = followAlias(node)
 	d.expanded += nodeBytes + len(node.Value)
 	if !d.stopped() && (d.expanded > maxExpandedBytes || mergeDepth > maxMergeDepth) {
