@@ -45,7 +45,9 @@ func TestTheREADMEsCommandsPrintWhatItShows(t *testing.T) {
 
 func TestTheManualsExamplesWork(t *testing.T) {
 	serve(t, setup{})
-	shell(t, "apiserver --check-config --config %s", writeFile(t, codeBlocks(t, "docs/configuration.md", "yaml")[0])).ends(t, 0, "toys: Toy.example.com")
+	for _, file := range codeBlocks(t, "docs/configuration.md", "yaml") {
+		shell(t, "apiserver --check-config --config %s", writeFile(t, file)).ends(t, 0, "toys: Toy.example.com")
+	}
 	help := shell(t, "apiserver --help").ends(t, 0)
 	for _, flag := range regexp.MustCompile("`(--[a-z0-9-]+)`").FindAllStringSubmatch(string(must(os.ReadFile("../../docs/configuration.md"))(t)), -1) {
 		check(t, holds(help, flag[1]))
