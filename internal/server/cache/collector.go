@@ -35,15 +35,19 @@ func (c *collector) CollectWithStability(samples chan<- compbasemetrics.Metric) 
 	gauge := func(description *compbasemetrics.Desc, value float64, labels ...string) {
 		samples <- compbasemetrics.NewLazyConstMetric(description, compbasemetrics.GaugeValue, value, labels...)
 	}
-	oldest := oldestUnsynced{}
+	byResource := map[string][]snapshot{}
 	for resource, members := range c.cache.active.Load().byResource {
+		byResource[resource] = snapshotsOf(members)
+	}
+	oldest, noise := oldestUnsynced{}, newNoiseFilter(byResource)
+	for resource, snapshots := range byResource {
 		healthy, reasons := 1.0, map[string]int{}
-		for _, s := range snapshotsOf(members) {
+		for _, s := range snapshots {
 			if !s.readable() {
 				healthy = 0
 			}
 			countReasons(s, reasons)
-			oldest.add(s)
+			oldest.add(s, noise)
 		}
 		gauge(metrics.FeedHealthy, healthy, resource)
 		for reason, count := range reasons {
@@ -79,9 +83,9 @@ type oldestUnsynced map[unsyncedKey]time.Time
 
 // add takes an unreadable kind as it was last known. Its synced objects have not been unsynced since their last
 // transition, and would make an alert fire at once.
-func (o oldestUnsynced) add(s snapshot) {
+func (o oldestUnsynced) add(s snapshot, noise *noiseFilter) {
 	for record := range s.records.in("") {
-		if record.Synced() || record.Since.IsZero() {
+		if record.Synced() || record.Since.IsZero() || noise.isNoise(s.member.binding.Resource, record) {
 			continue
 		}
 		key := unsyncedKey{resource: s.member.binding.Resource, namespace: record.Namespace, reason: record.Verdict.Reason}

@@ -35,6 +35,8 @@ type Record struct {
 	// SkipsWaits says that the target has the annotation v1alpha1.WaitAnnotation, with the value v1alpha1.WaitSkip.
 	SkipsWaits bool
 	Evidence   v1alpha1.Evidence
+	// Workloads are kept only where alerts need them: for what is not synced, and for runs that have ended. No view shows them.
+	Workloads []Workload
 
 	stored storedForm
 }
@@ -65,6 +67,9 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 		LastSynced: r.lastSynced, Observed: r.observed, Verdict: verdict, Since: verdictSince(m, r, verdict),
 		Stalled: r.final && verdict.Reason == v1alpha1.ReasonError, SkipsWaits: m.skipsWaits,
 		Evidence: p.evidence(m, r, verdict), stored: r.stored,
+	}
+	if !record.Synced() || record.Evidence.Proof == v1alpha1.ProofEnded {
+		record.Workloads = m.workloads()
 	}
 	if validation.IsRevision(r.revision) {
 		record.Revision = r.stored.keep(r.revision)

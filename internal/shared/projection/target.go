@@ -32,8 +32,8 @@ type targetMetadata struct {
 	deleted                          *metav1.Time
 	skipsWaits                       bool
 	written                          writeTimes
-	// managedFields alone points into the target's JSON.
-	managedFields gjson.Result
+	// These alone point into the target's JSON.
+	managedFields, ownerReferences gjson.Result
 }
 
 // errNoObject stands for all of a decoder's errors, since those can quote the object.
@@ -142,6 +142,8 @@ func (m *targetMetadata) parse(raw gjson.Result) bool {
 			})
 		case "annotations":
 			m.skipsWaits = fieldOf(value, v1alpha1.WaitAnnotation).Str == v1alpha1.WaitSkip
+		case "ownerReferences":
+			m.ownerReferences = value
 		case "managedFields":
 			m.managedFields = value
 		}
