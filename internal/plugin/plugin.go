@@ -3,6 +3,7 @@ package plugin
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -23,7 +24,7 @@ import (
 	"github.com/syncstate/syncstate/internal/plugin/commands/why"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/shared/version"
-	"github.com/syncstate/syncstate/internal/shared/wait/pods"
+	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 )
 
 // Run runs a command line and returns its exit code.
@@ -63,14 +64,14 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 	if err == nil {
 		return 0
 	}
-	if ctx.Err() != nil {
+	if errors.Is(err, context.Canceled) || errors.Is(err, context.Cause(ctx)) {
 		// Whoever pressed Ctrl-C knows why the command ended.
 		return cli.ExitOther
 	}
 	exit := cli.AsExit(err)
 	width, _ := printer.TerminalSize(env.ErrOut)
 	for line := range strings.Lines(exit.Message) {
-		fmt.Fprintln(env.ErrOut, pods.Wrap("error: "+strings.TrimSuffix(line, "\n"), width))
+		fmt.Fprintln(env.ErrOut, tree.Wrap("error: "+strings.TrimSuffix(line, "\n"), width))
 	}
 	return exit.Code
 }

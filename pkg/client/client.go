@@ -7,6 +7,10 @@ package client
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -16,6 +20,7 @@ import (
 	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
+	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned/scheme"
 )
 
 // Client is safe for concurrent use.
@@ -103,6 +108,15 @@ func (c *Client) Get(ctx context.Context, target Target) (*v1alpha1.SyncState, e
 	return state, err
 }
 
+// IsSynced reports whether a state's current generation is synced.
+func IsSynced(state *v1alpha1.SyncState) bool { return views.HasSynced(state, 0) }
+
+// IsFailed reports whether a state is that of a failed sync or deletion.
+func IsFailed(state *v1alpha1.SyncState) bool { return views.Failed(state) }
+
+// IsStalled reports whether the target's controller has given up.
+func IsStalled(state *v1alpha1.SyncState) bool { return views.Stalled(state) }
+
 func (t Target) replacedBy(state *v1alpha1.SyncState) bool {
 	return t.UID != "" && state.Spec.Target.UID != t.UID
 }
@@ -127,21 +141,45 @@ func (c *Client) byEitherRoute(target Target, call routeCall) (*v1alpha1.SyncSta
 }
 
 // List returns the sync states of every bound kind in a namespace, or with "" in all. It needs the permission
-// to list syncstates. A kind that cannot be read has only its last known entries, with the reason
-// Unreadable, and is named in a warning to the config's warning handler.
+// to list syncstates. If a kind cannot be read, it returns what there is and an error that wraps ErrPartialList:
+// that kind has only its last known entries, with the reason Unreadable.
 func (c *Client) List(ctx context.Context, namespace string, options metav1.ListOptions) ([]v1alpha1.SyncState, error) {
-	return list(ctx, views.Of(c.clientset, true, namespace), options)
+	return c.list(ctx, true, namespace, options)
 }
 
 // ListClusterScoped is List for cluster-scoped kinds. It needs the permission to list clustersyncstates.
 func (c *Client) ListClusterScoped(ctx context.Context, options metav1.ListOptions) ([]v1alpha1.SyncState, error) {
-	return list(ctx, views.Of(c.clientset, false, ""), options)
+	return c.list(ctx, false, "", options)
 }
 
-func list(ctx context.Context, collection views.Collection, options metav1.ListOptions) ([]v1alpha1.SyncState, error) {
-	list, err := collection.List(ctx, options)
-	if err != nil {
+func (c *Client) list(ctx context.Context, namespaced bool, namespace string, options metav1.ListOptions) ([]v1alpha1.SyncState, error) {
+	raw := c.restClient()
+	if raw == nil {
+		list, err := views.Of(c.clientset, namespaced, namespace).List(ctx, options)
+		if err != nil {
+			return nil, classify(err)
+		}
+		return list.Items, nil
+	}
+	// The generated clients do not return the warnings.
+	result := raw.Get().NamespaceIfScoped(namespace, namespace != "").Resource(views.CollectionResource(namespaced)).
+		VersionedParams(&options, scheme.ParameterCodec).Do(ctx)
+	if err := result.Error(); err != nil {
 		return nil, classify(err)
 	}
-	return list.Items, nil
+	var list v1alpha1.SyncStateList
+	data, _ := result.Raw()
+	errs := []error{json.Unmarshal(data, &list)}
+	for _, warning := range result.Warnings() {
+		if cause, partial := strings.CutPrefix(warning.Text, v1alpha1.PartialListWarning); partial {
+			errs = append(errs, fmt.Errorf("%w%s", ErrPartialList, cause))
+		}
+	}
+	return list.Items, errors.Join(errs...)
+}
+
+// restClient is nil for the fake.
+func (c *Client) restClient() *rest.RESTClient {
+	raw, _ := c.clientset.SyncstateV1alpha1().RESTClient().(*rest.RESTClient)
+	return raw
 }

@@ -25,6 +25,10 @@ var (
 	ErrPhaseNotStored = errors.New("the binding does not carry the phase")
 	// ErrRevisionNotStored means that a success was stored without its revision, since the binding has no field for one.
 	ErrRevisionNotStored = errors.New("the binding does not carry the revision")
+	// ErrUnverified means that the target cannot prove its sync, as when its controller reports no generation.
+	ErrUnverified = errors.New("the sync cannot be verified")
+	// ErrPartialList means that a list may lack objects, or hold outdated ones.
+	ErrPartialList = errors.New(v1alpha1.PartialListWarning)
 )
 
 // SyncError is a failure that the target's controller reported. Test for it with errors.As.

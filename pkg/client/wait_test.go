@@ -36,8 +36,6 @@ func at(generation, lastSynced int64, reason, detail string) *v1alpha1.SyncState
 	return state
 }
 
-var errStillWaiting = apierrors.NewBadRequest("every answer has been used")
-
 func TestWaitEndsOnTheRightAnswer(t *testing.T) {
 	replaced := at(1, 1, "Synced", "")
 	replaced.Spec.Target.UID = "other"
@@ -63,31 +61,33 @@ func TestWaitEndsOnTheRightAnswer(t *testing.T) {
 		{"another object of that name", 0, []*v1alpha1.SyncState{at(4, 3, "Progressing", ""), replaced}, "gone"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			clientset := fake.NewClientset()
-			clientset.PrependWatchReactor("*", func(clienttesting.Action) (bool, watch.Interface, error) {
-				return true, nil, apierrors.NewForbidden(v1alpha1.Resource("syncstates"), "", errors.New("no"))
-			})
-			clientset.PrependReactor("get", "*", func(clienttesting.Action) (bool, runtime.Object, error) {
-				if len(test.answers) == 0 {
-					return true, nil, errStillWaiting
+			synctest.Test(t, func(t *testing.T) {
+				clientset, started := fake.NewClientset(), time.Now()
+				clientset.PrependWatchReactor("*", func(clienttesting.Action) (bool, watch.Interface, error) {
+					return true, nil, apierrors.NewForbidden(v1alpha1.Resource("syncstates"), "", errors.New("no"))
+				})
+				// Each answer stands for five seconds, and the last for good.
+				clientset.PrependReactor("get", "*", func(clienttesting.Action) (bool, runtime.Object, error) {
+					answer := test.answers[min(int(time.Since(started)/(5*time.Second)), len(test.answers)-1)]
+					if answer == outage {
+						return true, nil, apierrors.NewServiceUnavailable("down")
+					}
+					return true, answer, nil
+				})
+				wanted := target
+				wanted.Generation = test.generation
+				ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+				defer cancel()
+				err := client.New(clientset).Wait(ctx, wanted, client.WaitOptions{})
+				var failure *client.SyncError
+				outcomes := map[string]bool{
+					"synced": err == nil, "failed": errors.As(err, &failure),
+					"gone": errors.Is(err, client.ErrTargetGone), "waiting": errors.Is(err, context.DeadlineExceeded),
 				}
-				answer := test.answers[0]
-				if test.answers = test.answers[1:]; answer == outage {
-					return true, nil, apierrors.NewServiceUnavailable("down")
+				if !outcomes[test.want] {
+					t.Errorf("got %v, want %s", err, test.want)
 				}
-				return true, answer, nil
 			})
-			wanted := target
-			wanted.Generation = test.generation
-			err := client.New(clientset).Wait(t.Context(), wanted, client.WaitOptions{PollInterval: time.Microsecond})
-			var failure *client.SyncError
-			outcomes := map[string]bool{
-				"synced": err == nil, "failed": errors.As(err, &failure),
-				"gone": errors.Is(err, client.ErrTargetGone), "waiting": errors.Is(err, errStillWaiting),
-			}
-			if !outcomes[test.want] {
-				t.Errorf("got %v, want %s", err, test.want)
-			}
 		})
 	}
 }
@@ -117,8 +117,10 @@ func TestWaitWatchesTheFake(t *testing.T) {
 	}
 }
 
-func TestWaitWatchesOneKindWhereTheCollectionIsForbidden(t *testing.T) {
+func TestWaitWatchesTheCollectionWhereOneKindIsForbidden(t *testing.T) {
 	clientset := fake.NewClientset(at(4, 3, "Progressing", ""))
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
 	var selectors []string
 	clientset.PrependWatchReactor("*", func(action clienttesting.Action) (bool, watch.Interface, error) {
 		watching, _ := action.(clienttesting.WatchAction)
@@ -126,15 +128,12 @@ func TestWaitWatchesOneKindWhereTheCollectionIsForbidden(t *testing.T) {
 		if len(selectors) == 1 {
 			return true, nil, apierrors.NewForbidden(v1alpha1.Resource("syncstates"), "", errors.New("no"))
 		}
-		watcher := watch.NewRaceFreeFake()
-		watcher.Modify(at(4, 4, "Synced", ""))
-		return true, watcher, nil
+		cancel()
+		return true, watch.NewRaceFreeFake(), nil
 	})
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	defer cancel()
 	err := client.New(clientset).Wait(ctx, target, client.WaitOptions{})
-	if want := []string{"metadata.name=toys.example.com:robot", "metadata.name=robot"}; err != nil || !slices.Equal(selectors, want) {
-		t.Errorf("got %v after watches of %q, want success after %q", err, selectors, want)
+	if want := []string{"metadata.name=robot", "metadata.name=toys.example.com:robot"}; !errors.Is(err, context.Canceled) || !slices.Equal(selectors, want) {
+		t.Errorf("got %v after watches of %q, want watches of %q", err, selectors, want)
 	}
 }
 
@@ -151,7 +150,7 @@ func (s *silentWatches) RoundTrip(request *http.Request) (*http.Response, error)
 	response := httptest.NewRecorder()
 	response.Header().Set("Content-Type", runtime.ContentTypeJSON)
 	err := json.NewEncoder(response).Encode(s.states[0])
-	s.states = s.states[1:]
+	s.states = s.states[min(1, len(s.states)-1):]
 	return response.Result(), err
 }
 
@@ -168,4 +167,14 @@ func TestWaitOutlastsASilentWatch(t *testing.T) {
 			t.Errorf("got %v, want success from the next read", err)
 		}
 	})
+}
+
+func TestWaitEndsOnAFinalFailureThatWasThereBefore(t *testing.T) {
+	failed := at(1, 0, "Error", "BackoffLimitExceeded")
+	failed.Status.Evidence.Proof = v1alpha1.ProofEnded
+	failed.Status.Conditions = append(failed.Status.Conditions, metav1.Condition{Type: v1alpha1.ConditionStalled, Status: metav1.ConditionTrue})
+	err := client.New(fake.NewClientset(failed)).Wait(t.Context(), target, client.WaitOptions{})
+	if _, ok := errors.AsType[*client.SyncError](err); !ok {
+		t.Errorf("got %v, want a SyncError", err)
+	}
 }

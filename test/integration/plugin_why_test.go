@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/syncstate/syncstate/internal/shared/wait/pods"
+	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 )
 
 // ownerReference returns the YAML of an object's ownerReferences that name the owner.
@@ -89,7 +89,7 @@ func TestWhyFollowsOwnerReferences(t *testing.T) {
 	})
 
 	t.Run("as JSON", func(t *testing.T) {
-		output := decode[map[string][]pods.Node](t, explains(t, plane.Kubeconfig, args+" -o json"))
+		output := decode[map[string][]tree.Node](t, explains(t, plane.Kubeconfig, args+" -o json"))
 		check(t, same((*output)["trees"][0].Children[0].Name, "widget/broken"))
 	})
 

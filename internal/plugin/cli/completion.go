@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"strings"
 
@@ -32,7 +31,9 @@ func (e *Env) CompleteObjects(command *cobra.Command, args []string, typed strin
 			candidates = append(candidates, word+"/"+name)
 		}
 	default:
-		candidates = slices.Sorted(maps.Keys(d.Kinds))
+		for _, kind := range d.Preferred() {
+			candidates = append(candidates, kind.Resource())
+		}
 	}
 	candidates = slices.DeleteFunc(candidates, func(candidate string) bool { return !strings.HasPrefix(candidate, typed) })
 	return candidates, cobra.ShellCompDirectiveNoFileComp
@@ -49,18 +50,18 @@ func (e *Env) objectNames(ctx context.Context, word string) []string {
 		return nil
 	}
 	namespace := ""
-	if kind.Namespaced() {
+	if kind.Namespaced {
 		namespace = e.Namespace
 	}
 	var names []string
-	if list, err := targets.Resource(kind.Mapping.Resource).Namespace(namespace).List(ctx, metav1.ListOptions{}); err == nil {
+	if list, err := targets.Resource(kind.GVR).Namespace(namespace).List(ctx, metav1.ListOptions{}); err == nil {
 		for i := range list.Items {
 			names = append(names, list.Items[i].Name)
 		}
 		return names
 	}
-	options := metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(v1alpha1.FieldTargetResource, kind.ResourceName()).String()}
-	if list, err := views.Of(e.Clientset, kind.Namespaced(), namespace).List(ctx, options); err == nil {
+	options := metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(v1alpha1.FieldTargetResource, kind.Resource()).String()}
+	if list, err := views.Of(e.Clientset, kind.Namespaced, namespace).List(ctx, options); err == nil {
 		for i := range list.Items {
 			names = append(names, list.Items[i].Spec.Target.Name)
 		}

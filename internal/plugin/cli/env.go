@@ -4,25 +4,16 @@ package cli
 import (
 	"context"
 	"fmt"
-	"strings"
 	"sync"
-	"sync/atomic"
 
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/client-go/rest"
 
+	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/text"
-	"github.com/syncstate/syncstate/internal/shared/views"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
 	"github.com/syncstate/syncstate/pkg/generated/clientset/versioned"
-)
-
-// These bound the requests of a caller who may not list, and so polls each object.
-const (
-	requestsPerSecond = 200
-	requestBurst      = 1000
 )
 
 // Env is the environment of one run of the plugin.
@@ -37,8 +28,8 @@ type Env struct {
 	Namespace string
 
 	// lifetime ends with Ctrl-C.
-	lifetime  context.Context
-	discovery atomic.Pointer[Discovery]
+	lifetime context.Context
+	kinds    *kinds.Set
 
 	mutex  sync.Mutex
 	warned map[string]bool
@@ -59,7 +50,6 @@ func (e *Env) Connect() error {
 		return err
 	}
 	e.Config = rest.CopyConfig(config)
-	e.Config.QPS, e.Config.Burst = requestsPerSecond, requestBurst
 	e.Config.WarningHandlerWithContext = e
 	e.Namespace, _, err = e.Flags.ToRawKubeConfigLoader().Namespace()
 	if err != nil {
@@ -73,32 +63,9 @@ func (e *Env) Connect() error {
 	return nil
 }
 
-// ListWarnings are the warnings that change what one response means.
-type ListWarnings struct {
-	// Partial says why objects may be missing, or is empty.
-	Partial  string
-	NotBound bool
-}
-
-type listWarningsKey struct{}
-
-// CollectListWarnings returns a context for one request, whose ListWarnings are collected and not printed.
-func CollectListWarnings(ctx context.Context) (context.Context, *ListWarnings) {
-	warnings := &ListWarnings{}
-	return context.WithValue(ctx, listWarningsKey{}, warnings), warnings
-}
-
 // HandleWarningHeaderWithContext prints each of the server's warnings once.
-func (e *Env) HandleWarningHeaderWithContext(ctx context.Context, _ int, _, message string) {
-	warnings, collecting := ctx.Value(listWarningsKey{}).(*ListWarnings)
-	switch {
-	case collecting && strings.HasPrefix(message, v1alpha1.PartialListWarning):
-		warnings.Partial = strings.TrimPrefix(warnings.Partial+"\n"+message, "\n")
-	case collecting && strings.HasPrefix(message, views.NotBoundWarning):
-		warnings.NotBound = true
-	default:
-		e.Warn(message)
-	}
+func (e *Env) HandleWarningHeaderWithContext(_ context.Context, _ int, _, message string) {
+	e.Warn(message)
 }
 
 // Warn prints a warning, unless it has been printed already.

@@ -36,22 +36,6 @@ func AsExit(err error) *ExitError {
 	return &ExitError{Code: ExitOther, Message: Explain(err)}
 }
 
-// NotBoundError names a kind that has no binding.
-type NotBoundError struct {
-	Resource string
-}
-
-func (e NotBoundError) Error() string {
-	kind, reporter := v1alpha1.SplitReporter(e.Resource)
-	if reporter != "" {
-		kind += " --own-condition TYPE --reporter " + reporter
-	}
-	return fmt.Sprintf("%s is not bound: `kubectl syncstate bind %s` proposes a binding for an administrator to apply", e.Resource, kind)
-}
-
-// Is makes the error a client.ErrNotBound.
-func (NotBoundError) Is(target error) bool { return target == client.ErrNotBound }
-
 // Explain words the common failures as one line that says what to do.
 func Explain(err error) string {
 	var status apierrors.APIStatus

@@ -1,21 +1,20 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/cli-runtime/pkg/resource"
 
 	"github.com/syncstate/syncstate/internal/plugin/manifest"
-	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
-	"github.com/syncstate/syncstate/pkg/client"
 )
 
 // SelectionFlags say which objects a command is about, beside its arguments.
@@ -43,144 +42,84 @@ func (f *SelectionFlags) HasManifests() bool {
 	return len(f.files.Filenames) > 0 || f.files.Kustomize != ""
 }
 
-// ReadsStandardInput reports whether -f names standard input.
-func (f *SelectionFlags) ReadsStandardInput() bool { return slices.Contains(f.files.Filenames, "-") }
-
-// Selector is a named object, or all objects of a kind or of a scope.
-type Selector struct {
-	Namespaced bool
-	// Resource is spelled like "pods.core", or for a reporter like "pods.core~lb". It is empty for every kind.
-	Resource                string
-	Namespace, Name, Labels string
-}
-
-// Target returns the object that the selector names.
-func (s Selector) Target() client.Target {
-	return client.Target{Resource: s.Resource, Namespace: s.Namespace, Name: s.Name}
-}
-
-// Selection is a command line whose files have been read, and whose kinds have not been looked up.
+// Selection is a command line whose files have been read.
 type Selection struct {
-	// SkipUnknownKinds leaves out the objects whose kind the cluster does not serve.
-	SkipUnknownKinds bool
-
-	flags   *SelectionFlags
-	args    []string
-	objects []manifest.Object
-	// hooks are the Helm hooks that were left out of the manifests.
-	hooks []string
+	Items []read.Item
+	// UnnamedHooks are those of the manifests' hooks that cannot be looked for, since their names are generated.
+	UnnamedHooks []string
 }
 
-// IsEmpty reports whether the selection is of manifests that name no object, as when the command that pipes them in has failed.
-func (s *Selection) IsEmpty() bool { return s.flags.HasManifests() && len(s.objects) == 0 }
-
-// Notes say what was left out of the manifests.
-func (s *Selection) Notes() []string {
-	if len(s.hooks) == 0 {
-		return nil
-	}
-	return []string{text.Inert("Skipping Helm hooks: " + strings.Join(s.hooks, ", "))}
-}
-
-// ReadSelection checks a command line and reads its manifests. It sends no request to the cluster.
+// ReadSelection checks a command line, reads its manifests and connects. It sends no request to the cluster.
 func (e *Env) ReadSelection(ctx context.Context, args []string, f *SelectionFlags) (*Selection, error) {
-	labelSelector, err := labels.Parse(f.Labels)
-	if err != nil {
-		return nil, fmt.Errorf("--selector: %w", err)
-	}
-	if _, _, err := splitReporter("", f.reporter); err != nil {
+	if err := e.Connect(); err != nil {
 		return nil, err
 	}
-	s := &Selection{flags: f, args: args}
+	items, err := ParseArguments(args, f.reporter)
 	switch {
+	case err != nil:
+		return nil, err
 	case f.HasManifests() && len(args) > 0:
 		return nil, errors.New("name objects either by arguments or by manifests, not both")
-	case f.reporter != "" && !f.HasManifests() && len(args) == 0:
+	case f.HasManifests():
+		return e.readManifests(ctx, f)
+	case f.reporter != "" && len(args) == 0:
 		return nil, errors.New("--reporter needs a kind: name one, as in `pods --reporter lb`")
-	case !f.HasManifests():
-		return s, nil
+	case len(args) == 0:
+		items = []read.Item{{}}
+	}
+	for i := range items {
+		item := &items[i]
+		if item.Name != "" && (f.Labels != "" || f.AllNamespaces) {
+			return nil, errors.New("-l and -A choose among many objects: leave them out, or leave the names out")
+		}
+		if item.Labels = f.Labels; !f.AllNamespaces {
+			item.Namespace = e.Namespace
+		}
+		if err := item.Validate(); err != nil {
+			return nil, err
+		}
+	}
+	return &Selection{Items: items}, nil
+}
+
+func (e *Env) readManifests(ctx context.Context, f *SelectionFlags) (*Selection, error) {
+	selector, err := labels.Parse(f.Labels)
+	if err != nil {
+		return nil, fmt.Errorf("--selector: %w", err)
 	}
 	objects, err := manifest.Read(ctx, e.In, f.files)
 	if err != nil {
 		return nil, err
 	}
+	s := &Selection{}
 	for _, object := range objects {
-		// Helm runs a hook itself, and may have deleted it or never have created it.
-		_, isHook := object.GetAnnotations()["helm.sh/hook"]
-		switch {
-		case !labelSelector.Matches(labels.Set(object.GetLabels())):
-		case isHook:
-			s.hooks = append(s.hooks, strings.ToLower(object.GetKind())+"/"+object.GetName()+object.GetGenerateName())
-		case object.GetName() == "":
-			return nil, fmt.Errorf("%s: a %s has no metadata.name: pass the output of `kubectl create -o yaml` instead",
-				object.Source, object.GetKind())
+		gvk := object.GroupVersionKind()
+		item := read.Item{
+			Kind:      v1alpha1.JoinReporter(gvk.Kind+"."+cmp.Or(gvk.Group, "core"), f.reporter),
+			Namespace: cmp.Or(object.GetNamespace(), e.Namespace), Name: object.GetName(), Expect: decide.Expect{Presence: presenceOf(object)},
+		}
+		switch err := item.Validate(); {
+		case !selector.Matches(labels.Set(object.GetLabels())):
+		case err != nil:
+			return nil, fmt.Errorf("%s: %w", object.Source, err)
+		case item.Name != "":
+			s.Items = append(s.Items, item)
+		case item.Expect.Presence != decide.Required:
+			s.UnnamedHooks = append(s.UnnamedHooks, strings.ToLower(gvk.Kind)+"/"+object.GetGenerateName())
 		default:
-			s.objects = append(s.objects, object)
+			return nil, fmt.Errorf("%s: a %s has no metadata.name: pass the output of `kubectl create -o yaml` instead", object.Source, gvk.Kind)
 		}
 	}
 	return s, nil
 }
 
-// Selectors looks up a selection's kinds. It never reads a target, which the caller may have no permission to.
-func (e *Env) Selectors(ctx context.Context, s *Selection) ([]Selector, error) {
-	d, err := e.Discover(ctx)
-	if err != nil {
-		return nil, err
+func presenceOf(object manifest.Object) decide.Presence {
+	switch annotations := object.GetAnnotations(); {
+	case annotations[v1alpha1.WaitAnnotation] == v1alpha1.WaitSkip:
+		return decide.Excluded
+	case annotations["helm.sh/hook"] != "", annotations["argocd.argoproj.io/hook"] != "":
+		// Its deployer may have deleted it, or never have created it.
+		return decide.Optional
 	}
-	f := s.flags
-	switch {
-	case f.HasManifests():
-		return e.manifestSelectors(d, s)
-	case len(s.args) == 0 && f.AllNamespaces:
-		return []Selector{{Namespaced: true, Labels: f.Labels}, {Labels: f.Labels}}, nil
-	case len(s.args) == 0:
-		return []Selector{{Namespaced: true, Namespace: e.Namespace, Labels: f.Labels}}, checkNamespace(e.Namespace)
-	}
-	selectors, err := e.ArgumentSelectors(s.args, f.reporter)
-	if err != nil {
-		return nil, err
-	}
-	for i := range selectors {
-		selector := &selectors[i]
-		if selector.Name != "" && (f.Labels != "" || f.AllNamespaces) {
-			return nil, errors.New("-l and -A choose among many objects: leave them out, or leave the names out")
-		}
-		if f.AllNamespaces {
-			selector.Namespace = ""
-		}
-		selector.Labels = f.Labels
-	}
-	return selectors, nil
-}
-
-func (e *Env) manifestSelectors(d *Discovery, s *Selection) ([]Selector, error) {
-	var selectors []Selector
-	for _, object := range s.objects {
-		groupKind := object.GroupVersionKind().GroupKind()
-		kind := d.byGroupKind[groupKind]
-		if kind == nil {
-			err := d.missingKind(groupKind.Group, &NoKindError{Kind: groupKind.String(), Fix: "apply the manifest first, or correct it"})
-			if s.SkipUnknownKinds && !errors.Is(err, ErrGroupUnavailable) {
-				e.Warn(fmt.Sprintf("the cluster has no kind %q, so no such object is left", groupKind))
-				continue
-			}
-			return nil, fmt.Errorf("%s: %w", object.Source, err)
-		}
-		selector := Selector{
-			Namespaced: kind.Namespaced, Resource: v1alpha1.JoinReporter(kind.ResourceName(), s.flags.reporter),
-			Namespace: object.GetNamespace(), Name: object.GetName(),
-		}
-		if err := e.completeSelector(&selector); err != nil {
-			return nil, fmt.Errorf("%s: %w", object.Source, err)
-		}
-		selectors = append(selectors, selector)
-	}
-	return withoutDuplicates(selectors), nil
-}
-
-func checkNamespace(namespace string) error {
-	if problems := validation.IsDNS1123Label(namespace); len(problems) > 0 {
-		return fmt.Errorf("%q cannot be the name of a namespace: %s", namespace, strings.Join(problems, "; "))
-	}
-	return nil
+	return decide.Required
 }

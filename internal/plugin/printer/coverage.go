@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
 )
 
 // maxNamedKinds bounds the kinds that one line of a Coverage names.
@@ -19,7 +20,22 @@ type Coverage struct {
 	// UnavailableGroups are API groups, whose resources are unknown.
 	UnavailableGroups []string
 	// Silent have objects that report no state.
-	Silent []string
+	Silent     []string
+	serverDown bool
+}
+
+// Add adds a gap of a plan or of a wait.
+func (c *Coverage) Add(gap decide.Gap) {
+	switch gap.Reason {
+	case decide.ReasonForbidden:
+		c.Forbidden = append(c.Forbidden, gap.Subject)
+	case decide.ReasonNotBound:
+		c.Unbound = append(c.Unbound, gap.Subject)
+	case decide.ReasonGroupSilent:
+		c.UnavailableGroups = append(c.UnavailableGroups, gap.Subject)
+	case decide.ReasonServerDown:
+		c.serverDown = true
+	}
 }
 
 // Lines says what was not covered, with a line for each cause.
@@ -35,6 +51,9 @@ func (c *Coverage) Lines() []string {
 			line += fmt.Sprintf(" and %d more", len(names)-maxNamedKinds)
 		}
 		lines = append(lines, text.Inert(line))
+	}
+	if c.serverDown {
+		lines = append(lines, "Note: the syncstate server is not answering, so the catalog's rules stood in for its bindings")
 	}
 	add("not bound", c.Unbound)
 	add("forbidden", c.Forbidden)

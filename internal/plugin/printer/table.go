@@ -60,17 +60,6 @@ func SortFailuresFirst(states []v1alpha1.SyncState) {
 	})
 }
 
-// Explanation is the detail or, where the server has more to say than the controller, its message.
-func Explanation(state *v1alpha1.SyncState) string {
-	switch condition := views.Synced(state); {
-	case condition.Status == metav1.ConditionUnknown:
-		return condition.Message
-	case condition.Reason == v1alpha1.ReasonGenerationBehind:
-		return cmp.Or(state.Status.Detail, condition.Message)
-	}
-	return state.Status.Detail
-}
-
 // Table pads its cells itself: a tabwriter would count colour codes, and forget its widths between the
 // rows of a watch.
 type Table struct {
@@ -103,9 +92,9 @@ func (t *Table) row(state *v1alpha1.SyncState) row {
 		// The cluster's clock can be ahead of this machine's.
 		unsyncedFor = duration.HumanDuration(max(time.Since(condition.LastTransitionTime.Time), 0))
 	}
-	detail, revision := text.FirstLine(Explanation(state), DetailCellBytes), text.ShortRevision(state.Status.Revision)
+	detail, revision := text.FirstLine(views.Explanation(state), DetailCellBytes), text.ShortRevision(state.Status.Revision)
 	if t.wide {
-		detail, revision = Explanation(state), state.Status.Revision
+		detail, revision = views.Explanation(state), state.Status.Revision
 	}
 	cells := t.shown(cmp.Or(state.Namespace, none), state.Name, string(condition.Status), condition.Reason,
 		cmp.Or(string(state.Status.Phase), none), generation, lastSynced, unsyncedFor, age, cmp.Or(revision, none), detail)

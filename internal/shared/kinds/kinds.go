@@ -42,6 +42,9 @@ func (k *Kind) Resource() string { return v1alpha1.TargetResource(k.GVR.GroupRes
 
 // Set is the kinds that a cluster serves at one moment. It is never changed once made.
 type Set struct {
+	// HasServer says that the syncstate server has an APIService.
+	HasServer bool
+
 	groups map[string]*Group
 	// preferred has each resource in its preferred version.
 	preferred map[string]*Kind
@@ -65,6 +68,7 @@ func NewSet(
 	for _, listed := range groups.Groups {
 		// Sync states have no sync state.
 		if listed.Name == v1alpha1.GroupName {
+			s.HasServer = true
 			continue
 		}
 		s.groups[listed.Name] = &Group{Kinds: map[string][]*Kind{}}

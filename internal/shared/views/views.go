@@ -4,7 +4,6 @@ package views
 import (
 	"context"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
@@ -26,34 +25,36 @@ type Collection struct {
 	Route
 	List  func(context.Context, metav1.ListOptions) (*v1alpha1.SyncStateList, error)
 	Watch func(context.Context, metav1.ListOptions) (watch.Interface, error)
+	// WatchKind watches under one kind's permission. Its views have their targets' names.
+	WatchKind func(ctx context.Context, resource string, options metav1.ListOptions) (watch.Interface, error)
 	// For returns a kind's subresource.
 	For func(resource string) Route
-}
-
-// Lister lists and watches views.
-type Lister struct {
-	List  func(context.Context, metav1.ListOptions) (*v1alpha1.SyncStateList, error)
-	Watch func(context.Context, metav1.ListOptions) (watch.Interface, error)
-}
-
-// OfKind returns the route that lists and watches one kind. Its views have their targets' names.
-func OfKind(clientset versioned.Interface, resource string, namespaced bool, namespace string) Lister {
-	if namespaced {
-		states := clientset.SyncstateV1alpha1().SyncStates(namespace).OfKind(resource)
-		return Lister{List: states.List, Watch: states.Watch}
-	}
-	states := clientset.SyncstateV1alpha1().ClusterSyncStates().OfKind(resource)
-	return Lister{List: asSyncStateList(states.List), Watch: states.Watch}
 }
 
 // Of returns the collection of a scope.
 func Of(clientset versioned.Interface, namespaced bool, namespace string) Collection {
 	if namespaced {
 		states := clientset.SyncstateV1alpha1().SyncStates(namespace)
-		return collection(states, states.List)
+		c := collection(states, states.List)
+		c.WatchKind = func(ctx context.Context, resource string, options metav1.ListOptions) (watch.Interface, error) {
+			return states.OfKind(resource).Watch(ctx, options)
+		}
+		return c
 	}
 	states := clientset.SyncstateV1alpha1().ClusterSyncStates()
-	return collection(states, asSyncStateList(states.List))
+	c := collection(states, asSyncStateList(states.List))
+	c.WatchKind = func(ctx context.Context, resource string, options metav1.ListOptions) (watch.Interface, error) {
+		return states.OfKind(resource).Watch(ctx, options)
+	}
+	return c
+}
+
+// CollectionResource returns the resource of a scope's collection.
+func CollectionResource(namespaced bool) string {
+	if namespaced {
+		return "syncstates"
+	}
+	return "clustersyncstates"
 }
 
 func asSyncStateList(
@@ -116,19 +117,4 @@ func From(object runtime.Object) (*v1alpha1.SyncState, bool) {
 	}
 	state, ok := object.(*v1alpha1.SyncState)
 	return state, ok
-}
-
-// Synced returns the Synced condition, which is Unknown if it is missing or about another generation.
-func Synced(state *v1alpha1.SyncState) metav1.Condition {
-	synced := meta.FindStatusCondition(state.Status.Conditions, v1alpha1.ConditionSynced)
-	if synced == nil || synced.ObservedGeneration != 0 && synced.ObservedGeneration != state.Generation {
-		return metav1.Condition{Status: metav1.ConditionUnknown}
-	}
-	return *synced
-}
-
-// Failed reports whether the Synced condition speaks of a failure.
-func Failed(state *v1alpha1.SyncState) bool {
-	reason := Synced(state).Reason
-	return reason == v1alpha1.ReasonError || reason == v1alpha1.ReasonErrorDeleting
 }

@@ -28,7 +28,7 @@ const (
 
 // bindAll prints one binding for each API group. A binding for one kind is more specific, so any that exist stay active.
 func bindAll(ctx context.Context, env *cli.Env) error {
-	discovery, err := discover(ctx, env)
+	discovery, err := env.Discover(ctx)
 	if err != nil {
 		return err
 	}

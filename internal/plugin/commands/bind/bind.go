@@ -2,7 +2,6 @@
 package bind
 
 import (
-	"context"
 	"errors"
 	"time"
 
@@ -12,7 +11,6 @@ import (
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/shared/binding"
-	"github.com/syncstate/syncstate/internal/shared/kinds"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
@@ -75,14 +73,6 @@ func (o *options) run(command *cobra.Command, env *cli.Env, args []string) error
 }
 
 // discover reads discovery as the server does, and not from kubectl's cache, which can be hours old.
-func discover(ctx context.Context, env *cli.Env) (*kinds.Set, error) {
-	client, err := kinds.NewPoller(env.Config)
-	if err != nil {
-		return nil, err
-	}
-	return client.Get(ctx)
-}
-
 func newSchemaClient(env *cli.Env) *binding.SchemaClient {
 	return binding.NewSchemaClient(env.Clientset.Discovery().RESTClient(), schemaTimeout)
 }

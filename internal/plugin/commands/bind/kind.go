@@ -26,7 +26,7 @@ type proposal struct {
 }
 
 func (o *options) bindKind(ctx context.Context, env *cli.Env, word string) error {
-	kind, reporter, err := findKind(ctx, env, word, o.reporter)
+	kind, reporter, err := findKind(env, word, o.reporter)
 	if err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func (o *options) bindKind(ctx context.Context, env *cli.Env, word string) error
 }
 
 // findKind resolves a word such as "deploy" or "pods~lb".
-func findKind(ctx context.Context, env *cli.Env, word, reporterFlag string) (kind *kinds.Kind, reporter string, err error) {
+func findKind(env *cli.Env, word, reporterFlag string) (kind *kinds.Kind, reporter string, err error) {
 	selectors, err := env.ArgumentSelectors([]string{word}, reporterFlag)
 	if err != nil {
 		return nil, "", err
@@ -91,20 +91,8 @@ func findKind(ctx context.Context, env *cli.Env, word, reporterFlag string) (kin
 		return nil, "", fmt.Errorf("%q is not one kind: name a kind without an object, such as widgets.example.com", word)
 	}
 	_, reporter = v1alpha1.SplitReporter(selectors[0].Resource)
-	// The selector has lost a version that the word may name.
-	word, _ = v1alpha1.SplitReporter(word)
-	found, err := env.FindKind(word)
-	if err != nil {
-		return nil, "", err
-	}
-	discovery, err := discover(ctx, env)
-	if err != nil {
-		return nil, "", err
-	}
-	kind = discovery.Kind(found.Mapping.GroupVersionKind)
-	if kind == nil || !kind.Watchable {
-		return nil, "", fmt.Errorf("%s cannot be bound: the cluster does not serve it now, or it cannot be listed and watched",
-			found.ResourceName())
+	if kind = selectors[0].Kind; !kind.Watchable {
+		return nil, "", fmt.Errorf("%s cannot be bound, since it cannot be listed and watched", kind.Resource())
 	}
 	return kind, reporter, nil
 }

@@ -13,6 +13,8 @@ import (
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/commands/rbac"
+	"github.com/syncstate/syncstate/internal/shared/views"
+	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -73,8 +75,12 @@ func (o *options) run(ctx context.Context, env *cli.Env, verb string, args []str
 		rbac.WarnIfUnwritable(ctx, env, selector.Resource)
 	}
 
+	reader, err := read.NewReader(env.Config, read.Options{})
+	if err != nil {
+		return err
+	}
 	for _, attributes := range sufficientPermissions(verb, selector) {
-		allowed, err := env.Allowed(ctx, attributes)
+		allowed, err := reader.Allowed(ctx, attributes)
 		if err != nil {
 			return err
 		}
@@ -97,7 +103,7 @@ func sufficientPermissions(verb string, selector cli.Selector) []authorizationv1
 		return []authorizationv1.ResourceAttributes{ofKind}
 	}
 	ofCollection := ofKind
-	ofCollection.Resource = selector.Collection()
+	ofCollection.Resource = views.CollectionResource(selector.Kind.Namespaced)
 	if selector.Name != "" {
 		ofCollection.Name = v1alpha1.JoinName(selector.Resource, selector.Name)
 	}

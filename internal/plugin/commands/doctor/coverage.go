@@ -9,8 +9,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/shared/catalog"
+	"github.com/syncstate/syncstate/internal/shared/kinds"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
@@ -25,10 +25,10 @@ func (d *doctor) checkCoverage(ctx context.Context, bound sets.Set[string]) []fi
 	if err != nil {
 		return []finding{failedCheck("the cluster's kinds", err)}
 	}
-	findings := coverage(served.Kinds, bound)
-	if len(served.FailedGroups) > 0 {
+	findings := coverage(served.Preferred(), bound)
+	if silent := served.SilentGroups(); len(silent) > 0 {
 		findings = append(findings, finding{
-			level: levelSkipped, text: "the kinds of groups that do not answer: " + strings.Join(served.FailedGroups, ", "),
+			level: levelSkipped, text: "the kinds of groups that do not answer: " + strings.Join(silent, ", "),
 			fix: "repair the servers that `kubectl get apiservices` shows as unavailable",
 		})
 	}
@@ -36,19 +36,18 @@ func (d *doctor) checkCoverage(ctx context.Context, bound sets.Set[string]) []fi
 }
 
 // coverage names the kinds that have a status and no binding. Leaving a kind unbound is a choice, so it is no problem.
-func coverage(kinds map[string]*cli.APIKind, bound sets.Set[string]) []finding {
+func coverage(served []*kinds.Kind, bound sets.Set[string]) []finding {
 	if len(bound) == 0 {
 		return []finding{{level: levelProblem, text: "no kind is bound, so every list of sync states is empty", fix: bindAll}}
 	}
 	unbound := map[string][]string{}
-	for name, kind := range kinds {
-		if bound.Has(name) || !kind.Watchable || kind.Resource.Group == configv1alpha1.GroupName {
+	for _, kind := range served {
+		name := kind.Resource()
+		if bound.Has(name) || !kind.Watchable || kind.GVR.Group == configv1alpha1.GroupName {
 			continue
 		}
-		entry := catalog.Lookup(catalog.Kind{
-			Group: kind.Resource.Group, Version: kind.Resource.Version, Kind: kind.Kind, Categories: kind.Categories,
-		})
-		if !entry.Reports() || entry.IsGeneric() && !kind.HasStatus {
+		entry := catalog.Lookup(kind.CatalogKind())
+		if !entry.Reports() || entry.IsGeneric() && !kind.HasStatusSubresource {
 			continue
 		}
 		unbound[entry.Project] = append(unbound[entry.Project], name)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/shared/apiservice"
+	"github.com/syncstate/syncstate/internal/shared/kinds"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
@@ -120,12 +121,12 @@ func TestBindingFindings(t *testing.T) {
 }
 
 func TestCoverageFindings(t *testing.T) {
-	kinds := decode[map[string]*cli.APIKind](t, `
-configmaps.core: {kind: ConfigMap, watchable: true}
-pods.core: {kind: Pod, watchable: true, hasStatus: true}
-deployments.apps: {resource: {group: apps}, kind: Deployment, watchable: true, hasStatus: true}
-toys.example.com: {resource: {group: example.com}, kind: Toy, watchable: true, hasStatus: true}
-notes.example.com: {resource: {group: example.com}, kind: Note, watchable: true}
+	served := decode[[]*kinds.Kind](t, `
+- {gvr: {resource: configmaps}, kind: ConfigMap, watchable: true}
+- {gvr: {resource: pods}, kind: Pod, watchable: true, hasStatusSubresource: true}
+- {gvr: {resource: deployments, group: apps}, kind: Deployment, watchable: true, hasStatusSubresource: true}
+- {gvr: {resource: toys, group: example.com}, kind: Toy, watchable: true, hasStatusSubresource: true}
+- {gvr: {resource: notes, group: example.com}, kind: Note, watchable: true}
 `)
 	for _, test := range []expectation{
 		{"nothing bound", "", []string{"PROBLEM no kind is bound", "bind --all"}},
@@ -135,7 +136,7 @@ notes.example.com: {resource: {group: example.com}, kind: Note, watchable: true}
 		},
 		{"all bound", "pods.core deployments.apps toys.example.com", []string{"served for 3 kinds", "!advice"}},
 	} {
-		t.Run(test.name, func(t *testing.T) { test.check(t, coverage(kinds, sets.New(strings.Fields(test.input)...))) })
+		t.Run(test.name, func(t *testing.T) { test.check(t, coverage(served, sets.New(strings.Fields(test.input)...))) })
 	}
 }
 

@@ -77,7 +77,7 @@ func (d *doctor) checkServer(ctx context.Context) (server, []finding, error) {
 			level: levelProblem, text: "the API does not answer: " + err.Error(), fix: connectionFix(err.Error()),
 		})
 	default:
-		s.answers, s.bound = true, bound.Resources
+		s.answers, s.bound = true, sets.KeySet(bound.Resources)
 		findings = append(findings, ok("the API answers"))
 	}
 	return s, findings, nil

@@ -4,7 +4,6 @@ package get
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -12,14 +11,15 @@ import (
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
-	"github.com/syncstate/syncstate/internal/plugin/source"
 	"github.com/syncstate/syncstate/internal/shared/views"
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 type options struct {
 	selection               cli.SelectionFlags
-	source                  source.Flags
+	source                  cli.SourceFlags
 	output                  *printer.Output
 	unsynced, watch, cached bool
 	olderThan               time.Duration
@@ -74,41 +74,35 @@ func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
 	if err != nil {
 		return err
 	}
-	reader, err := source.NewReader(ctx, env, &o.source)
-	if err != nil {
-		return err
-	}
-	selectors, err := env.Selectors(ctx, selection)
-	if err != nil {
-		return err
-	}
 	// The server can leave out what is synced, but then nothing counts it or sees it change.
 	onlyUnsynced := o.unsynced && !o.watch && len(args) == 0 && !o.selection.HasManifests()
-	plan, err := reader.Plan(ctx, selectors, source.Options{Cached: o.cached, Unsynced: onlyUnsynced})
+	reader, err := o.source.NewReader(ctx, env, read.Options{Cached: o.cached, Unsynced: onlyUnsynced})
 	if err != nil {
 		return err
 	}
-	for _, note := range selection.Notes() {
-		fmt.Fprintln(env.ErrOut, note)
+	plan, err := reader.Plan(ctx, selection.Items)
+	if err != nil {
+		return err
 	}
-	if selection.IsEmpty() {
+	if len(selection.Items) == 0 {
 		env.Warn("the manifests select no object")
 	}
 	o.output.Table.WithNamespace = o.selection.AllNamespaces ||
-		slices.ContainsFunc(selectors, func(s cli.Selector) bool { return s.Namespace != selectors[0].Namespace })
+		slices.ContainsFunc(plan.Scopes, func(s *decide.Scope) bool { return s.Namespace != plan.Scopes[0].Namespace })
 
 	result := newResult(plan, o.selection.HasManifests())
+	result.hooks = selection.UnnamedHooks
 	if o.watch {
 		return watch(ctx, env, plan, result, o)
 	}
-	for _, update := range source.ReadAll(ctx, plan.Streams) {
+	for _, update := range plan.ReadAll(ctx) {
 		result.add(update)
 	}
 	if len(result.states) == 0 && result.failed() {
 		result.printCoverage(env.ErrOut)
 		return result.err()
 	}
-	oneObject := !o.selection.HasManifests() && len(selectors) == 1 && selectors[0].Name != "" && len(result.states) == 1
+	oneObject := !o.selection.HasManifests() && len(selection.Items) == 1 && selection.Items[0].Name != "" && len(result.states) == 1
 	shown := o.shown(result.states)
 	if err := o.output.Print(shown, !oneObject); err != nil {
 		return err

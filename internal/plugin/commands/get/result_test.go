@@ -5,9 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/syncstate/syncstate/internal/plugin/cli"
-	"github.com/syncstate/syncstate/internal/plugin/source"
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
 	"github.com/syncstate/syncstate/internal/shared/wait/follow"
+	"github.com/syncstate/syncstate/internal/shared/wait/read"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 func TestAForbiddenKind(t *testing.T) {
@@ -25,13 +26,13 @@ func TestAForbiddenKind(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			r := newResult(&source.Plan{}, test.fromManifests)
-			r.add(source.Update{
-				Stream: &source.Stream{Scope: cli.Selector{Resource: "toys.example.com"}, Implied: test.implied, Bound: test.bound},
-				Update: follow.Update{Err: &source.NotCoveredError{Forbidden: true, Cause: errors.New("toys are forbidden")}},
+			r := newResult(&read.Plan{}, test.fromManifests)
+			r.add(read.Update{
+				Stream: &read.Stream{Scope: decide.Scope{Resource: "toys.example.com", Implied: test.implied}, Bound: test.bound},
+				Update: decide.Update{Err: &decide.Refusal{Reason: decide.ReasonForbidden, Cause: errors.New("toys are forbidden")}},
 			})
 			if !test.alone {
-				r.add(source.Update{Stream: &source.Stream{}, Update: follow.Update{Snapshot: &follow.Snapshot{}}})
+				r.add(read.Update{Stream: &read.Stream{}, Update: decide.Update{Snapshot: &follow.Snapshot[*v1alpha1.SyncState]{}}})
 			}
 			var coverage strings.Builder
 			r.printCoverage(&coverage)

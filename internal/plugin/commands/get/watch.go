@@ -11,8 +11,8 @@ import (
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
-	"github.com/syncstate/syncstate/internal/plugin/source"
 	"github.com/syncstate/syncstate/internal/shared/views"
+	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
 )
@@ -21,17 +21,19 @@ import (
 type watcher struct {
 	env     *cli.Env
 	options *options
-	known   map[*source.Stream]map[types.NamespacedName]*v1alpha1.SyncState
+	known   map[*read.Stream]map[types.NamespacedName]*v1alpha1.SyncState
 	// partial is set once something may have been missed.
 	partial bool
 }
 
 // watch prints one table of every stream's first read, and then each change.
-func watch(ctx context.Context, env *cli.Env, plan *source.Plan, first *result, o *options) error {
-	updates, stop := source.Follow(ctx, plan.Streams)
+func watch(ctx context.Context, env *cli.Env, plan *read.Plan, first *result, o *options) error {
+	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	w := &watcher{env: env, options: o, known: map[*source.Stream]map[types.NamespacedName]*v1alpha1.SyncState{}}
-	var early []source.Update
+	updates := make(chan read.Update)
+	plan.Follow(ctx, updates)
+	w := &watcher{env: env, options: o, known: map[*read.Stream]map[types.NamespacedName]*v1alpha1.SyncState{}}
+	var early []read.Update
 	for len(w.known) < len(plan.Streams) {
 		select {
 		case <-ctx.Done():
@@ -48,7 +50,7 @@ func watch(ctx context.Context, env *cli.Env, plan *source.Plan, first *result, 
 		return err
 	}
 	first.printCoverage(env.ErrOut)
-	if first.failed() && !w.partial && len(plan.Partial) == 0 {
+	if first.failed() && !w.partial && plan.Incomplete == nil {
 		return first.err()
 	}
 	for _, problem := range first.problems {
@@ -75,7 +77,7 @@ func watch(ctx context.Context, env *cli.Env, plan *source.Plan, first *result, 
 	}
 }
 
-func (w *watcher) addFirstRead(update source.Update, first *result) {
+func (w *watcher) addFirstRead(update read.Update, first *result) {
 	first.add(update)
 	known := map[types.NamespacedName]*v1alpha1.SyncState{}
 	w.known[update.Stream] = known
@@ -83,8 +85,8 @@ func (w *watcher) addFirstRead(update source.Update, first *result) {
 		return
 	}
 	w.partial = w.partial || update.Snapshot.Partial != ""
-	for i := range update.Snapshot.States {
-		known[keyOf(&update.Snapshot.States[i])] = &update.Snapshot.States[i]
+	for _, state := range update.Snapshot.Items {
+		known[keyOf(state)] = state
 	}
 }
 
@@ -92,7 +94,7 @@ func keyOf(state *v1alpha1.SyncState) types.NamespacedName {
 	return types.NamespacedName{Namespace: state.Namespace, Name: state.Name}
 }
 
-func (w *watcher) apply(update source.Update) error {
+func (w *watcher) apply(update read.Update) error {
 	err := update.Err
 	switch {
 	case apierrors.IsForbidden(err), apierrors.IsUnauthorized(err), errors.Is(err, client.ErrNotBound):
@@ -103,17 +105,16 @@ func (w *watcher) apply(update source.Update) error {
 	case update.Snapshot != nil:
 		return w.replace(update)
 	case update.Deleted:
-		return w.remove(update.Stream, update.State)
+		return w.remove(update.Stream, update.Object)
 	default:
-		return w.put(update.Stream, update.State)
+		return w.put(update.Stream, update.Object)
 	}
 }
 
-func (w *watcher) replace(update source.Update) error {
+func (w *watcher) replace(update read.Update) error {
 	present := map[types.NamespacedName]bool{}
 	var errs []error
-	for i := range update.Snapshot.States {
-		state := &update.Snapshot.States[i]
+	for _, state := range update.Snapshot.Items {
 		present[keyOf(state)] = true
 		errs = append(errs, w.put(update.Stream, state))
 	}
@@ -132,7 +133,7 @@ func (w *watcher) replace(update source.Update) error {
 	return errors.Join(errs...)
 }
 
-func (w *watcher) put(stream *source.Stream, state *v1alpha1.SyncState) error {
+func (w *watcher) put(stream *read.Stream, state *v1alpha1.SyncState) error {
 	before := w.known[stream][keyOf(state)]
 	w.known[stream][keyOf(state)] = state
 	unchanged := before != nil && before.ResourceVersion == state.ResourceVersion && views.Synced(before).Reason == views.Synced(state).Reason
@@ -143,7 +144,7 @@ func (w *watcher) put(stream *source.Stream, state *v1alpha1.SyncState) error {
 }
 
 // remove does not print the last state as it was, which could read as synced.
-func (w *watcher) remove(stream *source.Stream, state *v1alpha1.SyncState) error {
+func (w *watcher) remove(stream *read.Stream, state *v1alpha1.SyncState) error {
 	delete(w.known[stream], keyOf(state))
 	if reportsNothing(stream, state) {
 		return nil

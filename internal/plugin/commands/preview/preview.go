@@ -13,7 +13,6 @@ import (
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/manifest"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
-	"github.com/syncstate/syncstate/internal/plugin/source"
 	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/catalog"
 	"github.com/syncstate/syncstate/internal/shared/kinds"
@@ -60,7 +59,7 @@ func run(ctx context.Context, env *cli.Env, o *options) error {
 	if slices.Contains(o.bindings, "-") && slices.Contains(o.files.Filenames, "-") {
 		return errors.New("--binding and -f cannot both read standard input: put one of them into a file")
 	}
-	sources, err := source.ReadBindings(ctx, env.In, o.bindings)
+	sources, err := cli.ReadBindings(ctx, env.In, o.bindings)
 	if err != nil {
 		return err
 	}

@@ -3,7 +3,6 @@ package rbac
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -47,18 +46,17 @@ func (g Grant) Role() *rbacv1.Role {
 // WarnIfUnwritable says so if the server would refuse writes to a resource whatever the caller's permissions are.
 // Roles can be made before the server runs, so it is silent when the server cannot be asked.
 func WarnIfUnwritable(ctx context.Context, env *cli.Env, resource string) {
-	var served metav1.APIResourceList
-	request := env.Clientset.Discovery().RESTClient().Get().AbsPath("/apis", v1alpha1.SchemeGroupVersion.String())
-	if err := request.MaxRetries(0).Do(ctx).Into(&served); err != nil {
+	bound, err := env.Bound(ctx)
+	if err != nil {
 		return
 	}
-	index := slices.IndexFunc(served.APIResources, func(r metav1.APIResource) bool { return r.Name == resource+"/"+v1alpha1.Subresource })
+	served, isBound := bound.Resources[resource]
 	kind, _ := v1alpha1.SplitReporter(resource)
 	fix := fmt.Sprintf("`kubectl syncstate bind %s --own-condition TYPE --reporter NAME` prints a binding that takes writes", kind)
 	switch {
-	case index < 0:
+	case !isBound:
 		env.Warn(fmt.Sprintf("%s is not bound, so nobody can write its sync state yet: %s", resource, fix))
-	case !slices.Contains(served.APIResources[index].Verbs, "patch"):
+	case !served.Writable:
 		env.Warn(fmt.Sprintf("the binding of %s is read-only, so nobody can write its sync state: %s", resource, fix))
 	}
 }

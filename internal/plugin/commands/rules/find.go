@@ -2,10 +2,8 @@ package rules
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
@@ -105,24 +103,10 @@ func findServedKind(env *cli.Env, word string) (*rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	discovery, err := env.Flags.ToDiscoveryClient()
-	if err != nil {
-		return nil, err
-	}
-	gvk := kind.Mapping.GroupVersionKind
-	list, err := discovery.ServerResourcesForGroupVersion(gvk.GroupVersion().String())
-	if err != nil {
-		return nil, err
-	}
-	served := catalog.Kind{Group: gvk.Group, Version: gvk.Version, Kind: gvk.Kind}
-	index := slices.IndexFunc(list.APIResources, func(r metav1.APIResource) bool { return r.Name == kind.Mapping.Resource.Resource })
-	if index >= 0 {
-		served.Categories = list.APIResources[index].Categories
-	}
-	found := newRule(catalog.Lookup(served), gvk.GroupKind())
-	found.name = kind.ResourceName()
+	found := newRule(catalog.Lookup(kind.CatalogKind()), kind.GVK().GroupKind())
+	found.name = kind.Resource()
 	if len(found.entry.Versions) > 0 {
-		found.resource.Version = gvk.Version
+		found.resource.Version = kind.GVR.Version
 	}
 	return found, nil
 }

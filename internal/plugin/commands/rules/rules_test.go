@@ -8,7 +8,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/syncstate/syncstate/internal/plugin"
-	"github.com/syncstate/syncstate/internal/plugin/source"
+	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/shared/catalog"
 )
 
@@ -61,7 +61,7 @@ func TestEveryProjectsRulePrintsAsAValidBinding(t *testing.T) {
 	for _, word := range words {
 		t.Run(word, func(t *testing.T) {
 			_, output := runRules(t, word)
-			if sources, err := source.ReadBindings(t.Context(), strings.NewReader(output), []string{"-"}); err != nil || len(sources) != 1 {
+			if sources, err := cli.ReadBindings(t.Context(), strings.NewReader(output), []string{"-"}); err != nil || len(sources) != 1 {
 				t.Errorf("got %d bindings and %v, want one valid binding in\n%s", len(sources), err, output)
 			}
 		})

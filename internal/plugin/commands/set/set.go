@@ -14,6 +14,7 @@ import (
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
+	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/client"
 )
@@ -138,10 +139,11 @@ func boundObject(ctx context.Context, env *cli.Env, args []string, reporter stri
 		return client.Target{}, err
 	case len(selectors) != 1 || selectors[0].Name == "":
 		return client.Target{}, errors.New("name one object, as in toy/robot")
-	case !bound.Resources.Has(selectors[0].Resource):
-		return client.Target{}, cli.NotBoundError{Resource: selectors[0].Resource}
 	}
-	return selectors[0].Target(), nil
+	if _, isBound := bound.Resources[selectors[0].Resource]; !isBound {
+		return client.Target{}, read.NotBoundError{Resource: selectors[0].Resource}
+	}
+	return selectors[0].Target, nil
 }
 
 func warnIfCut(env *cli.Env, asked string, state *v1alpha1.SyncState) {

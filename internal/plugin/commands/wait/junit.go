@@ -7,8 +7,8 @@ import (
 	"path"
 	"strings"
 
-	"github.com/syncstate/syncstate/internal/plugin/cli"
-	"github.com/syncstate/syncstate/internal/shared/wait/pods"
+	"github.com/syncstate/syncstate/internal/shared/wait/tree"
+	"github.com/syncstate/syncstate/pkg/gate"
 )
 
 type junitReport struct {
@@ -48,10 +48,9 @@ func (r *report) writeJUnit(out io.Writer) error {
 		o := &r.Objects[i]
 		entry := junitCase{Class: o.Resource, Name: path.Join(o.Namespace, o.Name), Seconds: o.DurationSeconds}
 		problem := &junitProblem{Type: string(o.Outcome), Message: strings.Trim(o.Reason+": "+o.Message, ": "), Text: o.explanation()}
-		unverified := o.Outcome == outcomeUnverified || o.Outcome == outcomeSkipped
 		switch {
-		case o.Outcome == outcomeSynced, o.Outcome == outcomeDeleted:
-		case unverified && r.ExitCode != cli.ExitUnverified:
+		case o.Outcome == gate.Synced, o.Outcome == gate.Deleted:
+		case (o.Outcome == gate.Unverified || o.Outcome == gate.Skipped) && !o.blocks:
 			entry.Skipped = &junitProblem{Message: problem.Message}
 			suite.Skipped++
 		default:
@@ -80,7 +79,7 @@ func (o *objectReport) explanation() string {
 		fmt.Fprintln(&text, cause)
 	}
 	if o.Tree != nil {
-		text.WriteString(pods.Render(o.Tree, pods.Style{}))
+		text.WriteString(tree.Render(o.Tree, tree.Style{}))
 	}
 	return text.String()
 }

@@ -4,13 +4,23 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/shared/text"
 	"github.com/syncstate/syncstate/internal/shared/views"
-	"github.com/syncstate/syncstate/internal/shared/wait/pods"
+	"github.com/syncstate/syncstate/internal/shared/wait/tree"
+	"github.com/syncstate/syncstate/pkg/gate"
+)
+
+const (
+	// reminderPeriod keeps a CI log from looking dead, and its runner from killing a silent job.
+	reminderPeriod = 30 * time.Second
+	maxReminded    = 5
 )
 
 // progress shows a wait: on a terminal as a block that is redrawn, elsewhere as a line for each change.
@@ -19,101 +29,141 @@ type progress struct {
 	width, height int
 	coloured      bool
 
-	// printed holds each object's last line that stays on the screen.
-	printed map[*object]string
-	// causes and problems are those that have been printed.
-	causes, problems sets.Set[string]
+	mutex sync.Mutex
+	// status is the latest one. It is nil before the wait and after it.
+	status   *gate.Status
+	started  time.Time
+	reminder *time.Timer
+	// printed holds what each object's last line that stays on the screen was made from.
+	printed map[gate.Ref]shown
+	// said are the causes and problems that have been printed.
+	said sets.Set[string]
 	// block is what is drawn below those lines, on a terminal.
 	block string
 }
 
+type shown struct {
+	outcome    gate.Outcome
+	reason     gate.Reason
+	message    string
+	generation int64
+}
+
 func newProgress(out io.Writer) *progress {
-	p := &progress{out: out, coloured: printer.UsesColour(out), causes: sets.New[string](), problems: sets.New[string]()}
+	p := &progress{out: out, coloured: printer.UsesColour(out), printed: map[gate.Ref]shown{}, said: sets.New[string]()}
 	p.width, p.height = printer.TerminalSize(out)
 	return p
 }
 
-func (p *progress) show(g *gate) {
+func (p *progress) show(status *gate.Status) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.status = status; p.reminder == nil {
+		p.started, p.reminder = time.Now(), time.AfterFunc(reminderPeriod, p.remind)
+	}
 	var lines strings.Builder
-	for _, problem := range g.problems() {
-		if !p.problems.Has(problem) {
-			p.problems.Insert(problem)
-			fmt.Fprintln(&lines, pods.Wrap("Warning: "+problem, p.width))
+	sayOnce := func(key, line string) {
+		if !p.said.Has(key) {
+			p.said.Insert(key)
+			fmt.Fprintln(&lines, tree.Wrap(line, p.width))
 		}
 	}
-	objects := g.counted()
-	printed := make(map[*object]string, len(objects))
-	for _, o := range objects {
-		printed[o] = p.printed[o]
+	for _, problem := range status.Problems {
+		sayOnce(problem.Error(), "Warning: "+cli.Explain(problem)+"; trying again")
+	}
+	for _, o := range status.With(gate.Pending, gate.Synced, gate.Deleted, gate.Unverified, gate.Failed) {
+		now := shown{outcome: o.Outcome, reason: o.Reason, message: o.Message}
+		if o.Present {
+			now.generation = o.State.Generation
+		}
 		// On a terminal, what is pending is in the block. What ends the wait is in its error.
-		outcome := o.judgement.outcome
-		stays := o.stream.heard && outcome != outcomeFailed && outcome != outcomeMissing && (p.width == 0 || outcome != outcomePending)
-		if line := o.describe(); stays && line != printed[o] {
-			printed[o] = line
-			fmt.Fprintln(&lines, p.paint(o, pods.Wrap(line, p.width)))
+		stays := o.Reason != "" && o.Outcome != gate.Failed && (p.width == 0 || o.Outcome != gate.Pending)
+		if stays && now != p.printed[o.Ref] {
+			p.printed[o.Ref] = now
+			fmt.Fprintln(&lines, p.paint(o, tree.Wrap(describe(o), p.width)))
 		}
-		for _, cause := range o.judgement.causes {
-			if key := o.name() + " " + cause.Key; !p.causes.Has(key) {
-				p.causes.Insert(key)
-				fmt.Fprintln(&lines, pods.Wrap(o.name()+": "+cause.String(), p.width))
-			}
+		for _, cause := range o.Causes {
+			sayOnce(o.String()+" "+cause.Key, o.String()+": "+cause.String())
 		}
 	}
-	p.printed = printed
+	if lines.Len() > 0 {
+		p.reminder.Reset(reminderPeriod)
+	}
+	p.print(lines.String(), p.drawBlock(status))
+}
 
-	block := p.drawBlock(g.with(outcomePending), len(objects))
-	if lines.Len() > 0 || block != p.block {
-		fmt.Fprint(p.out, p.eraser(), lines.String(), block)
-		p.block = block
+// remind says what a wait without news is waiting for. On a terminal the block does.
+func (p *progress) remind() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.status == nil || p.width > 0 {
+		return
 	}
+	awaited := append(describeEach(p.status.Problems, cli.Explain), describeEach(p.status.With(gate.Pending), describe)...)
+	fmt.Fprintf(p.out, "Still waiting after %v, for %d of %d\n",
+		time.Since(p.started).Round(time.Second), len(p.status.With(gate.Pending)), countObjects(p.status))
+	for _, line := range awaited[:min(len(awaited), maxReminded)] {
+		fmt.Fprintln(p.out, "  "+text.Inert(line))
+	}
+	p.reminder.Reset(reminderPeriod)
+}
+
+// print adds lines that stay, and replaces the block.
+func (p *progress) print(lines, block string) {
+	if lines == "" && block == p.block {
+		return
+	}
+	if p.block != "" {
+		lines = fmt.Sprintf("\x1b[%dA\x1b[J", strings.Count(p.block, "\n")) + lines
+	}
+	fmt.Fprint(p.out, lines, block)
+	p.block = block
 }
 
 // drawBlock keeps the block smaller than the screen, and its lines from wrapping: it could not be erased otherwise.
-func (p *progress) drawBlock(pending []*object, total int) string {
-	if p.width == 0 {
+func (p *progress) drawBlock(status *gate.Status) string {
+	if p.width == 0 || len(status.Objects) == 0 {
 		return ""
 	}
 	var block strings.Builder
+	pending := status.With(gate.Pending)
 	for _, o := range pending[:min(len(pending), max(p.height-2, 0))] {
-		fmt.Fprintln(&block, p.paint(o, text.Truncate(o.describe(), p.width-1)))
+		fmt.Fprintln(&block, p.paint(o, text.Truncate(describe(o), p.width-1)))
 	}
-	fmt.Fprintf(&block, "waiting for %d of %d\n", len(pending), total)
+	fmt.Fprintf(&block, "waiting for %d of %d\n", len(pending), countObjects(status))
 	return block.String()
 }
 
-func (p *progress) paint(o *object, line string) string {
-	if !p.coloured {
+func (p *progress) paint(o *gate.Object, line string) string {
+	switch {
+	case !p.coloured:
 		return line
+	case o.Outcome == gate.Synced, o.Outcome == gate.Deleted:
+		return printer.Paint(printer.Synced.Colour(), line)
+	case o.Outcome == gate.Pending && o.Present && views.Failed(o.State):
+		return printer.Paint(printer.Failed.Colour(), line)
 	}
-	severity := printer.Pending
-	switch outcome := o.judgement.outcome; {
-	case outcome == outcomeSynced, outcome == outcomeDeleted:
-		severity = printer.Synced
-	case o.state != nil && views.Failed(o.state):
-		severity = printer.Failed
+	return printer.Paint(printer.Pending.Colour(), line)
+}
+
+// finish replaces the block with the trees, the notes and, after a success, the summary.
+func (p *progress) finish(e *ending, passed bool) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.status = nil
+	var lines strings.Builder
+	for _, o := range append(e.result.With(gate.Failed), e.result.With(gate.Pending)...) {
+		// A bare root says no more than the error does.
+		if node := e.result.Trees[o.Ref]; node != nil && len(node.Children)+len(node.Events)+len(node.Notes) > 0 {
+			fmt.Fprint(&lines, "\n", tree.Render(node, tree.Style{Width: p.width, Color: p.coloured}), "\n")
+		}
 	}
-	return printer.Paint(severity.Colour(), line)
-}
-
-func (p *progress) eraser() string {
-	if p.block == "" {
-		return ""
+	notes := e.notes()
+	if passed {
+		notes = append(notes, e.summary())
 	}
-	return fmt.Sprintf("\x1b[%dA\x1b[J", strings.Count(p.block, "\n"))
-}
-
-// erase removes the block at the end of a wait.
-func (p *progress) erase() {
-	fmt.Fprint(p.out, p.eraser())
-	p.block = ""
-}
-
-func (p *progress) printTree(tree *pods.Node) {
-	fmt.Fprint(p.out, "\n", pods.Render(tree, pods.Style{Width: p.width, Color: p.coloured}), "\n")
-}
-
-func (p *progress) printNotes(notes []string) {
 	for _, note := range notes {
-		fmt.Fprintln(p.out, pods.Wrap(note, p.width))
+		fmt.Fprintln(&lines, tree.Wrap(note, p.width))
 	}
+	p.print(lines.String(), "")
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/shared/text"
-	"github.com/syncstate/syncstate/internal/shared/wait/pods"
+	"github.com/syncstate/syncstate/pkg/gate"
 )
 
 // report is what -o json prints. Its text is inert, like that of the progress.
@@ -21,46 +21,41 @@ type report struct {
 }
 
 type objectReport struct {
-	Resource   string  `json:"resource"`
-	Namespace  string  `json:"namespace,omitempty"`
-	Name       string  `json:"name"`
-	Generation int64   `json:"generation,omitempty"`
-	Outcome    outcome `json:"outcome"`
-	Reason     string  `json:"reason,omitempty"`
-	Message    string  `json:"message,omitempty"`
+	Resource   string       `json:"resource"`
+	Namespace  string       `json:"namespace,omitempty"`
+	Name       string       `json:"name"`
+	Generation int64        `json:"generation,omitempty"`
+	Outcome    gate.Outcome `json:"outcome"`
+	Reason     string       `json:"reason,omitempty"`
+	Message    string       `json:"message,omitempty"`
 	// DurationSeconds is the time that the object took to reach its outcome.
 	DurationSeconds float64      `json:"durationSeconds"`
-	Causes          []pods.Cause `json:"causes,omitempty"`
-	Tree            *pods.Node   `json:"tree,omitempty"`
+	Causes          []gate.Cause `json:"causes,omitempty"`
+	Tree            *gate.Node   `json:"tree,omitempty"`
+
+	blocks bool
 }
 
-func (r *runner) newReport(exit *cli.ExitError) *report {
-	ended := time.Now()
-	secondsUntil := func(t time.Time) float64 { return float64(t.Sub(r.started).Milliseconds()) / 1000 }
-	rep := &report{DurationSeconds: secondsUntil(ended), Objects: []objectReport{}, Notes: r.notes()}
+func (e *ending) report(exit *cli.ExitError) *report {
+	secondsUntil := func(t time.Time) float64 { return float64(t.Sub(e.started).Milliseconds()) / 1000 }
+	r := &report{Message: e.summary(), DurationSeconds: secondsUntil(time.Now()), Objects: []objectReport{}, Notes: e.notes()}
 	if exit != nil {
-		rep.ExitCode, rep.Message = exit.Code, text.Inert(exit.Message)
-	} else {
-		rep.Message = r.gate.summary()
+		r.ExitCode, r.Message = exit.Code, text.Inert(exit.Message)
 	}
-	if r.gate == nil {
-		return rep
-	}
-	for _, o := range append(r.gate.counted(), r.gate.with(outcomeSkipped)...) {
-		j := &o.judgement
+	for _, o := range e.result.Objects {
 		entry := objectReport{
-			Resource: o.target.Resource, Namespace: o.target.Namespace, Name: text.Inert(o.target.Name), Outcome: j.outcome,
-			Reason: j.reason, Message: text.Inert(j.message), DurationSeconds: rep.DurationSeconds, Causes: j.causes, Tree: r.trees[o],
+			Resource: text.Inert(o.Resource), Namespace: o.Namespace, Name: text.Inert(o.Name), Outcome: o.Outcome, Reason: text.Inert(string(o.Reason)),
+			Message: text.Inert(o.Message), DurationSeconds: r.DurationSeconds, Causes: o.Causes, Tree: e.result.Trees[o.Ref], blocks: o.Blocks,
 		}
-		if j.outcome != outcomePending && !j.inGrace {
-			entry.DurationSeconds = secondsUntil(o.judgedAt)
+		if o.Outcome != gate.Pending {
+			entry.DurationSeconds = secondsUntil(o.Since)
 		}
-		if o.state != nil {
-			entry.Generation = o.state.Generation
+		if o.State != nil {
+			entry.Generation = o.State.Generation
 		}
-		rep.Objects = append(rep.Objects, entry)
+		r.Objects = append(r.Objects, entry)
 	}
-	return rep
+	return r
 }
 
 func (r *report) write(out io.Writer, format string) error {

@@ -6,27 +6,28 @@ import (
 	"encoding/xml"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
-	"github.com/syncstate/syncstate/internal/plugin/source"
-	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/gate"
 )
 
 func TestUsersTextStaysText(t *testing.T) {
 	const markup = `]]></failure><a b="c">&amp;`
-	stream := named(toys, "a")
-	r := &runner{gate: newGate(&source.Plan{Streams: []*source.Stream{stream}}, &rules{}), started: epoch}
-	r.gate.observe(source.Update{Stream: stream, Update: *list(toy("a").stalled().saying(markup + "\x1b[2J\x00\n::error::x ##vso[task.x]"))})
-	exit := r.gate.decide(epoch, func(*v1alpha1.SyncState) inspection { return inspection{} }).exit
+	object := gate.Object{Ref: gate.Ref{Resource: "toys.example.com", Name: "a"}, Outcome: gate.Failed, Reason: "Error"}
+	object.Message = markup + "\x1b[2J\x00\n::error::x ##vso[task.x] password=hunter2"
+	r := &ending{options: &options{}, result: &gate.Result{Status: gate.Status{Verdict: gate.SyncFailed, Objects: []gate.Object{object}}}}
+	exit := r.exit()
 
 	var asJSON, asJUnit, asProgress bytes.Buffer
-	r.gate.objects[0].judgement.outcome = outcomePending
-	newProgress(&asProgress).show(r.gate)
+	object.Outcome = gate.Pending
+	newProgress(&asProgress).show(&gate.Status{Objects: []gate.Object{object}})
 	var fromJSON report
 	var fromJUnit junitReport
 	for _, err := range []error{
-		r.newReport(exit).write(&asJSON, formatJSON), json.Unmarshal(asJSON.Bytes(), &fromJSON),
-		r.newReport(exit).write(&asJUnit, formatJUnit), xml.Unmarshal(asJUnit.Bytes(), &fromJUnit),
+		r.report(exit).write(&asJSON, formatJSON), json.Unmarshal(asJSON.Bytes(), &fromJSON),
+		r.report(exit).write(&asJUnit, formatJUnit), xml.Unmarshal(asJUnit.Bytes(), &fromJUnit),
 	} {
 		if err != nil {
 			t.Fatal(err)
@@ -37,19 +38,32 @@ func TestUsersTextStaysText(t *testing.T) {
 		"progress": asProgress.String(), "error": exit.Message,
 	} {
 		acts := strings.ContainsAny(text, "\x1b\x00") || strings.Contains(text, "\n::") || strings.Contains(text, "##vso[")
-		if acts || !strings.Contains(text, markup) {
-			t.Errorf("%s: got %q, want the markup as it was, and no command for a terminal or a runner", name, text)
+		if acts || strings.Contains(text, "hunter2") || !strings.Contains(text, markup) {
+			t.Errorf("%s: got %q, want the markup as it was, no password, and no command for a terminal or a runner", name, text)
 		}
 	}
 }
 
 func TestAWaitThatReadNothingIsNoGreenJUnitReport(t *testing.T) {
 	var out bytes.Buffer
-	r := &runner{started: epoch}
-	if err := r.newReport(&cli.ExitError{Code: cli.ExitTimeout, Message: "the server is down"}).write(&out, formatJUnit); err != nil {
+	r := &ending{options: &options{}, result: &gate.Result{}}
+	if err := r.report(&cli.ExitError{Code: cli.ExitTimeout, Message: "the server is down"}).write(&out, formatJUnit); err != nil {
 		t.Fatal(err)
 	}
 	if !strings.Contains(out.String(), `errors="1"`) || !strings.Contains(out.String(), "the server is down") {
 		t.Errorf("got %s, want one error with the cause", &out)
 	}
+}
+
+func TestAWaitWithoutNewsSaysWhatItIsWaitingFor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var out bytes.Buffer
+		p := newProgress(&out)
+		p.show(&gate.Status{Objects: []gate.Object{{Ref: gate.Ref{Resource: "toys.example.com", Name: "a"}, Outcome: gate.Pending}}})
+		time.Sleep(2*reminderPeriod + time.Second)
+		p.finish(&ending{options: &options{}, result: &gate.Result{}}, false)
+		if strings.Count(out.String(), "Still waiting") != 2 || !strings.Contains(out.String(), "after 1m0s, for 1 of 1") {
+			t.Errorf("got %q, want two reminders", &out)
+		}
+	})
 }

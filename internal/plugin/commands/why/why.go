@@ -13,15 +13,18 @@ import (
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
-	"github.com/syncstate/syncstate/internal/plugin/source"
+	"github.com/syncstate/syncstate/internal/shared/wait/graph"
 	"github.com/syncstate/syncstate/internal/shared/wait/pods"
+	"github.com/syncstate/syncstate/internal/shared/wait/read"
+	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 )
 
 const outputJSON = "json"
 
 type options struct {
-	source source.Flags
-	output string
+	source   cli.SourceFlags
+	logLines *int
+	output   string
 }
 
 // NewCommand returns the why command.
@@ -42,6 +45,7 @@ The exit code is 0 whatever the tree shows.`,
 		RunE:              func(command *cobra.Command, args []string) error { return run(command.Context(), env, args, o) },
 	}
 	o.source.AddTo(command)
+	o.logLines = cli.AddLogLinesFlag(command)
 	command.Flags().StringVarP(&o.output, "output", "o", "", "json prints the trees as data.")
 	formats := cobra.FixedCompletions([]string{outputJSON}, cobra.ShellCompDirectiveNoFileComp)
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("output", formats))
@@ -55,34 +59,34 @@ func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
 	if len(args) == 0 {
 		return errors.New("name an object, as in deploy/web: `kubectl syncstate get --unsynced` lists those that are not synced")
 	}
-	reader, err := source.NewReader(ctx, env, &o.source)
+	if *o.logLines < 0 || *o.logLines > pods.MaxLogLines {
+		return fmt.Errorf("--log-lines is %d, and must be from 0 to %d", *o.logLines, pods.MaxLogLines)
+	}
+	selection, err := env.ReadSelection(ctx, args, &cli.SelectionFlags{})
 	if err != nil {
 		return err
 	}
-	selectors, err := env.ArgumentSelectors(args, "")
-	if err != nil {
-		return err
-	}
-	if selectors[0].Name == "" {
+	if len(selection.Items) == 0 || selection.Items[0].Name == "" {
 		return fmt.Errorf("name an object after %[1]q: `kubectl syncstate get %[1]s --unsynced` lists those that are not synced", args[0])
+	}
+	reader, err := o.source.NewReader(ctx, env, read.Options{})
+	if err != nil {
+		return err
 	}
 	// The inspector's watches end with the command.
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	inspector, err := pods.NewInspector(ctx, env.Config, pods.Options{Evaluate: reader.Evaluate})
-	if err != nil {
-		return err
-	}
+	owners := graph.New(reader, pods.NewInspector(ctx, reader.Client, reader.Follower, reader.Clock, pods.Options{LogLines: *o.logLines}))
 
-	trees := []*pods.Node{}
+	trees := []*tree.Node{}
 	var failures []string
-	for _, selector := range selectors {
-		states, err := reader.Get(ctx, selector)
+	for _, item := range selection.Items {
+		states, err := reader.Get(ctx, item)
 		if err != nil {
 			failures = append(failures, cli.Explain(err))
 		}
-		for i := range states {
-			trees = append(trees, inspector.Explain(ctx, &states[i]))
+		for _, state := range states {
+			trees = append(trees, owners.Explain(ctx, state))
 		}
 	}
 	if err := ctx.Err(); err != nil {
@@ -94,17 +98,17 @@ func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
 	return errors.New(strings.Join(failures, "\n"))
 }
 
-func printTrees(out io.Writer, trees []*pods.Node, output string) error {
+func printTrees(out io.Writer, trees []*tree.Node, output string) error {
 	if output == outputJSON {
 		encoder := json.NewEncoder(out)
 		encoder.SetIndent("", "  ")
 		encoder.SetEscapeHTML(false)
-		return encoder.Encode(map[string][]*pods.Node{"trees": trees})
+		return encoder.Encode(map[string][]*tree.Node{"trees": trees})
 	}
 	width, _ := printer.TerminalSize(out)
 	var rendered []string
-	for _, tree := range trees {
-		rendered = append(rendered, pods.Render(tree, pods.Style{Width: width, Color: printer.UsesColour(out)}))
+	for _, root := range trees {
+		rendered = append(rendered, tree.Render(root, tree.Style{Width: width, Color: printer.UsesColour(out)}))
 	}
 	_, err := io.WriteString(out, strings.Join(rendered, "\n"))
 	return err

@@ -10,6 +10,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
@@ -19,30 +20,29 @@ import (
 type scriptedSource struct {
 	failedReads int
 	partial     string
-	renewAfter  time.Duration
 	watchErr    error
 	events      []watch.Event
 	watches     int
 }
 
-func (s *scriptedSource) Read(context.Context) (*Snapshot, error) {
+func (s *scriptedSource) Read(context.Context) (*Snapshot[runtime.Object], error) {
 	if s.failedReads > 0 {
 		s.failedReads--
 		return nil, errors.New("down")
 	}
-	return &Snapshot{Partial: s.partial, RenewAfter: s.renewAfter}, nil
+	return &Snapshot[runtime.Object]{Partial: s.partial, Watch: s.Watch}, nil
 }
 
-func (s *scriptedSource) Watch(context.Context, string) (watch.Interface, error) {
+func (s *scriptedSource) Watch(context.Context) (watch.Interface, error) {
 	s.watches++
-	events := make(chan watch.Event, len(s.events))
+	watcher := watch.NewRaceFreeFake()
 	for _, event := range s.events {
-		events <- event
+		watcher.Action(event.Type, event.Object)
 	}
-	return watch.NewProxyWatcher(events), s.watchErr
+	return watcher, s.watchErr
 }
 
-func describe(update Update) string {
+func describe(update Update[runtime.Object]) string {
 	switch {
 	case update.Err != nil:
 		return "error"
@@ -95,7 +95,7 @@ func TestUpdates(t *testing.T) {
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			var got []string
-			for update := range Updates(t.Context(), &test.source, time.Microsecond) {
+			for update := range Updates(t.Context(), &Follower{Interval: time.Microsecond}, test.source.Read) {
 				got = append(got, describe(update))
 				if len(got) == len(test.want) {
 					break
@@ -108,17 +108,57 @@ func TestUpdates(t *testing.T) {
 	}
 }
 
-func TestARenewalLeavesNoGap(t *testing.T) {
+func TestARefusalIsBelievedOnlyIfAReadyServerRepeatsIt(t *testing.T) {
+	forbidden := apierrors.NewForbidden(v1alpha1.Resource("syncstates"), "", errors.New("no"))
+	tests := []struct {
+		name string
+		// reads and probes are used up in order, and then succeed.
+		reads, probes []error
+		want          error
+	}{
+		{name: "one 403", reads: []error{forbidden}},
+		{name: "one 401", reads: []error{apierrors.NewUnauthorized("who?")}},
+		{name: "two of them", reads: []error{forbidden, forbidden}, want: forbidden},
+		{name: "a server that is starting", reads: []error{forbidden, forbidden}, probes: []error{ErrNotReady}, want: ErrNotReady},
+	}
+	next := func(errs *[]error) (err error) {
+		if len(*errs) > 0 {
+			err, *errs = (*errs)[0], (*errs)[1:]
+		}
+		return err
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			follower := &Follower{Interval: time.Microsecond, Ready: func(context.Context) error { return next(&test.probes) }}
+			read := func(context.Context) (*Snapshot[string], error) { return &Snapshot[string]{}, next(&test.reads) }
+			for update := range Updates(t.Context(), follower, read) {
+				if !errors.Is(update.Err, test.want) {
+					t.Errorf("the first update has the error %v, want %v", update.Err, test.want)
+				}
+				break
+			}
+		})
+	}
+}
+
+func TestAnUnansweredReadIsGivenUpAndTheNextGetsLonger(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		started, reads := time.Now(), 0
-		for range Updates(t.Context(), &scriptedSource{renewAfter: WaitRenewal}, DefaultInterval) {
-			reads++
-			if reads == 2 {
+		slow := func(ctx context.Context) (*Snapshot[runtime.Object], error) {
+			select {
+			case <-time.After(firstReadTimeout + time.Second):
+				return &Snapshot[runtime.Object]{}, nil
+			case <-ctx.Done():
+				return nil, ctx.Err()
+			}
+		}
+		var got []string
+		for update := range Updates(t.Context(), &Follower{}, slow) {
+			if got = append(got, describe(update)); len(got) == 2 {
 				break
 			}
 		}
-		if elapsed := time.Since(started); elapsed != WaitRenewal {
-			t.Errorf("the second read came after %v on the fake clock, want %v", elapsed, WaitRenewal)
+		if want := []string{"error", "snapshot"}; !slices.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
 		}
 	})
 }

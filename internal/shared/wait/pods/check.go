@@ -1,73 +1,78 @@
 package pods
 
 import (
-	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // maxCauses bounds the causes of one Check.
 const maxCauses = 10
 
-// Check is what an object's pods add to its sync state.
-type Check struct {
-	// Waiting says why a workload must not pass yet, even if its view is Synced.
-	Waiting string
-	// Skipped says why the pods could not be checked, where waiting would not help. It is the same for a whole namespace.
-	Skipped string
-	// Superseded is set for a Pod, ReplicaSet or Job that its owner has replaced, or is replacing.
-	Superseded bool
-	// Outgoing is set as well while a rollout has yet to remove the Pod or to scale the ReplicaSet down.
-	Outgoing bool
-	// Causes are what holds the current revision back, the fatal ones first.
-	Causes []Cause
-	// RecheckAt, unless it is zero, is when the result changes even if no object does.
-	RecheckAt time.Time
-}
-
-// Failure returns the cause that ends a wait that fails fast, or nil.
-func (c Check) Failure() *Cause {
-	if len(c.Causes) == 0 || !c.Causes[0].Fatal {
-		return nil
-	}
-	return &c.Causes[0]
-}
-
-// Check looks at the pods beneath an object. It answers from memory, once the namespace's first lists have arrived.
-func (i *Inspector) Check(ctx context.Context, state *v1alpha1.SyncState) Check {
+// Check implements decide.Pods. It starts the reads that it needs.
+func (i *Inspector) Check(state *v1alpha1.SyncState, at time.Time) decide.Check {
 	kind, isWorkload := workloadKinds[state.Spec.Target.Resource]
-	if kind == kindCronJob || !isWorkload && !mayAwaitWorkloads(state) {
-		return Check{}
+	if kind == kindCronJob || !isWorkload && !mayAwaitWorkloads(state) && !isUnboundClaim(state) {
+		return decide.Check{}
 	}
-	i.Prefetch(state)
-	in := i.inspect(state.Namespace)
-	var check Check
+	i.prefetch(state)
+	in := i.inspect(state.Namespace, at, nil)
+	var check decide.Check
 	var err error
 	switch {
+	case isUnboundClaim(state):
+		check.AwaitsConsumer = in.awaitsConsumer(state.Spec.Target.Name)
 	case !isWorkload:
-		check.Causes = in.ownedCauses(ctx, state)
+		check.Causes = in.ownedCauses(state)
 	case kind == kindPod:
-		check, err = in.checkPod(ctx, state)
+		check, err = in.checkPod(state)
 	default:
-		check, err = in.checkWorkload(ctx, kind, state)
+		check, err = in.checkWorkload(kind, state)
 	}
-	switch {
-	case err == nil:
-	case kind == kindJob:
+	if kind == kindJob && !isUnavailable(err) {
 		// A Job's own status is the proof. Its pods only explain.
-	case isUnavailable(err):
-		check.Skipped = "pods were not checked: " + err.Error()
-	default:
-		check.Waiting = text.Inert(err.Error())
+		err = nil
 	}
-	check.Causes, check.RecheckAt = mergeCauses(check.Causes), in.recheckAt
+	return in.complete(check, err)
+}
+
+// Remaining implements decide.Pods.
+func (i *Inspector) Remaining(ref decide.Ref, replaced bool) decide.Check {
+	kind, isWorkload := workloadKinds[ref.Resource]
+	if !isWorkload || kind == kindPod {
+		return decide.Check{}
+	}
+	var check decide.Check
+	in := i.inspect(ref.Namespace, i.now(), nil)
+	err := in.await(in.cache.pods)
+	if err == nil {
+		check.OldPods = in.cache.pods.count(func(p *pod) bool { return p.isOf(kind, ref.Name) && (p.terminating || !replaced) })
+	}
+	if check.OldPods > 0 {
+		check.Waiting = "it is gone, and its pods are not yet"
+	}
+	return in.complete(check, err)
+}
+
+func (in *inspection) complete(check decide.Check, err error) decide.Check {
+	switch {
+	case errors.Is(err, errUnread):
+		check.Waiting = notReadYet
+	case isUnavailable(err):
+		check.Unchecked = err
+	case err != nil:
+		check.Waiting, check.Err = "its pods cannot be read now", err
+	}
+	check.Causes, check.RecheckAt, check.Stale = mergeCauses(check.Causes), in.recheckAt, in.stale
 	return check
 }
 
@@ -87,22 +92,23 @@ func mayAwaitWorkloads(state *v1alpha1.SyncState) bool {
 
 const notReadYet = "its pods have not been read yet"
 
-func (in *inspection) checkPod(ctx context.Context, state *v1alpha1.SyncState) (Check, error) {
-	if err := in.cache.pods.ready(ctx); err != nil {
-		return Check{}, err
+func (in *inspection) checkPod(state *v1alpha1.SyncState) (decide.Check, error) {
+	if err := in.await(in.cache.pods); err != nil {
+		return decide.Check{}, err
 	}
 	p := in.cache.pods.get(state.Spec.Target.Name, state.Spec.Target.UID)
 	if p == nil {
-		return Check{Waiting: "its containers have not been read yet"}, nil
+		return decide.Check{Waiting: "its containers have not been read yet"}, nil
 	}
-	check := Check{Superseded: in.isPodSuperseded(ctx, p)}
+	check := decide.Check{Superseded: in.isPodSuperseded(p)}
 	check.Outgoing = check.Superseded && p.owner.kind != kindJob && !p.terminating && !p.finished()
 	if p.succeeded() || in.isUp(p) {
 		return check, nil
 	}
 	check.Waiting = in.describeWait(p)
+	in.noteAttempts(&check, revision{pods: []*pod{p}})
 	if !check.Superseded {
-		check.Causes = in.podCauses(ctx, p)
+		check.Causes = in.podCauses(p)
 	}
 	return check, nil
 }
@@ -114,40 +120,54 @@ func (in *inspection) describeWait(p *pod) string {
 	return "not ready"
 }
 
-func (in *inspection) checkWorkload(ctx context.Context, kind kind, state *v1alpha1.SyncState) (Check, error) {
+func (in *inspection) checkWorkload(kind kind, state *v1alpha1.SyncState) (decide.Check, error) {
 	// Without pods nothing else matters, so theirs is the permission to name.
-	if err := in.cache.pods.ready(ctx); err != nil {
-		return Check{}, err
+	if err := in.await(in.cache.pods); err != nil {
+		return decide.Check{}, err
 	}
-	w, err := in.workload(ctx, kind, state.Spec.Target.Name, state.Spec.Target.UID)
+	w, err := in.workload(kind, state.Spec.Target.Name, state.Spec.Target.UID)
 	if err != nil {
-		return Check{}, err
+		return decide.Check{}, err
 	}
 	// The view comes through another watch, which can be ahead of ours.
 	if w == nil || w.generation < state.Generation {
 		if kind == kindJob {
-			return Check{}, nil
+			return decide.Check{}, nil
 		}
-		return Check{Waiting: notReadYet}, nil
+		return decide.Check{Waiting: notReadYet}, nil
 	}
-	if in.isSuperseded(ctx, w) {
-		return Check{Superseded: true, Outgoing: kind == kindReplicaSet && w.replicas > 0}, nil
+	if in.isSuperseded(w) {
+		return decide.Check{Superseded: true, Outgoing: kind == kindReplicaSet && w.replicas > 0}, nil
 	}
-	r, err := in.currentRevision(ctx, w)
+	r, err := in.currentRevision(w)
 	if err != nil {
-		return Check{}, err
+		return decide.Check{}, err
 	}
 	if kind == kindJob {
-		return Check{Causes: in.revisionCauses(ctx, r)}, nil
+		return decide.Check{Causes: in.revisionCauses(r)}, nil
 	}
 	up := in.countUp(r.pods)
+	check := decide.Check{OldPods: in.countOldPods(w, r)}
 	switch {
 	case !w.observed && kind != kindDeployment:
-		return Check{Waiting: "its controller has not seen the current spec yet"}, nil
-	case up >= r.wanted:
-		return Check{}, nil
+		check.Waiting = "its controller has not seen the current spec yet"
+	case up < r.wanted:
+		check.Waiting, check.Causes = describeCount(up, r.wanted), in.revisionCauses(r)
+		in.noteAttempts(&check, r)
 	}
-	return Check{Waiting: describeCount(up, r.wanted), Causes: in.revisionCauses(ctx, r)}, nil
+	return check, nil
+}
+
+// noteAttempts says whether a revision's pods have failed while we looked. Most failures show only in events.
+func (in *inspection) noteAttempts(check *decide.Check, r revision) {
+	recurred := func(uid types.UID) bool { return in.warnings(uid).attempts().recurredSince(time.Time{}) }
+	check.FailedAgain = r.creator != nil && recurred(r.creator.id.uid) || slices.ContainsFunc(r.pods, func(p *pod) bool {
+		return !in.isUp(p) && (recurred(p.id.uid) || slices.ContainsFunc(p.containers, func(c *container) bool {
+			return c.crashedAgain() || !c.pullFailed.IsZero()
+		}))
+	})
+	// With no pod and no ReplicaSet, the error is the workload's own.
+	check.AwaitsAttempt = !check.FailedAgain && !isUnavailable(in.eventsErr) && (r.creator != nil || len(r.pods) > 0)
 }
 
 func describeCount(up, wanted int) string {
@@ -158,19 +178,19 @@ func describeCount(up, wanted int) string {
 }
 
 // ownedCauses returns the causes of the workloads that an operator's object owns.
-func (in *inspection) ownedCauses(ctx context.Context, state *v1alpha1.SyncState) []Cause {
+func (in *inspection) ownedCauses(state *v1alpha1.SyncState) []tree.Cause {
 	kinds := []kind{kindDeployment, kindStatefulSet, kindDaemonSet}
 	for _, kind := range kinds {
 		in.cache.workloads[kind].start()
 	}
-	var causes []Cause
+	var causes []tree.Cause
 	for _, kind := range kinds {
 		// What cannot be read gives no cause. Explain says what that is.
-		owned, _ := in.ownedWorkloads(ctx, kind, state.Spec.Target.UID)
+		owned, _ := in.ownedWorkloads(kind, state.Spec.Target.UID)
 		for _, w := range owned {
-			r, err := in.currentRevision(ctx, w)
+			r, err := in.currentRevision(w)
 			if err == nil && in.countUp(r.pods) < r.wanted {
-				causes = append(causes, in.revisionCauses(ctx, r)...)
+				causes = append(causes, in.revisionCauses(r)...)
 			}
 		}
 	}
@@ -178,8 +198,8 @@ func (in *inspection) ownedCauses(ctx context.Context, state *v1alpha1.SyncState
 }
 
 // mergeCauses counts the causes that have one key, and keeps the worst of each.
-func mergeCauses(causes []Cause) []Cause {
-	var merged []Cause
+func mergeCauses(causes []tree.Cause) []tree.Cause {
+	var merged []tree.Cause
 	indexes := map[string]int{}
 	for _, cause := range causes {
 		index, seen := indexes[cause.Key]
@@ -194,8 +214,8 @@ func mergeCauses(causes []Cause) []Cause {
 		}
 		merged[index].Count = count
 	}
-	fatal := slices.DeleteFunc(slices.Clone(merged), func(cause Cause) bool { return !cause.Fatal })
-	others := slices.DeleteFunc(merged, func(cause Cause) bool { return cause.Fatal })
+	fatal := slices.DeleteFunc(slices.Clone(merged), func(cause tree.Cause) bool { return !cause.Fatal })
+	others := slices.DeleteFunc(merged, func(cause tree.Cause) bool { return cause.Fatal })
 	merged = slices.Concat(fatal, others)
 	return merged[:min(len(merged), maxCauses)]
 }

@@ -117,7 +117,7 @@ func TestAnOperatorsObjectHasTheCausesOfItsWorkloads(t *testing.T) {
 			f := newFixture(t, defaultOptions(), db, ownedPod(t, "crash-loop", "db-0", db, "db-v2"))
 			state := viewOf(&metav1.PartialObjectMetadata{ObjectMeta: metadataOf("orders")}, test.status, "", "")
 			state.Spec.Target.Resource, state.Status.ObservedGeneration = "databases.example.com", &test.observed
-			if check := f.inspector.Check(t.Context(), state); !slices.Equal(causeLines(check), test.want) || check.Waiting != "" {
+			if check := f.inspector.Check(state, f.now); !slices.Equal(causeLines(check), test.want) || check.Waiting != "" {
 				t.Errorf("the check is %+v, want only the causes %q", check, test.want)
 			}
 		})
@@ -205,11 +205,11 @@ func TestPodsThatCannotBeCreated(t *testing.T) {
 			f := newFixture(t, defaultOptions(), web, set, failure)
 			f.after(time.Minute)
 			check, want := f.check(t, web), []string{"replicaset/web-v2: FailedCreate: " + test.message}
-			if !slices.Equal(causeLines(check), want) || check.Failure() != nil {
+			if !slices.Equal(causeLines(check), want) || isFatal(check) {
 				t.Errorf("the check is %+v, want %q, and not fatal before another attempt", check, want)
 			}
 			f.after(0, again(failure))
-			if fatal := f.check(t, web).Failure() != nil; fatal != test.wantFatal {
+			if fatal := isFatal(f.check(t, web)); fatal != test.wantFatal {
 				t.Errorf("fatal after another attempt is %v, want %v", fatal, test.wantFatal)
 			}
 		})
@@ -222,13 +222,13 @@ func TestAWorkloadIsNotUpOnWhatCannotBeTrusted(t *testing.T) {
 	running := ownedPod(t, "running", "a", set, "")
 	forbidden := apierrors.NewForbidden(corev1.Resource("pods"), "", errors.New("no"))
 	tests := []struct {
-		name                     string
-		change                   func(*fixture)
-		wantWaiting, wantSkipped string
+		name          string
+		change        func(*fixture)
+		wantWaiting   string
+		wantUnchecked bool
 	}{
 		{name: "nothing is wrong", change: func(*fixture) {}},
 		{name: "the pod has gone", change: func(f *fixture) { f.remove(running) }, wantWaiting: noneOfOne},
-		{name: "the watch ended before the time was up", change: func(f *fixture) { f.cache.pods.setListedAt(f.now) }, wantWaiting: noneOfOne},
 		{
 			name: "the view is of a later generation", wantWaiting: notReadYet,
 			change: func(f *fixture) {
@@ -238,13 +238,11 @@ func TestAWorkloadIsNotUpOnWhatCannotBeTrusted(t *testing.T) {
 			},
 		},
 		{
-			name: "a list has failed", change: func(f *fixture) { _ = f.cache.pods.fail(errors.New("connection refused")) },
-			wantWaiting: "cannot read pods in namespace shop: connection refused",
+			name: "a list has failed", change: func(f *fixture) { fail(f.cache.pods, errors.New("connection refused"), true) },
+			wantWaiting: "its pods cannot be read now",
 		},
-		{
-			name: "pods are forbidden", change: func(f *fixture) { _ = f.cache.pods.fail(forbidden) },
-			wantSkipped: "pods were not checked: you may not list pods in namespace shop",
-		},
+		{name: "pods become forbidden", change: func(f *fixture) { fail(f.cache.pods, forbidden, true) }, wantWaiting: "its pods cannot be read now"},
+		{name: "pods are forbidden", change: func(f *fixture) { fail(f.cache.pods, forbidden, false) }, wantUnchecked: true},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -252,8 +250,8 @@ func TestAWorkloadIsNotUpOnWhatCannotBeTrusted(t *testing.T) {
 			f.after(0, running)
 			test.change(f)
 			f.after(time.Minute)
-			if check := f.check(t, web); check.Waiting != test.wantWaiting || check.Skipped != test.wantSkipped {
-				t.Errorf("the check is %+v, want waiting %q and skipped %q", check, test.wantWaiting, test.wantSkipped)
+			if check := f.check(t, web); check.Waiting != test.wantWaiting || (check.Unchecked != nil) != test.wantUnchecked {
+				t.Errorf("the check is %+v, want waiting %q and unchecked %v", check, test.wantWaiting, test.wantUnchecked)
 			}
 		})
 	}

@@ -2,7 +2,6 @@ package pods
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +9,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 )
 
 // recentCrash is how long a container must run before the kubelet, too, forgets that it has crashed.
@@ -24,26 +25,41 @@ func (c *container) lastCrash() *corev1.ContainerStateTerminated {
 	return ended
 }
 
+// crashedAgain is whether a run has crashed that began after we first looked. The push may have fixed what ended earlier ones.
+func (c *container) crashedAgain() bool {
+	ended := c.runs()
+	if c.state.Running != nil {
+		ended--
+	}
+	return c.lastCrash() != nil && ended > c.earlierRuns
+}
+
+// runs counts how often the container has been started.
+func (c *container) runs() int32 {
+	if c.state.Running == nil && c.state.Terminated == nil && c.previous == nil {
+		return c.restarts
+	}
+	return c.restarts + 1
+}
+
 // crashCause returns nil unless the container has crashed, and has not recovered since.
-func (in *inspection) crashCause(c *container, warnings events) *Cause {
+func (in *inspection) crashCause(c *container, warnings events) *tree.Cause {
 	if c.lastCrash() == nil {
 		return nil
 	}
 	running := c.state.Running != nil
-	if running && in.reached(c.stableAt(in.options.StableFor)) && (c.ready || !c.restartSeen) {
+	if running && in.reached(c.stableAt(in.options.StableFor)) && (c.ready || !c.crashedAgain()) {
 		return nil
 	}
 	cause := describeCrash(c, warnings)
-	// Restarts from before we looked get the grace: the push that is being waited for may be about to replace the pod.
-	tooMany := c.restarts >= in.options.MaxRestarts
-	cause.Fatal = tooMany && (c.restartSeen || !running && (c.restarts == 0 || in.reached(c.firstSeen.Add(in.options.ErrorGrace))))
-	cause.broken = true
+	cause.Fatal = c.restarts >= in.options.MaxRestarts && (c.restarts == 0 || c.crashedAgain())
+	cause.Broken = true
 	return &cause
 }
 
-func describeCrash(c *container, warnings events) Cause {
+func describeCrash(c *container, warnings events) tree.Cause {
 	ended := c.lastCrash()
-	cause := Cause{
+	cause := tree.Cause{
 		Key: fmt.Sprint("exit/", ended.ExitCode), Reason: ended.Reason, Message: ended.Message, ExitCode: &ended.ExitCode, Restarts: c.restarts,
 	}
 	switch {
@@ -67,21 +83,21 @@ func describeCrash(c *container, warnings events) Cause {
 
 // causesToShow adds to a pod's causes the recent crashes of containers that are running again. Those hold nothing back, but
 // one look at a slow crash loop would otherwise find it healthy.
-func (in *inspection) causesToShow(ctx context.Context, p *pod) []Cause {
-	var causes []Cause
+func (in *inspection) causesToShow(p *pod) []tree.Cause {
+	var causes []tree.Cause
 	if !in.isUp(p) {
-		causes = in.podCauses(ctx, p)
+		causes = in.podCauses(p)
 	}
 	for _, c := range p.containers {
 		age := in.now.Sub(c.runningSince)
-		hasCause := slices.ContainsFunc(causes, func(cause Cause) bool { return cause.Container == c.name })
+		hasCause := slices.ContainsFunc(causes, func(cause tree.Cause) bool { return cause.Container == c.name })
 		if hasCause || c.state.Running == nil || c.lastCrash() == nil || age >= recentCrash {
 			continue
 		}
-		cause := describeCrash(c, in.warnings(ctx, p.id.uid).about(c.name))
+		cause := describeCrash(c, in.warnings(p.id.uid).about(c.name))
 		cause.Key, cause.Reason = "recovered/"+cause.Key, fmt.Sprintf("%s %s ago", cause.Reason, duration.HumanDuration(age))
-		cause.Container, cause.role, cause.recovered = c.name, c.role, true
-		causes = append(causes, cause.in(p))
+		cause.Container, cause.Role, cause.Recovered = c.name, c.role, true
+		causes = append(causes, p.owning(cause))
 	}
 	return causes
 }

@@ -69,6 +69,11 @@ func (all events) withReason(reasons ...string) events {
 	return all.where(func(e *event) bool { return slices.Contains(reasons, e.reason) })
 }
 
+// attempts leaves out the events with which the kubelet says that it is still backing off.
+func (all events) attempts() events {
+	return all.where(func(e *event) bool { return e.reason != "BackOff" && e.message != "Error: ImagePullBackOff" })
+}
+
 // about returns the events of a container, or for "" those of the object as a whole.
 func (all events) about(container string) events {
 	return all.where(func(e *event) bool { return e.container == container })

@@ -1,6 +1,7 @@
 package pods
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -14,10 +15,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/yaml"
 
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -77,50 +80,54 @@ type fixture struct {
 	serveLog  http.HandlerFunc
 }
 
-func defaultOptions() Options { return Options{ErrorGrace: testGrace, MaxRestarts: DefaultMaxRestarts} }
+func defaultOptions() Options {
+	return Options{ErrorGrace: testGrace, MaxRestarts: DefaultMaxRestarts, LogLines: DefaultLogLines}
+}
 
 // newFixture returns a fixture whose first lists held the objects.
 func newFixture(t *testing.T, options Options, objects ...runtime.Object) *fixture {
 	t.Helper()
 	f := &fixture{now: capturedAt}
 	f.serveLog = func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "starting\ncannot reach the database\n") }
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Date", capturedAt.Format(http.TimeFormat))
-		f.serveLog(w, r)
-	}))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { f.serveLog(w, r) }))
 	t.Cleanup(server.Close)
-	var err error
-	if f.inspector, err = NewInspector(t.Context(), &rest.Config{Host: server.URL, QPS: -1}, options); err != nil {
-		t.Fatal(err)
-	}
-	f.inspector.clock.now = func() time.Time { return f.now }
+	client := kubernetes.NewForConfigOrDie(&rest.Config{Host: server.URL, QPS: -1})
+	f.inspector = NewInspector(t.Context(), client, &follow.Follower{}, &follow.Clock{}, options)
+	f.inspector.now = func() time.Time { return f.now }
 	f.cache = f.inspector.namespace(testNamespace)
 	takeOver(f.cache.pods)
 	takeOver(f.cache.events)
 	for _, workloads := range f.cache.workloads {
 		takeOver(workloads)
 	}
-	f.put(sighting{clock: f.inspector.clock, at: f.now}, objects)
+	f.put(sighting{at: f.now}, objects)
 	return f
 }
 
 // takeOver makes a store look as if it had listed nothing, and were watching.
 func takeOver[R record](s *store[R]) {
-	s.once.Do(func() { close(s.attempted) })
-	s.replace(nil)
-	s.setListedAt(time.Time{})
+	s.once.Do(func() {})
+	s.apply(context.Background(), follow.Update[runtime.Object]{Snapshot: &follow.Snapshot[runtime.Object]{}})
+}
+
+// fail makes a store's next list fail. Unless it has listed, that is its first.
+func fail[R record](s *store[R], err error, listed bool) {
+	if !listed {
+		s.byName = nil
+	}
+	s.apply(context.Background(), follow.Update[runtime.Object]{Err: err})
 }
 
 func (f *fixture) put(seen sighting, objects []runtime.Object) {
 	for _, object := range objects {
 		switch object.(type) {
 		case *corev1.Pod:
-			f.cache.pods.put(f.cache.pods.recordOf(object, seen))
+			f.cache.pods.put(object, f.cache.pods.byName, seen)
 		case *corev1.Event:
-			f.cache.events.put(f.cache.events.recordOf(object, seen))
+			f.cache.events.put(object, f.cache.events.byName, seen)
 		default:
 			workloads := f.cache.workloads[kind(object.GetObjectKind().GroupVersionKind().Kind)]
-			workloads.put(workloads.recordOf(object, seen))
+			workloads.put(object, workloads.byName, seen)
 		}
 	}
 }
@@ -128,11 +135,11 @@ func (f *fixture) put(seen sighting, objects []runtime.Object) {
 // after lets time pass, and then delivers the objects as a watch would.
 func (f *fixture) after(elapsed time.Duration, objects ...runtime.Object) {
 	f.now = f.now.Add(elapsed)
-	f.put(sighting{clock: f.inspector.clock, at: f.now, live: true}, objects)
+	f.put(sighting{at: f.now, live: true}, objects)
 }
 
 func (f *fixture) remove(p *corev1.Pod) {
-	f.cache.pods.apply(watch.Event{Type: watch.Deleted, Object: p})
+	f.cache.pods.remove(p.Name)
 }
 
 // again returns an event's next occurrence.
@@ -162,15 +169,17 @@ func viewOf(object runtime.Object, status metav1.ConditionStatus, reason, detail
 }
 
 // check asks about an object whose view says Synced, which must not be taken on trust.
-func (f *fixture) check(t *testing.T, object runtime.Object) Check {
+func (f *fixture) check(t *testing.T, object runtime.Object) decide.Check {
 	t.Helper()
-	return f.inspector.Check(t.Context(), viewOf(object, metav1.ConditionTrue, v1alpha1.ReasonSynced, ""))
+	return f.inspector.Check(viewOf(object, metav1.ConditionTrue, v1alpha1.ReasonSynced, ""), f.now)
 }
 
-func causeLines(check Check) []string {
+func causeLines(check decide.Check) []string {
 	var lines []string
 	for _, cause := range check.Causes {
 		lines = append(lines, cause.String())
 	}
 	return lines
 }
+
+func isFatal(check decide.Check) bool { return len(check.Causes) > 0 && check.Causes[0].Fatal }

@@ -42,7 +42,7 @@ func replicaSetOf(deployment *appsv1.Deployment, image string, revision int) *ap
 		Spec:   appsv1.ReplicaSetSpec{Replicas: deployment.Spec.Replicas, Template: templateOf(image)},
 		Status: appsv1.ReplicaSetStatus{ObservedGeneration: 2},
 	}
-	set.OwnerReferences, set.Annotations = ownedBy(deployment), map[string]string{deploymentRevisionAnnotation: strconv.Itoa(revision)}
+	set.OwnerReferences, set.Annotations = ownedBy(deployment), map[string]string{"deployment.kubernetes.io/revision": strconv.Itoa(revision)}
 	set.Spec.Template.Labels[appsv1.DefaultDeploymentUniqueLabelKey] = image
 	return set
 }

@@ -1,104 +1,94 @@
-// Package pods looks beneath an object's sync state, with the caller's own permissions. Check says whether a
-// workload's current pods are ready and staying up, and what keeps them from it. Explain builds the tree from any object
-// down to the cause, and Render prints it.
+// Package pods looks beneath an object's sync state, with the caller's own permissions. Check says whether a workload's
+// current pods are ready and staying up, and what keeps them from it. Explain builds their part of a tree.
 //
-// An Inspector lists and watches each kind once for each namespace, however many objects it is asked about. It never
-// requests a Secret.
+// An Inspector lists and watches each kind once for each namespace, however many objects it is asked about.
 package pods
 
 import (
 	"context"
-	"net/http"
+	"slices"
 	"sync"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
-	"k8s.io/client-go/metadata"
-	"k8s.io/client-go/rest"
 
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
+// The usual values of Options.
 const (
-	// DefaultMaxRestarts is the usual value of Options.MaxRestarts.
 	DefaultMaxRestarts = 3
-	// DefaultStableFor is how long a container must have run if it has no readiness probe, or has restarted.
-	DefaultStableFor = 5 * time.Second
+	DefaultLogLines    = 10
+	// MaxLogLines is the limit of Options.LogLines.
+	MaxLogLines = 1000
 )
 
 // Options say how strict an Inspector is.
 type Options struct {
-	// StableFor is how long every pod must have been up. If it is nil, DefaultStableFor applies.
+	// StableFor is as in decide.Policy.
 	StableFor *time.Duration
 	// ErrorGrace is how long an image or configuration error must last to be fatal.
 	ErrorGrace time.Duration
 	// MaxRestarts is the number of restarts that makes a crash fatal.
 	MaxRestarts int32
-	// Evaluate gives the sync state of an owned object in a tree. It may be nil, or return nil.
-	Evaluate func(context.Context, schema.GroupVersionResource, *unstructured.Unstructured) *v1alpha1.SyncState
+	// LogLines is how many of a container's last lines a tree shows.
+	LogLines int
+	// OnChange, if set, is called when a Check may have a new result. It must not block.
+	OnChange func()
 }
 
-// Inspector answers questions about what objects own. It is safe for concurrent use.
+// Inspector answers questions about the pods of one cluster. It is safe for concurrent use.
 type Inspector struct {
 	options  Options
 	client   kubernetes.Interface
-	dynamic  dynamic.Interface
-	metadata metadata.Interface
-	clock    *clock
+	follower *follow.Follower
+	clock    *follow.Clock
+	now      func() time.Time
 	// lifetime ends the watches, which outlive the calls that start them.
 	lifetime context.Context
-	changed  chan struct{}
 
 	mutex      sync.Mutex
 	namespaces map[string]*namespaceCache
-
-	ownership ownershipCache
+	started    []anyStore
 }
+
+var _ decide.Pods = (*Inspector)(nil)
 
 // NewInspector returns an Inspector whose watches end with ctx. It makes no request.
-func NewInspector(ctx context.Context, config *rest.Config, options Options) (*Inspector, error) {
-	i := &Inspector{
-		options: options, lifetime: ctx, clock: &clock{now: time.Now},
-		changed: make(chan struct{}, 1), namespaces: map[string]*namespaceCache{},
-	}
-	config = rest.CopyConfig(config)
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return &dateReader{next: next, clock: i.clock} })
-	// The search for owned objects lists deprecated kinds too, which the caller did not ask about.
-	config.WarningHandlerWithContext = rest.NoWarnings{}
-	httpClient, err := rest.HTTPClientFor(config)
-	if err != nil {
-		return nil, err
-	}
-	if i.dynamic, err = dynamic.NewForConfigAndClient(config, httpClient); err != nil {
-		return nil, err
-	}
-	if i.metadata, err = metadata.NewForConfigAndClient(config, httpClient); err != nil {
-		return nil, err
-	}
-	config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
-	if i.client, err = kubernetes.NewForConfigAndClient(config, httpClient); err != nil {
-		return nil, err
-	}
-	return i, nil
-}
-
-// Changed receives a value when a Check may have a new result. Changes that come close together are sent as one.
-func (i *Inspector) Changed() <-chan struct{} { return i.changed }
-
-func (i *Inspector) notify() {
-	select {
-	case i.changed <- struct{}{}:
-	default:
+func NewInspector(ctx context.Context, client kubernetes.Interface, follower *follow.Follower, clock *follow.Clock, options Options) *Inspector {
+	return &Inspector{
+		options: options, client: client, follower: follower, clock: clock, now: time.Now, lifetime: ctx,
+		namespaces: map[string]*namespaceCache{},
 	}
 }
 
-// Prefetch starts the lists that a Check of the object will wait for, so that those of many objects run side by side.
-func (i *Inspector) Prefetch(state *v1alpha1.SyncState) {
+// Refresh lists everything again. Until that has been answered, a Check is stale.
+func (i *Inspector) Refresh() {
+	i.mutex.Lock()
+	started := slices.Clone(i.started)
+	i.mutex.Unlock()
+	for _, s := range started {
+		s.restart()
+	}
+}
+
+func (i *Inspector) startStore(s anyStore) {
+	s.restart()
+	i.mutex.Lock()
+	defer i.mutex.Unlock()
+	i.started = append(i.started, s)
+}
+
+func (i *Inspector) changed() {
+	if i.options.OnChange != nil {
+		i.options.OnChange()
+	}
+}
+
+// prefetch starts the lists that a look at the object will need, so that they run side by side.
+func (i *Inspector) prefetch(state *v1alpha1.SyncState) {
 	kind, isWorkload := workloadKinds[state.Spec.Target.Resource]
 	if !isWorkload || kind == kindCronJob {
 		return
@@ -118,6 +108,8 @@ type namespaceCache struct {
 	pods      *store[*pod]
 	events    *store[*event]
 	workloads map[kind]*store[*workload]
+	// claims is guarded by the Inspector's mutex.
+	claims map[string]*store[*waitingClaim]
 }
 
 func (i *Inspector) namespace(name string) *namespaceCache {
@@ -127,21 +119,21 @@ func (i *Inspector) namespace(name string) *namespaceCache {
 		return cache
 	}
 	core, apps, batch := i.client.CoreV1(), i.client.AppsV1(), i.client.BatchV1()
-	everything, warnings := metav1.ListOptions{}, metav1.ListOptions{FieldSelector: "type=Warning"}
 	workloads := func(from source) *store[*workload] { return newStore(i, name, from, newWorkload) }
 	cache := &namespaceCache{
-		pods:   newStore(i, name, sourceOf("pods", core.Pods(name), everything), newPod),
-		events: newStore(i, name, sourceOf("events", core.Events(name), warnings), newEvent),
+		pods:   newStore(i, name, sourceOf("pods", core.Pods(name), ""), newPod),
+		events: newStore(i, name, sourceOf("events", core.Events(name), "type=Warning"), newEvent),
 		workloads: map[kind]*store[*workload]{
-			kindDeployment:            workloads(sourceOf("deployments", apps.Deployments(name), everything)),
-			kindReplicaSet:            workloads(sourceOf("replicasets", apps.ReplicaSets(name), everything)),
-			kindStatefulSet:           workloads(sourceOf("statefulsets", apps.StatefulSets(name), everything)),
-			kindDaemonSet:             workloads(sourceOf("daemonsets", apps.DaemonSets(name), everything)),
-			kindControllerRevision:    workloads(sourceOf("controllerrevisions", apps.ControllerRevisions(name), everything)),
-			kindJob:                   workloads(sourceOf("jobs", batch.Jobs(name), everything)),
-			kindCronJob:               workloads(sourceOf("cronjobs", batch.CronJobs(name), everything)),
-			kindReplicationController: workloads(sourceOf("replicationcontrollers", core.ReplicationControllers(name), everything)),
+			kindDeployment:            workloads(sourceOf("deployments", apps.Deployments(name), "")),
+			kindReplicaSet:            workloads(sourceOf("replicasets", apps.ReplicaSets(name), "")),
+			kindStatefulSet:           workloads(sourceOf("statefulsets", apps.StatefulSets(name), "")),
+			kindDaemonSet:             workloads(sourceOf("daemonsets", apps.DaemonSets(name), "")),
+			kindControllerRevision:    workloads(sourceOf("controllerrevisions", apps.ControllerRevisions(name), "")),
+			kindJob:                   workloads(sourceOf("jobs", batch.Jobs(name), "")),
+			kindCronJob:               workloads(sourceOf("cronjobs", batch.CronJobs(name), "")),
+			kindReplicationController: workloads(sourceOf("replicationcontrollers", core.ReplicationControllers(name), "")),
 		},
+		claims: map[string]*store[*waitingClaim]{},
 	}
 	i.namespaces[name] = cache
 	return cache

@@ -12,39 +12,39 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 )
 
 const (
-	logLines        = 10
 	maxLogLineBytes = 400
-	maxLogBytes     = 256 << 10
+	maxLogBytes     = 1 << 20
 	logTimeout      = 10 * time.Second
 )
 
 // addLogs adds the last lines of the run that explains a container's node.
-func (e *explanation) addLogs(ctx context.Context, node *Node, namespace string, p *pod, c *container) {
+func (e *Explanation) addLogs(node *tree.Node, namespace string, p *pod, c *container) {
 	crashed := node.ExitCode != nil
-	if !crashed && c.state.Running == nil {
+	if e.inspector.options.LogLines == 0 || !crashed && c.state.Running == nil {
 		return
 	}
 	if e.logRequests == maxLogRequests {
-		e.note(fmt.Sprintf("only the logs of %d containers are shown", maxLogRequests))
+		e.Note(fmt.Sprintf("only the logs of %d containers are shown", maxLogRequests))
 		return
 	}
 	e.logRequests++
 	// For a container that is not running, the kubelet serves the log of its last run as the current one.
 	options := corev1.PodLogOptions{Container: c.name, Previous: crashed && c.state.Running != nil}
-	lines, err := e.inspector.readLog(ctx, namespace, p.id.name, options)
+	lines, err := e.inspector.readLog(e.ctx, namespace, p.id.name, options)
 	if len(lines) == 0 && crashed && !apierrors.IsForbidden(err) {
 		// It may have restarted, or crashed again, since its status was written.
 		options.Previous = !options.Previous
-		if others, _ := e.inspector.readLog(ctx, namespace, p.id.name, options); len(others) > 0 {
+		if others, _ := e.inspector.readLog(e.ctx, namespace, p.id.name, options); len(others) > 0 {
 			lines, err = others, nil
 		}
 	}
 	switch {
 	case apierrors.IsForbidden(err):
-		e.note("you may not get pods/log in namespace " + namespace)
+		e.Note("you may not get pods/log in namespace " + namespace)
 	case err != nil:
 		node.Notes = append(node.Notes, inertMessage("cannot read its log: "+err.Error()))
 	}
@@ -58,7 +58,7 @@ func (e *explanation) addLogs(ctx context.Context, node *Node, namespace string,
 func (i *Inspector) readLog(ctx context.Context, namespace, pod string, options corev1.PodLogOptions) ([]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, logTimeout)
 	defer cancel()
-	options.TailLines, options.LimitBytes = new(int64(logLines)), new(int64(maxLogBytes))
+	options.TailLines, options.LimitBytes = new(int64(i.options.LogLines)), new(int64(maxLogBytes))
 	stream, err := i.client.CoreV1().Pods(namespace).GetLogs(pod, &options).Stream(ctx)
 	if err != nil {
 		return nil, err
@@ -74,16 +74,17 @@ func (i *Inspector) readLog(ctx context.Context, namespace, pod string, options 
 		strings.HasPrefix(log, "failed to try resolving symlinks in path ") {
 		return nil, errors.New("the kubelet has removed it")
 	}
-	return lastLines(log), nil
+	return lastLines(log, i.options.LogLines), nil
 }
 
-func lastLines(log string) []string {
+func lastLines(log string, count int) []string {
 	var lines []string
-	for line := range strings.Lines(log) {
+	// A private key spans lines.
+	for line := range strings.Lines(text.Mask(log)) {
 		line = strings.TrimRight(line, " \t\r\n")
 		if line != "" {
-			lines = append(lines, text.Inert(shorten(strings.ReplaceAll(line, "\t", "    "), maxLogLineBytes)))
+			lines = append(lines, inertLine(strings.ReplaceAll(line, "\t", "    "), maxLogLineBytes))
 		}
 	}
-	return lines[max(len(lines)-logLines, 0):]
+	return lines[max(len(lines)-count, 0):]
 }

@@ -8,6 +8,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
+
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
 )
 
 const templateGenerationLabel = "pod-template-generation"
@@ -18,7 +20,9 @@ type pod struct {
 	owner                            owner
 	created                          time.Time
 	revisionHash, templateGeneration string
-	terminating                      bool
+	// templateHash ends the name of a Deployment's ReplicaSet.
+	templateHash string
+	terminating  bool
 
 	phase           corev1.PodPhase
 	reason, message string
@@ -27,39 +31,38 @@ type pod struct {
 	unscheduled *corev1.PodCondition
 	// readySince is zero unless the pod is ready. Like every "since" here, it is a local time.
 	readySince time.Time
+	// readyChanged is the cluster's time for that, which shows a break that fell between two lists.
+	readyChanged time.Time
 	// unreadyMessage is set if the containers are ready and the pod is not, as with a closed readiness gate.
 	unreadyMessage string
 	// containers has the init containers first.
 	containers []*container
 }
 
-type containerRole string
-
 const (
-	roleOrdinary containerRole = "container"
-	roleInit     containerRole = "init container"
-	roleSidecar  containerRole = "sidecar"
+	roleOrdinary = "container"
+	roleInit     = "init container"
+	roleSidecar  = "sidecar"
 )
 
 type container struct {
-	name, image string
-	role        containerRole
+	name, image, role string
 	// finishes is whether exit code 0 is the end of its work.
 	finishes bool
-	hasProbe bool
 	ready    bool
 	restarts int32
 	// state is the current one, and previous how the run before it ended.
 	state    corev1.ContainerState
 	previous *corev1.ContainerStateTerminated
 
-	firstSeen time.Time
 	// runningSince is zero unless it is running.
 	runningSince time.Time
 	// blockedSince is when it was first seen waiting with its present image or configuration error.
 	blockedSince time.Time
-	// restartSeen is whether it has restarted since the Inspector began to look.
-	restartSeen bool
+	// pullFailed is when a pull was last seen to fail.
+	pullFailed time.Time
+	// earlierRuns counts the runs that had begun when the Inspector first looked.
+	earlierRuns int32
 }
 
 func (p *pod) identity() identity { return p.id }
@@ -87,14 +90,14 @@ func newPod(object runtime.Object, previous *pod, seen sighting) *pod {
 	p := &pod{
 		created: o.CreationTimestamp.Time, terminating: o.DeletionTimestamp != nil, scheduled: o.Spec.NodeName != "",
 		revisionHash: o.Labels[appsv1.ControllerRevisionHashLabelKey], templateGeneration: o.Labels[templateGenerationLabel],
-		phase: o.Status.Phase, reason: o.Status.Reason, message: o.Status.Message,
+		templateHash: o.Labels[appsv1.DefaultDeploymentUniqueLabelKey], phase: o.Status.Phase, reason: o.Status.Reason, message: o.Status.Message,
 	}
 	p.id, p.owner = identify(o)
 	p.readConditions(o.Status.Conditions, previous, seen)
 
 	statuses := slices.Concat(o.Status.InitContainerStatuses, o.Status.ContainerStatuses)
 	for index, spec := range slices.Concat(o.Spec.InitContainers, o.Spec.Containers) {
-		c := &container{name: spec.Name, image: spec.Image, role: roleOrdinary, hasProbe: spec.ReadinessProbe != nil}
+		c := &container{name: spec.Name, image: spec.Image, role: roleOrdinary}
 		switch {
 		case index >= len(o.Spec.InitContainers):
 			c.finishes = o.Spec.RestartPolicy == corev1.RestartPolicyNever || o.Spec.RestartPolicy == corev1.RestartPolicyOnFailure
@@ -128,10 +131,11 @@ func (p *pod) readConditions(conditions []corev1.PodCondition, previous *pod, se
 		case condition.Type == corev1.PodScheduled && !isTrue:
 			p.unscheduled = &condition
 		case condition.Type != corev1.PodReady:
-		case isTrue && previous.readySince.IsZero():
-			p.readySince = seen.since(condition.LastTransitionTime.Time)
 		case isTrue:
-			p.readySince = previous.readySince
+			p.readySince, p.readyChanged = previous.readySince, condition.LastTransitionTime.Time
+			if p.readySince.IsZero() || !p.readyChanged.Equal(previous.readyChanged) {
+				p.readySince = seen.since(p.readyChanged)
+			}
 		case containersReady:
 			p.unreadyMessage = condition.Message
 		}
@@ -141,13 +145,15 @@ func (p *pod) readConditions(conditions []corev1.PodCondition, previous *pod, se
 // continueHistory sets what only a series of readings can tell. before is nil for the first.
 func (c *container) continueHistory(before *container, seen sighting) {
 	if before == nil {
-		before = &container{firstSeen: seen.at, image: c.image}
+		before = &container{image: c.image}
 		if !seen.live {
-			before.restarts = c.restarts
+			before.earlierRuns = c.runs()
 		}
 	}
-	c.firstSeen = before.firstSeen
-	c.restartSeen = before.restartSeen || c.restarts > before.restarts
+	c.earlierRuns, c.pullFailed = before.earlierRuns, before.pullFailed
+	if seen.live && c.waitsFor("ErrImagePull") && !before.waitsFor("ErrImagePull") {
+		c.pullFailed = seen.at
+	}
 
 	switch {
 	case c.state.Running == nil:
@@ -163,6 +169,10 @@ func (c *container) continueHistory(before *container, seen sighting) {
 	default:
 		c.blockedSince = seen.at
 	}
+}
+
+func (c *container) waitsFor(reason string) bool {
+	return c.state.Waiting != nil && c.state.Waiting.Reason == reason
 }
 
 // blockage is the class of error that keeps a container from being created.
@@ -190,13 +200,7 @@ func (c *container) blockage() blockage {
 
 // stableAt returns when a running container will have run for long enough.
 func (c *container) stableAt(stableFor *time.Duration) time.Time {
-	switch {
-	case stableFor != nil:
-		return c.runningSince.Add(*stableFor)
-	case !c.hasProbe || c.restarts > 0:
-		return c.runningSince.Add(DefaultStableFor)
-	}
-	return c.runningSince
+	return c.runningSince.Add(ptr.Deref(stableFor, decide.DefaultStableFor))
 }
 
 // upAt returns when the pod will have been up for long enough if nothing changes. It is false if the pod is not ready.

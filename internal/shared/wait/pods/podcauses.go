@@ -2,38 +2,39 @@ package pods
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 )
 
-// KubeletRetryAllowance is longer than a kubelet takes to try a container again. Its status shows an error until then,
+// kubeletRetryAllowance is longer than a kubelet takes to try a container again. Its status shows an error until then,
 // even if the missing ConfigMap has arrived.
-const KubeletRetryAllowance = 20 * time.Second
+const kubeletRetryAllowance = 20 * time.Second
 
 // startupReasons are those of the events of a pod whose containers cannot be started yet.
 var startupReasons = []string{"FailedMount", "FailedAttachVolume", "FailedMapVolume", "FailedCreatePodSandBox", "NetworkNotReady"}
 
-func (in *inspection) revisionCauses(ctx context.Context, r revision) []Cause {
+func (in *inspection) revisionCauses(r revision) []tree.Cause {
 	if r.creator == nil || r.creator.complete {
 		return nil
 	}
-	var causes []Cause
-	if cause := in.creationCause(ctx, r); cause != nil {
+	var causes []tree.Cause
+	if cause := in.creationCause(r); cause != nil {
 		causes = append(causes, *cause)
 	}
 	for _, p := range r.pods {
 		if !p.succeeded() && !in.isUp(p) {
-			causes = append(causes, in.podCauses(ctx, p)...)
+			causes = append(causes, in.podCauses(p)...)
 		}
 	}
 	return causes
 }
 
 // creationCause says why a controller cannot create a pod.
-func (in *inspection) creationCause(ctx context.Context, r revision) *Cause {
+func (in *inspection) creationCause(r revision) *tree.Cause {
 	w := r.creator
 	missing := len(r.pods) < r.wanted
 	if w.kind == kindJob {
@@ -42,7 +43,7 @@ func (in *inspection) creationCause(ctx context.Context, r revision) *Cause {
 	if !missing {
 		return nil
 	}
-	failures := in.warnings(ctx, w.id.uid).withReason("FailedCreate")
+	failures := in.warnings(w.id.uid).withReason("FailedCreate")
 	message := w.createFailure
 	// Only a ReplicaSet has a condition for this. Another controller's event is over once it has created a pod.
 	if w.kind != kindReplicaSet && len(failures) > 0 {
@@ -56,19 +57,19 @@ func (in *inspection) creationCause(ctx context.Context, r revision) *Cause {
 	}
 	// A quota is like a full node: other pods may be about to make room.
 	broken := !strings.Contains(message, "exceeded quota")
-	return &Cause{
+	return &tree.Cause{
 		Key: string(w.id.uid) + "/FailedCreate", Object: w.String(), Count: 1, Reason: "FailedCreate", Message: inertMessage(message),
-		Fatal: broken && failures.outlast(in.options.ErrorGrace), broken: broken,
+		Fatal: broken && failures.outlast(in.options.ErrorGrace), Broken: broken,
 	}
 }
 
 // podCauses returns the cause that is about the pod as a whole, if there is one, and then those of its containers.
-func (in *inspection) podCauses(ctx context.Context, p *pod) []Cause {
-	warnings := in.warnings(ctx, p.id.uid)
-	var causes []Cause
-	add := func(cause *Cause) {
+func (in *inspection) podCauses(p *pod) []tree.Cause {
+	warnings := in.warnings(p.id.uid)
+	var causes []tree.Cause
+	add := func(cause *tree.Cause) {
 		if cause != nil {
-			causes = append(causes, cause.in(p))
+			causes = append(causes, p.owning(*cause))
 		}
 	}
 	add(in.wholePodCause(p, warnings))
@@ -79,35 +80,36 @@ func (in *inspection) podCauses(ctx context.Context, p *pod) []Cause {
 		}
 		cause := in.containerCause(c, warnings.about(c.name))
 		if cause != nil {
-			cause.Container, cause.role = c.name, c.role
+			cause.Container, cause.Role = c.name, c.role
 		}
 		add(cause)
 	}
 	return causes
 }
 
-// in completes a cause that was found in a pod.
-func (c Cause) in(p *pod) Cause {
+// owning completes a cause that was found in the pod.
+func (p *pod) owning(c tree.Cause) tree.Cause {
 	c.Key = strings.Join([]string{string(cmp.Or(p.id.parent, p.id.uid)), p.revisionHash, c.Container, c.Key}, "/")
 	c.Object, c.Count = p.String(), 1
 	c.Reason, c.Message = inertMessage(c.Reason), inertMessage(tidyKubeletMessage(c.Message))
-	c.Fatal = c.Fatal && !p.terminating
+	// A Job says for itself how often its containers may crash.
+	c.Fatal = c.Fatal && !p.terminating && (p.owner.kind != kindJob || c.ExitCode == nil)
 	return c
 }
 
-func (in *inspection) wholePodCause(p *pod, warnings events) *Cause {
+func (in *inspection) wholePodCause(p *pod, warnings events) *tree.Cause {
 	switch {
 	case p.failed() && p.reason != "":
-		return &Cause{Key: p.reason, Reason: p.reason, Message: p.message, broken: true}
+		return &tree.Cause{Key: p.reason, Reason: p.reason, Message: p.message, Broken: true}
 	case p.finished():
 		return nil
 	case p.unscheduled != nil:
 		// What follows says what else the scheduler has tried in vain.
 		message, _, _ := strings.Cut(p.unscheduled.Message, " preemption:")
 		message = strings.TrimSuffix(message, " no new claims to deallocate,")
-		return &Cause{Key: p.unscheduled.Reason, Reason: p.unscheduled.Reason, Message: message}
+		return &tree.Cause{Key: p.unscheduled.Reason, Reason: p.unscheduled.Reason, Message: message}
 	case p.unreadyMessage != "":
-		return &Cause{Key: "NotReady", Reason: "NotReady", Message: p.unreadyMessage}
+		return &tree.Cause{Key: "NotReady", Reason: "NotReady", Message: p.unreadyMessage}
 	case p.started():
 		return nil
 	}
@@ -117,11 +119,11 @@ func (in *inspection) wholePodCause(p *pod, warnings events) *Cause {
 	}
 	missing := failures.where(isMissingConfiguration)
 	if len(missing) == 0 {
-		return &Cause{Key: failures[0].reason, Reason: failures[0].reason, Message: failures[0].message}
+		return &tree.Cause{Key: failures[0].reason, Reason: failures[0].reason, Message: failures[0].message}
 	}
-	return &Cause{
+	return &tree.Cause{
 		Key: string(blockedByConfiguration), Reason: missing[0].reason, Message: missing[0].message,
-		Fatal: missing.outlast(in.options.ErrorGrace), broken: true,
+		Fatal: missing.outlast(in.options.ErrorGrace), Broken: true,
 	}
 }
 
@@ -132,7 +134,7 @@ func isMissingConfiguration(e *event) bool {
 	return e.reason == "FailedMount" && (notFound || strings.Contains(e.message, "references non-existent"))
 }
 
-func (in *inspection) containerCause(c *container, warnings events) *Cause {
+func (in *inspection) containerCause(c *container, warnings events) *tree.Cause {
 	if c.blockage() != notBlocked {
 		return in.blockageCause(c, warnings)
 	}
@@ -142,22 +144,24 @@ func (in *inspection) containerCause(c *container, warnings events) *Cause {
 	probes := warnings.withReason("Unhealthy")
 	switch waiting := c.state.Waiting; {
 	case c.state.Running != nil && !c.ready && len(probes) > 0:
-		return &Cause{Key: "Unhealthy", Reason: "Unhealthy", Message: probes[0].message}
+		return &tree.Cause{Key: "Unhealthy", Reason: "Unhealthy", Message: probes[0].message}
 	case waiting != nil && waiting.Message != "":
-		return &Cause{Key: waiting.Reason, Reason: waiting.Reason, Message: waiting.Message}
+		return &tree.Cause{Key: waiting.Reason, Reason: waiting.Reason, Message: waiting.Message}
 	}
 	return nil
 }
 
-func (in *inspection) blockageCause(c *container, warnings events) *Cause {
+func (in *inspection) blockageCause(c *container, warnings events) *tree.Cause {
 	waiting := c.state.Waiting
-	cause := &Cause{Key: string(c.blockage()) + "/" + c.image, Reason: waiting.Reason, broken: true}
+	cause := &tree.Cause{Key: string(c.blockage()) + "/" + c.image, Reason: waiting.Reason, Broken: true}
 	cause.Message = tidyKubeletMessage(waiting.Message)
 	if c.blockage() == blockedByImage && !strings.Contains(cause.Message, c.image) {
-		cause.Message = joinPresent(": ", fmt.Sprintf("image %q", c.image), cause.Message)
+		cause.Message = strings.TrimSuffix(fmt.Sprintf("image %q: %s", c.image, cause.Message), ": ")
 	}
 	graceEnds := c.blockedSince.Add(in.options.ErrorGrace)
-	failedAgain := warnings.withReason("Failed", "InspectFailed", "ErrImageNeverPull").recurredSince(graceEnds)
-	cause.Fatal = in.options.ErrorGrace == 0 || failedAgain || in.reached(graceEnds.Add(KubeletRetryAllowance))
+	failedAgain := warnings.attempts().recurredSince(graceEnds) || !c.pullFailed.Before(graceEnds)
+	// A pull has a back-off of up to five minutes, and shows its last error while the next one runs.
+	backsOff := waiting.Reason == "ErrImagePull" || waiting.Reason == "ImagePullBackOff"
+	cause.Fatal = in.options.ErrorGrace == 0 || failedAgain || !backsOff && in.reached(graceEnds.Add(kubeletRetryAllowance))
 	return cause
 }

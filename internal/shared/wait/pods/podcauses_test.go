@@ -7,6 +7,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 )
 
 func TestCausesOfCapturedPods(t *testing.T) {
@@ -14,7 +17,7 @@ func TestCausesOfCapturedPods(t *testing.T) {
 		name string
 		// want is the start of the only cause, after the pod's name.
 		want string
-		// wantFatal is about a pod that stays as it is for a minute.
+		// wantFatal is about a pod that fails in the same way a minute later.
 		wantUp, wantFatal bool
 	}{
 		{name: "running", wantUp: true},
@@ -34,7 +37,7 @@ func TestCausesOfCapturedPods(t *testing.T) {
 		{name: "unpullable", want: `, container app: ImagePullBackOff: Back-off pulling image "localhost:5000/missing:1"`, wantFatal: true},
 		{name: "invalid-image", want: `, container app: InvalidImageName: Failed to apply default image tag "localhost/UP`, wantFatal: true},
 		{name: "missing-configmap", want: `, container app: CreateContainerConfigError: configmap "settings" not found`, wantFatal: true},
-		{name: "missing-volume", want: `: FailedMount: MountVolume.SetUp failed for volume "tls" : secret "tls" not found`},
+		{name: "missing-volume", want: `: FailedMount: MountVolume.SetUp failed for volume "tls" : secret "tls" not found`, wantFatal: true},
 		{name: "unschedulable", want: ": Unschedulable: 0/1 nodes are available: 1 node(s) didn't match Pod's node affinity/selector."},
 		{name: "unready", want: ", container app: Unhealthy: Readiness probe failed: not warmed up"},
 		{name: "gated", want: `: NotReady: corresponding condition of pod readiness gate "example.com/registered" does not exist.`},
@@ -52,11 +55,20 @@ func TestCausesOfCapturedPods(t *testing.T) {
 			if test.want == "" && len(lines) > 0 || test.want != "" && !matches {
 				t.Errorf("causes are %q, want %q", lines, test.want)
 			}
-			if failure := check.Failure(); failure != nil {
-				t.Errorf("%s is fatal at first sight, want it to get the grace", failure)
+			if isFatal(check) {
+				t.Errorf("%s is fatal at first sight, want it to get the grace", check.Causes[0])
 			}
-			f.after(time.Minute)
-			if fatal := f.check(t, captured.Pod).Failure() != nil; fatal != test.wantFatal {
+			captured.Pod = captured.Pod.DeepCopy()
+			for _, statuses := range [][]corev1.ContainerStatus{captured.Pod.Status.InitContainerStatuses, captured.Pod.Status.ContainerStatuses} {
+				for i := range statuses {
+					statuses[i].RestartCount += min(statuses[i].RestartCount, 1)
+				}
+			}
+			for i, e := range captured.Events {
+				captured.Events[i] = again(e)
+			}
+			f.after(time.Minute, captured.objects()...)
+			if fatal := isFatal(f.check(t, captured.Pod)); fatal != test.wantFatal {
 				t.Errorf("fatal after a minute is %v, want %v", fatal, test.wantFatal)
 			}
 		})
@@ -78,9 +90,9 @@ func TestAPodMustStayUp(t *testing.T) {
 		stableFor *time.Duration
 		want      time.Duration
 	}{
-		{name: "with no probe", pod: restarted(t, "running", 0), want: DefaultStableFor},
-		{name: "with a probe", pod: restarted(t, "probed", 0)},
-		{name: "with a probe, after a restart", pod: restarted(t, "probed", 1), want: DefaultStableFor},
+		{name: "with no probe", pod: restarted(t, "running", 0), want: decide.DefaultStableFor},
+		{name: "with a probe", pod: restarted(t, "probed", 0), want: decide.DefaultStableFor},
+		{name: "with a probe, after a restart", pod: restarted(t, "probed", 1), want: decide.DefaultStableFor},
 		{name: "with a probe and a chosen time", pod: restarted(t, "probed", 0), stableFor: new(20 * time.Second), want: 20 * time.Second},
 		{name: "with no probe and a chosen time of zero", pod: restarted(t, "running", 0), stableFor: new(time.Duration(0))},
 	}
@@ -119,7 +131,7 @@ func TestRestartsBecomeFatal(t *testing.T) {
 	for restarts := range int32(DefaultMaxRestarts + 1) {
 		p := restarted(t, "crash-loop", restarts)
 		f.after(time.Second, p)
-		if fatal, want := f.check(t, p).Failure() != nil, restarts == DefaultMaxRestarts; fatal != want {
+		if fatal, want := isFatal(f.check(t, p)), restarts == DefaultMaxRestarts; fatal != want {
 			t.Errorf("fatal after %d restarts is %v, want %v", restarts, fatal, want)
 		}
 	}
@@ -138,8 +150,8 @@ func TestATerminatingPodIsNoFailure(t *testing.T) {
 	p.DeletionTimestamp = new(metav1.NewTime(capturedAt))
 	f := newFixture(t, defaultOptions())
 	f.after(time.Minute, p)
-	if failure := f.check(t, p).Failure(); failure != nil {
-		t.Errorf("got the failure %s, want none", failure)
+	if check := f.check(t, p); isFatal(check) {
+		t.Errorf("got the failure %s, want none", check.Causes[0])
 	}
 }
 
@@ -152,11 +164,11 @@ func TestAnErrorIsFatalWhenItHappensAgainAfterTheGrace(t *testing.T) {
 			second := again(captured.Events[0])
 			f.after(testGrace-time.Second, second)
 			f.after(2 * time.Second)
-			if failure := f.check(t, captured.Pod).Failure(); failure != nil {
-				t.Errorf("got the failure %s with no attempt after the grace, want none", failure)
+			if check := f.check(t, captured.Pod); isFatal(check) {
+				t.Errorf("got the failure %s with no attempt after the grace, want none", check.Causes[0])
 			}
 			f.after(time.Second, again(second))
-			if f.check(t, captured.Pod).Failure() == nil {
+			if !isFatal(f.check(t, captured.Pod)) {
 				t.Error("got no failure after a failed attempt that followed the grace, want one")
 			}
 		})
@@ -168,8 +180,8 @@ func TestAnotherImageGetsAGraceOfItsOwn(t *testing.T) {
 	f := newFixture(t, defaultOptions(), p)
 	p.Spec.Containers[0].Image = "localhost:5000/found:1"
 	f.after(time.Minute, p)
-	if failure := f.check(t, p).Failure(); failure != nil {
-		t.Errorf("got the failure %s, want none", failure)
+	if check := f.check(t, p); isFatal(check) {
+		t.Errorf("got the failure %s, want none", check.Causes[0])
 	}
 }
 
@@ -178,9 +190,17 @@ func TestTheCallersClockDoesNotAgeAContainer(t *testing.T) {
 	f := newFixture(t, defaultOptions())
 	// By the cluster's clock the container is 2 seconds old.
 	clusterNow := p.Status.ContainerStatuses[0].State.Running.StartedAt.Add(2 * time.Second)
-	f.inspector.clock.clusterAhead.Store(int64(clusterNow.Sub(f.now)))
-	f.put(sighting{clock: f.inspector.clock, at: f.now}, capture{Pod: p}.objects())
+	f.put(sighting{skew: follow.Skew(clusterNow.Sub(f.now)), at: f.now}, capture{Pod: p}.objects())
 	if check := f.check(t, p); check.Waiting == "" {
 		t.Error("the pod is up, want it to wait")
+	}
+}
+
+func TestCrashesFromBeforeTheWaitAreNotFatal(t *testing.T) {
+	p := restarted(t, "crash-loop", 9)
+	f := newFixture(t, defaultOptions(), p)
+	f.after(time.Minute)
+	if check := f.check(t, p); isFatal(check) || !check.AwaitsAttempt {
+		t.Errorf("the check is %+v, want it to await the next attempt, which a new ConfigMap may save", check)
 	}
 }

@@ -1,19 +1,19 @@
 package pods
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 // podNodes returns one node for each set of pods with the same causes, and one for all that are healthy.
-func (e *explanation) podNodes(ctx context.Context, in *inspection, pods []*pod) []*Node {
+func (e *Explanation) podNodes(in *inspection, pods []*pod) []*tree.Node {
 	type group struct {
 		example *pod
-		causes  []Cause
+		causes  []tree.Cause
 		count   int
 	}
 	var groups []*group
@@ -24,7 +24,7 @@ func (e *explanation) podNodes(ctx context.Context, in *inspection, pods []*pod)
 			succeeded = append(succeeded, p)
 			continue
 		}
-		causes := in.causesToShow(ctx, p)
+		causes := in.causesToShow(p)
 		if len(causes) == 0 && in.isUp(p) {
 			up = append(up, p)
 			continue
@@ -43,83 +43,83 @@ func (e *explanation) podNodes(ctx context.Context, in *inspection, pods []*pod)
 		byKey[key.String()].count++
 	}
 
-	var nodes []*Node
+	var nodes []*tree.Node
 	for _, g := range groups {
-		node := &Node{Name: g.example.String(), Health: Healthy}
+		node := &tree.Node{Name: g.example.String(), Health: tree.Healthy}
 		if g.count > 1 {
 			node.Count = g.count
 		}
-		e.describePod(ctx, in, node, g.example, g.causes)
+		e.describePod(in, node, g.example, g.causes)
 		nodes = append(nodes, node)
 	}
 	return slices.Concat(nodes, foldPods(up, "Ready"), foldPods(succeeded, "Succeeded"))
 }
 
-func foldPods(pods []*pod, reason string) []*Node {
+func foldPods(pods []*pod, reason string) []*tree.Node {
 	switch len(pods) {
 	case 0:
 		return nil
 	case 1:
-		return []*Node{{Name: pods[0].String(), Health: Healthy, Reason: reason}}
+		return []*tree.Node{{Name: pods[0].String(), Health: tree.Healthy, Reason: reason}}
 	}
-	return []*Node{{Name: plural(len(pods), "pod"), Health: Healthy, Reason: reason}}
+	return []*tree.Node{{Name: tree.Plural(len(pods), "pod"), Health: tree.Healthy, Reason: reason}}
 }
 
-func (e *explanation) describeRootPod(ctx context.Context, in *inspection, node *Node, target v1alpha1.TargetReference) error {
-	if err := in.cache.pods.ready(ctx); err != nil {
+func (e *Explanation) describeRootPod(in *inspection, node *tree.Node, target v1alpha1.TargetReference) error {
+	if err := in.await(in.cache.pods); err != nil {
 		return err
 	}
 	p := in.cache.pods.get(target.Name, target.UID)
 	if p == nil || p.succeeded() {
 		return nil
 	}
-	if causes := in.causesToShow(ctx, p); len(causes) > 0 || !in.isUp(p) {
-		e.describePod(ctx, in, node, p, causes)
+	if causes := in.causesToShow(p); len(causes) > 0 || !in.isUp(p) {
+		e.describePod(in, node, p, causes)
 	}
 	return nil
 }
 
-func allRecovered(causes []Cause) bool {
-	return !slices.ContainsFunc(causes, func(cause Cause) bool { return !cause.recovered })
+func allRecovered(causes []tree.Cause) bool {
+	return !slices.ContainsFunc(causes, func(cause tree.Cause) bool { return !cause.Recovered })
 }
 
-func (c Cause) health() Health {
+func healthOf(c tree.Cause) tree.Health {
 	switch {
-	case c.broken:
-		return Failing
-	case c.recovered:
-		return Healthy
+	case c.Broken:
+		return tree.Failing
+	case c.Recovered:
+		return tree.Healthy
 	}
-	return Waiting
+	return tree.Waiting
 }
 
-func (e *explanation) describePod(ctx context.Context, in *inspection, node *Node, p *pod, causes []Cause) {
-	warnings := in.warnings(ctx, p.id.uid)
-	if node.Health == Healthy && !in.isUp(p) {
-		node.Health = Waiting
+func (e *Explanation) describePod(in *inspection, node *tree.Node, p *pod, causes []tree.Cause) {
+	warnings := in.warnings(p.id.uid)
+	if node.Health == tree.Healthy && !in.isUp(p) {
+		node.Health = tree.Waiting
 	}
 	if allRecovered(causes) {
 		node.Reason = in.describeProgress(p)
 	}
-	var children []*Node
+	var children []*tree.Node
 	for _, cause := range causes {
-		if cause.broken {
-			node.Health = Failing
+		if cause.Broken {
+			node.Health = tree.Failing
 		}
 		if cause.Container == "" {
 			node.Reason, node.Message = cause.Reason, cause.Message
 			continue
 		}
-		child := &Node{
-			Name: fmt.Sprintf("%s %s", cause.role, cause.Container), Health: cause.health(),
+		child := &tree.Node{
+			Name: fmt.Sprintf("%s %s", cause.Role, cause.Container), Health: healthOf(cause),
 			Reason: cause.Reason, Message: cause.Message, ExitCode: cause.ExitCode, Restarts: cause.Restarts,
 		}
 		e.addEvents(child, warnings.about(cause.Container))
 		index := slices.IndexFunc(p.containers, func(c *container) bool { return c.name == cause.Container })
-		e.addLogs(ctx, child, in.namespace, p, p.containers[index])
+		e.addLogs(child, in.namespace, p, p.containers[index])
 		children = append(children, child)
 	}
-	setChildren(node, children)
+	node.SetChildren(children)
 	// The scheduler's message is in the pod's status, and the failures on the way to a start are over once it has started.
 	e.addEvents(node, warnings.about("").where(func(warning *event) bool {
 		over := p.started() && slices.Contains(startupReasons, warning.reason)

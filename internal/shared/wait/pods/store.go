@@ -11,18 +11,14 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 )
 
-const (
-	// maxStoredObjects bounds the objects of one kind in one namespace.
-	maxStoredObjects = 50000
-	pageSize         = 2000
-	listTimeout      = time.Minute
-	// relistInterval is the pause after a failure, and between the lists of a caller who may not watch.
-	relistInterval = time.Second
-)
+var errUnread = errors.New("the first list has not been answered")
 
 // unavailableError says why a kind cannot be read, where trying again would not help.
 type unavailableError struct{ message string }
@@ -47,8 +43,31 @@ type identity struct {
 	parent types.UID
 }
 
-// store follows one kind in one namespace. Unlike an informer it tells when its content cannot be trusted: a gate must
-// not pass on what it saw before its watch broke.
+// sighting says when and how an object was read.
+type sighting struct {
+	skew follow.Skew
+	at   time.Time
+	// live is false for a store's first list, whose objects may have been as they are for any length of time.
+	live bool
+}
+
+// since returns when a state that was not there before began. After the first list that is the time of reading, which
+// depends on no other machine's clock.
+func (s sighting) since(timestamp time.Time) time.Time {
+	if s.live {
+		return s.at
+	}
+	return s.skew.Local(timestamp, s.at)
+}
+
+// anyStore is a store of any record.
+type anyStore interface {
+	// await starts the store if need be, and waits for its first answer as an inspection's patience says.
+	await(patience <-chan struct{}) (stale bool, err error)
+	restart()
+}
+
+// store holds one kind in one namespace.
 type store[R record] struct {
 	inspector *Inspector
 	namespace string
@@ -56,76 +75,100 @@ type store[R record] struct {
 	convert   func(object runtime.Object, previous R, seen sighting) R
 
 	once sync.Once
-	// attempted is closed when the first list has succeeded or failed.
-	attempted chan struct{}
+	// answered is closed when the first list has succeeded or failed.
+	answered     chan struct{}
+	markAnswered func()
 
 	mutex    sync.RWMutex
 	byName   map[string]R
 	byParent map[types.UID]map[string]R
 	err      error
-	// listedAt is set while no watch keeps the content current.
-	listedAt time.Time
+	// stale is set from a restart until its first answer.
+	stale bool
+	stop  context.CancelFunc
 }
 
 func newStore[R record](i *Inspector, namespace string, from source, convert func(runtime.Object, R, sighting) R) *store[R] {
-	return &store[R]{inspector: i, namespace: namespace, source: from, convert: convert, attempted: make(chan struct{})}
+	s := &store[R]{inspector: i, namespace: namespace, source: from, convert: convert, answered: make(chan struct{}), err: errUnread}
+	s.markAnswered, s.stop = sync.OnceFunc(func() { close(s.answered) }), func() {}
+	return s
 }
 
-func (s *store[R]) start() { s.once.Do(func() { go s.run(s.inspector.lifetime) }) }
+func (s *store[R]) start() { s.once.Do(func() { s.inspector.startStore(s) }) }
 
-// ready starts the store if need be, and returns nil if its content can be trusted.
-func (s *store[R]) ready(ctx context.Context) error {
+func (s *store[R]) await(patience <-chan struct{}) (stale bool, err error) {
 	s.start()
-	select {
-	case <-s.attempted:
-	default:
+	if patience != nil {
 		select {
-		case <-s.attempted:
-		case <-ctx.Done():
-			return s.describe(ctx.Err())
+		case <-s.answered:
+		case <-patience:
 		}
 	}
 	s.mutex.RLock()
 	defer s.mutex.RUnlock()
-	return s.err
+	return s.stale, s.err
 }
 
-// knownAt returns the time up to which the content is known to hold.
-func (s *store[R]) knownAt() time.Time {
-	s.mutex.RLock()
-	defer s.mutex.RUnlock()
-	if s.listedAt.IsZero() {
-		return s.inspector.clock.now()
+// restart lists again. The records stay, since they hold what only a series of readings can tell.
+func (s *store[R]) restart() {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.stop()
+	ctx, stop := context.WithCancel(s.inspector.lifetime)
+	s.stop, s.stale = stop, true
+	go func() {
+		for update := range follow.Updates(ctx, s.inspector.follower, s.source.read) {
+			if !s.apply(ctx, update) {
+				return
+			}
+		}
+	}()
+}
+
+// apply reports whether following is still of use.
+func (s *store[R]) apply(ctx context.Context, update follow.Update[runtime.Object]) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if ctx.Err() != nil {
+		return false
 	}
-	return s.listedAt
-}
-
-// get returns the zero record if there is no such object. An empty uid matches any.
-func (s *store[R]) get(name string, uid types.UID) R {
-	s.mutex.RLock()
-	defer s.mutex.RUnlock()
-	found, ok := s.byName[name]
-	if ok && uid != "" && found.identity().uid != uid {
-		var none R
-		return none
+	seen := sighting{skew: s.inspector.clock.Skew(), at: s.inspector.now(), live: s.byName != nil}
+	switch earlier := s.byName; {
+	case update.Err != nil:
+		s.err = s.describe(update.Err)
+	case update.Snapshot != nil:
+		s.byName, s.byParent, s.err = map[string]R{}, map[types.UID]map[string]R{}, nil
+		for _, object := range update.Snapshot.Items {
+			s.put(object, earlier, seen)
+		}
+	case update.Deleted:
+		s.remove(update.Object.(metav1.Object).GetName())
+	default:
+		s.put(update.Object, earlier, seen)
 	}
-	return found
+	if len(s.byName) > maxStoredObjects {
+		s.err = &unavailableError{fmt.Sprintf("namespace %s has more than %d %s", s.namespace, maxStoredObjects, s.source.resource)}
+	}
+	s.stale = false
+	s.markAnswered()
+	s.inspector.changed()
+	return !isUnavailable(s.err)
 }
 
-// childrenOf returns the records with a parent, sorted by name.
-func (s *store[R]) childrenOf(parent types.UID) []R {
-	s.mutex.RLock()
-	defer s.mutex.RUnlock()
-	return slices.SortedFunc(maps.Values(s.byParent[parent]), func(a, b R) int { return cmp.Compare(a.identity().name, b.identity().name) })
+func (s *store[R]) describe(err error) error {
+	// A check that has begun is never skipped.
+	if apierrors.IsForbidden(err) && s.byName == nil {
+		return &unavailableError{fmt.Sprintf("you may not list %s in namespace %s", s.source.resource, s.namespace)}
+	}
+	return fmt.Errorf("cannot read %s in namespace %s: %w", s.source.resource, s.namespace, err)
 }
 
-func (s *store[R]) put(r R) {
+func (s *store[R]) put(object runtime.Object, earlier map[string]R, seen sighting) {
+	metadata := object.(metav1.Object)
+	r := s.convert(object, find(earlier, metadata.GetName(), metadata.GetUID()), seen)
 	id := r.identity()
 	s.remove(id.name)
 	s.byName[id.name] = r
-	if id.parent == "" {
-		return
-	}
 	if s.byParent[id.parent] == nil {
 		s.byParent[id.parent] = map[string]R{}
 	}
@@ -145,16 +188,37 @@ func (s *store[R]) remove(name string) {
 	}
 }
 
-func (s *store[R]) describe(err error) error {
-	switch {
-	case isUnavailable(err):
-		return err
-	case apierrors.IsForbidden(err):
-		return &unavailableError{fmt.Sprintf("you may not list %s in namespace %s", s.source.resource, s.namespace)}
-	}
-	return fmt.Errorf("cannot read %s in namespace %s: %w", s.source.resource, s.namespace, err)
+// get returns the zero record if there is no such object. An empty uid matches any.
+func (s *store[R]) get(name string, uid types.UID) R {
+	s.mutex.RLock()
+	defer s.mutex.RUnlock()
+	return find(s.byName, name, uid)
 }
 
-func (s *store[R]) tooMany() error {
-	return &unavailableError{fmt.Sprintf("namespace %s has more than %d %s", s.namespace, maxStoredObjects, s.source.resource)}
+func find[R record](records map[string]R, name string, uid types.UID) (found R) {
+	if r, ok := records[name]; ok && (uid == "" || r.identity().uid == uid) {
+		return r
+	}
+	return found
+}
+
+// childrenOf returns the records with a parent, sorted by name.
+func (s *store[R]) childrenOf(parent types.UID) []R {
+	s.mutex.RLock()
+	defer s.mutex.RUnlock()
+	if parent == "" {
+		return nil
+	}
+	return slices.SortedFunc(maps.Values(s.byParent[parent]), func(a, b R) int { return cmp.Compare(a.identity().name, b.identity().name) })
+}
+
+func (s *store[R]) count(matches func(R) bool) (count int) {
+	s.mutex.RLock()
+	defer s.mutex.RUnlock()
+	for _, r := range s.byName {
+		if matches(r) {
+			count++
+		}
+	}
+	return count
 }

@@ -44,7 +44,8 @@ var workloadKinds = map[string]kind{
 	"cronjobs.batch":              kindCronJob,
 }
 
-const deploymentRevisionAnnotation = "deployment.kubernetes.io/revision"
+// DeploymentRevisionAnnotation numbers the ReplicaSets of a Deployment.
+const DeploymentRevisionAnnotation = "deployment.kubernetes.io/revision"
 
 // objectName spells an object as kubectl's arguments do.
 func objectName(kind kind, name string) string { return strings.ToLower(string(kind)) + "/" + name }
@@ -142,7 +143,7 @@ func (w *workload) readReplicaSet(set *appsv1.ReplicaSet) {
 	w.kind, w.template = kindReplicaSet, hashTemplate(set.Spec.Template)
 	w.setReplicas(set.Spec.Replicas, set.Status.ObservedGeneration)
 	// A ReplicaSet that no Deployment made has no revision.
-	w.revision, _ = strconv.ParseInt(set.Annotations[deploymentRevisionAnnotation], 10, 64)
+	w.revision, _ = strconv.ParseInt(set.Annotations[DeploymentRevisionAnnotation], 10, 64)
 	for _, condition := range set.Status.Conditions {
 		if condition.Type == appsv1.ReplicaSetReplicaFailure && condition.Status == corev1.ConditionTrue {
 			w.createFailure = condition.Message

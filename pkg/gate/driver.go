@@ -1,0 +1,206 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"net"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
+	"k8s.io/utils/ptr"
+
+	"github.com/syncstate/syncstate/internal/shared/kinds"
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/follow"
+	"github.com/syncstate/syncstate/internal/shared/wait/graph"
+	"github.com/syncstate/syncstate/internal/shared/wait/pods"
+	"github.com/syncstate/syncstate/internal/shared/wait/read"
+)
+
+const (
+	// updateBuffer lets a burst of events be taken in before it is looked at.
+	updateBuffer = 1024
+	maxTrees     = 5
+	// explainTimeout is less than CI runners leave between SIGTERM and SIGKILL.
+	explainTimeout = 7 * time.Second
+)
+
+// driver connects the state machine to the clusters and the clock. Only its goroutines send requests, so that one slow
+// answer stalls no decision.
+type driver struct {
+	*Gate
+	lifetime   context.Context
+	machine    *decide.Machine
+	inspectors map[string]*pods.Inspector
+
+	plans   chan planned
+	updates chan read.Update
+	// stopPlanning ends the round's plans that are yet to come, and stopFollowing the streams of a cluster's last plan.
+	stopPlanning  context.CancelFunc
+	stopFollowing map[string]context.CancelFunc
+}
+
+// planned is a cluster's plan for the round whose context it has, or why there is none.
+type planned struct {
+	round   context.Context
+	cluster string
+	plan    *read.Plan
+	err     error
+}
+
+func newDriver(lifetime context.Context, g *Gate, machine *decide.Machine) *driver {
+	d := &driver{
+		Gate: g, lifetime: lifetime, machine: machine, inspectors: map[string]*pods.Inspector{},
+		plans: make(chan planned), updates: make(chan read.Update, updateBuffer),
+		stopPlanning: func() {}, stopFollowing: map[string]context.CancelFunc{},
+	}
+	for name, reader := range g.readers {
+		d.inspectors[name] = pods.NewInspector(lifetime, reader.Client, reader.Follower, reader.Clock, pods.Options{
+			StableFor: g.options.StableFor, ErrorGrace: ptr.Deref(g.options.ErrorGrace, decide.DefaultErrorGrace),
+			MaxRestarts: ptr.Deref(g.options.MaxRestarts, pods.DefaultMaxRestarts), LogLines: ptr.Deref(g.options.LogLines, pods.DefaultLogLines),
+			OnChange: g.notify,
+		})
+	}
+	return d
+}
+
+func (d *driver) run(ctx context.Context) Status {
+	d.beginRound()
+	for {
+		for range len(d.updates) {
+			d.observe(<-d.updates)
+		}
+		d.machine.Abort(context.Cause(ctx))
+		started := time.Now()
+		decision := d.machine.Decide(started)
+		// A burst of events leaves the processor to the reads that bring it.
+		pause := time.After(2 * time.Since(started))
+		status := decision.Status
+		if status.Verdict = ""; d.options.OnProgress != nil {
+			d.options.OnProgress(&status)
+		}
+		if ended, grown := d.mayEnd(decision.Verdict); ended {
+			return decision.Status
+		} else if grown || decision.NewRound {
+			d.beginRound()
+			continue
+		}
+		select {
+		case p := <-d.plans:
+			d.adopt(p)
+		case update := <-d.updates:
+			d.observe(update)
+		case <-d.wake:
+		case <-time.After(time.Until(decision.RecheckAt)):
+		case <-ctx.Done():
+		}
+		<-pause
+	}
+}
+
+func (d *driver) observe(update read.Update) {
+	d.machine.Observe(&update.Stream.Scope, update.Update, time.Now())
+}
+
+func (d *driver) beginRound() {
+	byCluster := map[string][]Item{}
+	for _, item := range d.takeItems() {
+		byCluster[item.Cluster] = append(byCluster[item.Cluster], item)
+	}
+	d.stopPlanning()
+	round, stop := context.WithCancel(d.lifetime)
+	d.stopPlanning = stop
+	d.machine.BeginRound(time.Now(), slices.Sorted(maps.Keys(byCluster))...)
+	for cluster, items := range byCluster {
+		go d.plan(round, cluster, items)
+	}
+}
+
+// plan tries until a cluster has a plan.
+func (d *driver) plan(round context.Context, cluster string, items []Item) {
+	reader := d.readers[cluster]
+	attempt := func(ctx context.Context) (*follow.Snapshot[*read.Plan], error) {
+		if err := reader.Refresh(ctx); err != nil {
+			return nil, err
+		}
+		plan, err := reader.Plan(ctx, items)
+		if plan == nil {
+			return nil, err
+		}
+		return &follow.Snapshot[*read.Plan]{Items: []*read.Plan{plan}, Doubt: plan.Doubt}, errors.Join(err, plan.Incomplete)
+	}
+	for update := range follow.Updates(round, reader.Follower, attempt) {
+		p := planned{round: round, cluster: cluster, err: update.Err}
+		if p.err == nil {
+			p.plan = update.Snapshot.Items[0]
+		}
+		select {
+		case d.plans <- p:
+		case <-round.Done():
+		}
+		if p.err == nil {
+			return
+		}
+	}
+}
+
+func (d *driver) adopt(p planned) {
+	switch {
+	case p.round.Err() != nil:
+	case p.err != nil && isOutage(p.err):
+		d.machine.PlanFailed(p.cluster, p.err)
+	case p.err != nil:
+		d.machine.Abort(p.err)
+	default:
+		if stop := d.stopFollowing[p.cluster]; stop != nil {
+			stop()
+		}
+		ctx, stop := context.WithCancel(d.lifetime)
+		d.stopFollowing[p.cluster] = stop
+		d.inspectors[p.cluster].Refresh()
+		p.plan.Pods = d.inspectors[p.cluster]
+		d.machine.Planned(p.cluster, p.plan.Plan)
+		p.plan.Follow(ctx, d.updates)
+	}
+}
+
+// isOutage tells what may pass by itself from a wrong selection, kubeconfig or certificate.
+func isOutage(err error) bool {
+	var status apierrors.APIStatus
+	if errors.As(err, &status) {
+		return status.Status().Code >= http.StatusInternalServerError || apierrors.IsTooManyRequests(err)
+	}
+	_, network := errors.AsType[*net.OpError](err)
+	_, serverDown := errors.AsType[*read.ServerDownError](err)
+	passing := []error{follow.ErrNotReady, read.ErrIncomplete, kinds.ErrGroupSilent, context.DeadlineExceeded}
+	return network || serverDown || slices.ContainsFunc(passing, func(target error) bool { return errors.Is(err, target) }) ||
+		utilnet.IsProbableEOF(err) || utilnet.IsTimeout(err) || utilnet.IsHTTP2ConnectionLost(err)
+}
+
+// explain builds the trees of what has failed or is behind.
+func (d *driver) explain(status *Status) map[Ref]*Node {
+	ctx, cancel := context.WithTimeout(d.lifetime, explainTimeout)
+	defer cancel()
+	objects := slices.DeleteFunc(append(status.With(Failed), status.With(Pending)...), func(o *Object) bool {
+		return !o.Present || o.Reason == decide.ReasonOutgoing
+	})
+	nodes, graphs := make([]*Node, min(len(objects), maxTrees)), map[string]*graph.Graph{}
+	for cluster, reader := range d.readers {
+		graphs[cluster] = graph.New(reader, d.inspectors[cluster])
+	}
+	var group sync.WaitGroup
+	for i := range nodes {
+		group.Go(func() { nodes[i] = graphs[objects[i].Cluster].Explain(ctx, objects[i].State) })
+	}
+	group.Wait()
+	trees := map[Ref]*Node{}
+	for i, node := range nodes {
+		trees[objects[i].Ref] = node
+	}
+	return trees
+}
