@@ -93,6 +93,8 @@ func TestInstallAndUninstallInAnotherNamespace(t *testing.T) {
 		return holds(run("kubectl syncstate doctor").ends(t, 1), "no namespace can finish deleting", "no pod is ready", "-n elsewhere",
 			"elsewhere/syncstate has the permissions")
 	})
+	run("kubectl scale deployment/syncstate --replicas 0 -n elsewhere").ends(t, 0)
+	eventually(t, func() error { return holds(run("kubectl syncstate doctor").ends(t, 1), "the server has no pods") })
 	run("kubectl create configmap bystander -n elsewhere").ends(t, 0)
 	leavesOnlyTheNamespace := func() {
 		run("kubectl syncstate doctor").ends(t, 1, "syncstate is not installed")

@@ -61,7 +61,18 @@ func TestAPIServiceFindings(t *testing.T) {
 		{"firewall", down("FailedDiscoveryCheck", "i/o timeout"), []string{"i/o timeout", "firewall"}},
 		{"wrong CA", down("FailedDiscoveryCheck", "x509: unknown authority"), []string{"caBundle", "!firewall"}},
 	} {
-		t.Run(test.name, func(t *testing.T) { test.check(t, checkAPIService(new(decode[apiservice.APIService](t, test.input)))) })
+		t.Run(test.name, func(t *testing.T) {
+			test.check(t, new(server).checkAPIService(new(decode[apiservice.APIService](t, test.input))))
+		})
+	}
+	timesOut := new(decode[apiservice.APIService](t, down("FailedDiscoveryCheck", "i/o timeout")))
+	for _, test := range []expectation{
+		{"a timeout with no pods", "[]", []string{"the server has no pods", "!firewall"}},
+		{"a timeout with no ready pod", "[{}]", []string{"no pod is ready", "!firewall"}},
+		{"a timeout with a ready pod", `[{}, {status: {conditions: [{type: Ready, status: "True"}]}}]`, []string{"firewall"}},
+	} {
+		s := &server{podsKnown: true, pods: decode[[]corev1.Pod](t, test.input)}
+		t.Run(test.name, func(t *testing.T) { test.check(t, s.checkAPIService(timesOut)) })
 	}
 }
 

@@ -34,6 +34,8 @@ var notInstalled = finding{
 // server is what the later checks need to know of the installation.
 type server struct {
 	installed, answers bool
+	namespace          string
+	podsKnown          bool
 	pods               []corev1.Pod
 	bound              sets.Set[string]
 }
@@ -53,13 +55,14 @@ func (d *doctor) checkServer(ctx context.Context) (server, []finding, error) {
 	case err != nil:
 		return server{}, nil, err
 	default:
-		findings = append(findings, checkAPIService(service)...)
-		pods, err := d.client.CoreV1().Pods(service.Spec.Service.Namespace).List(ctx, metav1.ListOptions{LabelSelector: podSelector})
-		if err != nil {
-			findings = append(findings, failedCheck("the server's pods", err))
-		} else {
+		s.namespace = service.Spec.Service.Namespace
+		pods, err := d.client.CoreV1().Pods(s.namespace).List(ctx, metav1.ListOptions{LabelSelector: podSelector})
+		if s.podsKnown = err == nil; s.podsKnown {
 			s.pods = slices.DeleteFunc(pods.Items, func(pod corev1.Pod) bool { return pod.DeletionTimestamp != nil })
-			findings = append(findings, checkPods(s.pods)...)
+		}
+		findings = slices.Concat(s.checkAPIService(service), checkPods(s.pods))
+		if !s.podsKnown {
+			findings = append(findings, failedCheck("the server's pods", err))
 		}
 		if !meta.IsStatusConditionTrue(service.Status.Conditions, "Available") {
 			return s, findings, nil
@@ -74,7 +77,7 @@ func (d *doctor) checkServer(ctx context.Context) (server, []finding, error) {
 		return server{}, []finding{notInstalled}, nil
 	case err != nil:
 		findings = append(findings, finding{
-			level: levelProblem, text: "the API does not answer: " + err.Error(), fix: connectionFix(err.Error()),
+			level: levelProblem, text: "the API does not answer: " + err.Error(), fix: s.connectionFix(err.Error()),
 		})
 	default:
 		s.answers, s.bound = true, sets.KeySet(bound.Resources)
@@ -83,7 +86,7 @@ func (d *doctor) checkServer(ctx context.Context) (server, []finding, error) {
 	return s, findings, nil
 }
 
-func checkAPIService(service *apiservice.APIService) []finding {
+func (s *server) checkAPIService(service *apiservice.APIService) []finding {
 	var findings []finding
 	available := cmp.Or(meta.FindStatusCondition(service.Status.Conditions, "Available"), &metav1.Condition{Reason: "NotChecked"})
 	if available.Status == metav1.ConditionTrue {
@@ -94,10 +97,9 @@ func checkAPIService(service *apiservice.APIService) []finding {
 		case "ServiceNotFound", "ServicePortError":
 			fix = applyAgain
 		case "EndpointsNotFound", "MissingEndpoints":
-			fix = fmt.Sprintf("no pod is ready: see why with `kubectl describe deployments,replicasets,pods -n %s -l %s`",
-				service.Spec.Service.Namespace, podSelector)
+			fix = s.podsFix()
 		default:
-			fix = connectionFix(available.Message)
+			fix = s.connectionFix(available.Message)
 		}
 		findings = append(findings, finding{
 			level: levelProblem,
@@ -114,11 +116,23 @@ func checkAPIService(service *apiservice.APIService) []finding {
 	return findings
 }
 
-// connectionFix takes kube-apiserver's words for why it cannot reach the server.
-func connectionFix(message string) string {
+func (s *server) podsFix() string {
+	describe := fmt.Sprintf("`kubectl describe deployments,replicasets,pods -n %s -l %s`", s.namespace, podSelector)
+	if s.podsKnown && len(s.pods) == 0 {
+		return "the server has no pods: scale its Deployment up, or see what stops it with " + describe
+	}
+	return "no pod is ready: see why with " + describe
+}
+
+// connectionFix takes kube-apiserver's words for why it cannot reach the server. Those are the same for a pod that has gone
+// as for one behind a firewall.
+func (s *server) connectionFix(message string) string {
 	if strings.Contains(message, "x509") {
 		return "the APIService's caBundle does not match the server's certificate: have your deployment tool ignore spec.caBundle, " +
 			"or, with a certificate of your own, set it to that certificate's CA"
+	}
+	if s.podsKnown && !slices.ContainsFunc(s.pods, func(pod corev1.Pod) bool { return isReady(&pod) }) {
+		return s.podsFix()
 	}
 	return "let the control plane reach the pods' port through your firewall and NetworkPolicies, or use host networking"
 }
