@@ -44,7 +44,7 @@ linters:
           - pkg: github.com/syncstate/syncstate/internal/server
           - pkg: github.com/syncstate/syncstate/pkg/registry
         shared:
-          files: ["**/internal/shared/**", "**/pkg/{apis,client,evaluate,gate,generated}/**"]
+          files: ["**/internal/shared/**", "**/pkg/{apis,client,evaluate,gate,generated}/**", "**/kstatus/**"]
           deny:
           - pkg: github.com/syncstate/syncstate/internal/server
           - pkg: github.com/syncstate/syncstate/pkg/registry

@@ -16,7 +16,7 @@ TAGS := $(if $(OPERATOR_CRDS),-tags=realcrds)
 RACE_SERVER := $(CURDIR)/.local/race/apiserver
 
 .DEFAULT_GOAL := help
-.PHONY: help build run test test-unit test-integration test-node test-install fuzz bench soak gatebench generate verify lint image dist uninstall clean
+.PHONY: help build run test test-unit test-integration test-kstatus test-node test-install fuzz bench soak gatebench generate verify lint image dist uninstall clean
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -30,7 +30,7 @@ run: build ## Serve the example from a local control plane, until Ctrl-C.
 	@go build -o .local/tools/run ./hack/run
 	@exec .local/tools/run
 
-test: test-unit test-integration ## Run the unit and the integration tests.
+test: test-unit test-integration test-kstatus ## Run the unit and the integration tests, and those of the kstatus readers.
 
 test-unit: ## Run the unit tests with the race detector, which on Linux needs a C compiler.
 	@hack/unit-tests.sh $(TAGS)
@@ -38,6 +38,9 @@ test-unit: ## Run the unit tests with the race detector, which on Linux needs a 
 test-integration: build ## Run the integration tests; RUN=<regexp> picks some, and RACE=1 checks the server for data races.
 	$(if $(RACE),CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o '$(RACE_SERVER)' ./cmd/apiserver)
 	$(if $(RACE),SYNCSTATE_SERVER='$(RACE_SERVER)') go -C test test -count=1 -timeout=45m -shuffle=on $(TAGS) -run '$(RUN)' $(TESTFLAGS) ./integration
+
+test-kstatus: ## Test the StatusReaders through Helm's SDK and through kstatus's poller and watcher.
+	go -C test test -count=1 -timeout=10m $(TESTFLAGS) ./kstatus
 
 test-node: ## Run the tests that need a real kubelet, as root; RUN=<regexp> picks some.
 	@# These tests wait for pods and not for the CPU, so more of them run at once than there are cores.
@@ -63,10 +66,11 @@ generate: ## Regenerate the clients, the CRD, the ready-made bindings, the chart
 
 verify: ## Check that generated files and go.mod files are up to date.
 	hack/verify-codegen.sh
-	for module in . test hack/tools hack/controlplane; do go -C $$module mod tidy -diff || exit; done
+	for module in . kstatus test hack/tools hack/controlplane; do go -C $$module mod tidy -diff || exit; done
 
 lint: ## Run go vet and golangci-lint.
 	go vet ./...
+	go -C kstatus vet ./...
 	go -C test vet ./...
 	go -C hack/tools vet ./dist
 	hack/lint.sh

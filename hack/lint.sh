@@ -13,7 +13,7 @@ if [[ ! -x $prefix/bin/golangci-lint ]]; then
     GOBIN=$prefix/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
   fi
 fi
-for module in . test; do
+for module in . kstatus test; do
   (cd $module && "$prefix/bin/golangci-lint" run "$@")
 done
 (cd hack/tools && "$prefix/bin/golangci-lint" run "$@" ./dist)

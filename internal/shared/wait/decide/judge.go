@@ -12,10 +12,10 @@ import (
 
 // How long an object is given, from its own last change.
 const (
-	// reactionTime is for a controller to overwrite a success that only the order of writes ties to the spec.
-	reactionTime = 5 * time.Second
-	// proofTime is for an object that looks finished to prove it, and reportTime for one that may never report to do so.
-	proofTime, reportTime = 10 * time.Second, 30 * time.Second
+	// ReactionTime is for a controller to overwrite a success that only the order of writes ties to the spec.
+	ReactionTime = 5 * time.Second
+	// ProofTime is for an object that looks finished to prove it, and ReportTime for one that may never report to do so.
+	ProofTime, ReportTime = 10 * time.Second, 30 * time.Second
 	// settleTime is for a verdict without proof to stand. One part of an object is often ready a moment early.
 	settleTime = 2 * time.Second
 )
@@ -177,15 +177,15 @@ func (j judge) judgePresent(beneath Check) judgement {
 	case current:
 		return j.judgeSuccess(beneath)
 	case looksFinished:
-		return j.unverifiedAfter(proofTime, "it looks finished, but does not say for which spec")
+		return j.unverifiedAfter(ProofTime, "it looks finished, but does not say for which spec")
 	case beneath.AwaitsConsumer:
 		return result.as(Unverified).saying(result.reason, "it waits for a first consumer")
 	case evidence.Inconclusive:
-		return j.unverifiedAfter(reportTime, result.message)
+		return j.unverifiedAfter(ReportTime, result.message)
 	case views.Failed(state):
 		return j.judgeFailure(beneath)
 	case evidence.MayNeverReport && result.reason == v1alpha1.ReasonNeverSynced:
-		return j.unverifiedAfter(reportTime, "it has reported nothing, and its kind may never report")
+		return j.unverifiedAfter(ReportTime, "it has reported nothing, and its kind may never report")
 	}
 	return result
 }
@@ -204,7 +204,7 @@ func (j judge) judgeSuccess(beneath Check) judgement {
 	if j.state.Status.Evidence.Proof == v1alpha1.ProofWriteOrder {
 		// A change that only removes a field moves no time, so it can be as recent as our first sight of it. A wait that is too
 		// short for that takes the object's word.
-		provenAt = latest(j.specChanged.Add(reactionTime), earliest(j.specSeen.Add(reactionTime), j.deadline))
+		provenAt = latest(j.specChanged.Add(ReactionTime), earliest(j.specSeen.Add(ReactionTime), j.deadline))
 	}
 	switch {
 	case j.at.Before(provenAt):
