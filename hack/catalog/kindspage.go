@@ -56,6 +56,12 @@ func entryRow(entry *catalog.Entry) string {
 		group += " (" + strings.Join(entry.Versions, ", ") + ")"
 	}
 	caveats := slices.Concat(entry.Caveats, entry.Notes)
+	if rules := entry.Rules; rules != nil && rules.Generation != nil && rules.Generation.Early {
+		caveats = append(caveats, "Its controller can repeat the previous result under a new generation.")
+	}
+	if entry.Rules != nil && entry.Rules.Delegates {
+		caveats = append(caveats, "A wait goes on to what it owns.")
+	}
 	if entry.MayNeverReport {
 		caveats = append(caveats, "Its controller may never report.")
 	}

@@ -277,9 +277,16 @@ spec:
                               description: namespace defaults to this object's.
                               maxLength: 1024
                               type: string
+                            namespaces:
+                              description: namespaces, in place of namespace, is the
+                                path of a list, and gives one edge for each namespace
+                                in it.
+                              maxLength: 512
+                              type: string
                             selector:
-                              description: selector is the path of a label selector,
-                                or of a map of labels. An empty one has no edge.
+                              description: |-
+                                selector is the path of a label selector, or of a map of labels, or a text such as "app={spec.app}". An empty one
+                                has no edge.
                               maxLength: 512
                               type: string
                             thisCluster:
@@ -745,6 +752,11 @@ spec:
                         description: generation says where the object records which
                           generation its status describes.
                         properties:
+                          early:
+                            description: |-
+                              early says that the controller can repeat its previous result under a new generation. The number then shows only
+                              that the status was written after the spec.
+                            type: boolean
                           except:
                             description: |-
                               except picks the objects whose generation the controller does not follow. One that passes any of
@@ -964,8 +976,9 @@ spec:
                             type: boolean
                         type: object
                       observedRevision:
-                        description: observedRevision is like revision, for the revision
-                          that the phase is about.
+                        description: |-
+                          observedRevision is like revision, for the revision that the phase is about. Without a revision, it is that too
+                          while the object is synced.
                         maxLength: 512
                         type: string
                       observedRevisionExpression:

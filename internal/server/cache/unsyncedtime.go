@@ -17,7 +17,7 @@ func withUnsyncedTime(record, previous *projection.Record, now time.Time) *proje
 	}
 	timed := *record
 	timed.SeenUnsynced = now.Unix()
-	if isOverdue(previous) {
+	if isOverdue(previous) && !isAnotherRevision(record.ObservedRevision, previous.ObservedRevision) {
 		timed.SeenUnsynced = unsyncedSince(previous).Unix()
 	}
 	return &timed
@@ -27,6 +27,9 @@ func withUnsyncedTime(record, previous *projection.Record, now time.Time) *proje
 func isOverdue(record *projection.Record) bool {
 	return record.Verdict.Status == metav1.ConditionFalse && record.Verdict.Reason != v1alpha1.ReasonSuspended
 }
+
+// isAnotherRevision allows for controllers that name none during a retry.
+func isAnotherRevision(a, b string) bool { return a != "" && b != "" && a != b }
 
 func unsyncedSince(record *projection.Record) time.Time {
 	if record.SeenUnsynced != 0 {

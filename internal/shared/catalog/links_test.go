@@ -60,9 +60,10 @@ func TestLinks(t *testing.T) {
 			t.Fatal(err)
 		}
 		var cases []struct {
-			Name   string                    `json:"name"`
-			Object unstructured.Unstructured `json:"object"`
-			Want   []string                  `json:"want"`
+			Name       string                    `json:"name"`
+			Categories []string                  `json:"categories"`
+			Object     unstructured.Unstructured `json:"object"`
+			Want       []string                  `json:"want"`
 		}
 		if err := yaml.UnmarshalStrict(data, &cases); err != nil {
 			t.Fatal(name, err)
@@ -70,7 +71,9 @@ func TestLinks(t *testing.T) {
 		for _, test := range cases {
 			t.Run(strings.TrimSuffix(filepath.Base(name), ".yaml")+"/"+test.Name, func(t *testing.T) {
 				object, _ := test.Object.MarshalJSON()
-				links, err := Links(KindOf(&test.Object), nil, object)
+				kind := KindOf(&test.Object)
+				kind.Categories = append(kind.Categories, test.Categories...)
+				links, err := Links(kind, nil, object)
 				if diff := cmp.Diff(test.Want, describeLinks(links)); diff != "" || err != nil {
 					t.Errorf("the error is %v, and the links differ (-want +got):\n%s", err, diff)
 				}

@@ -43,6 +43,9 @@ type step struct {
 	Want    string `json:"want"`
 	Stalled bool   `json:"stalled"`
 	Detail  string `json:"detail"`
+	// These are compared if they are given.
+	Revision         *string `json:"revision"`
+	ObservedRevision *string `json:"observedRevision"`
 	// Since is the view's lastTransitionTime, and is compared if it is given.
 	Since time.Time `json:"since"`
 	// Evidence is compared if it is given, apart from what the entry and the times decide.
@@ -174,6 +177,9 @@ func (s *sequence) check(t *testing.T, entry *Entry, kind Kind) {
 		got := v1alpha1.Evidence{Proof: record.Evidence.Proof, Inconclusive: record.Evidence.Inconclusive, Retry: record.Evidence.Retry}
 		if step.Evidence != nil && got != *step.Evidence {
 			t.Errorf("%s has the evidence %+v, want %+v", where, got, *step.Evidence)
+		}
+		if *cmp.Or(step.Revision, &record.Revision) != record.Revision || *cmp.Or(step.ObservedRevision, &record.ObservedRevision) != record.ObservedRevision {
+			t.Errorf("%s has the revision %q and the observed revision %q", where, record.Revision, record.ObservedRevision)
 		}
 		if !step.Since.IsZero() && !record.Since.Time.Equal(step.Since) {
 			t.Errorf("%s has held since %s, want %s", where, record.Since.UTC(), step.Since)

@@ -74,6 +74,27 @@ func TestAStatusWithNoGenerationMustBeTiedToTheSpec(t *testing.T) {
 	}
 }
 
+func TestAnEarlyGenerationProvesOnlyTheOrderOfWrites(t *testing.T) {
+	p := projector(t, rulesState("generation: {early: true}, failed: [{field: status.broken}], synced: [{field: status.ready}]"))
+	for _, test := range []struct {
+		generation   int
+		status, want string
+	}{
+		{1, "{observedGeneration: 1, ready: true}", "Synced Generation"},
+		{2, "{observedGeneration: 1, ready: true}", "GenerationBehind "},
+		{2, "{observedGeneration: 1, broken: true}", "GenerationBehind "},
+		{2, "{observedGeneration: 2, ready: true}", "PhaseOnly WriteOrder"},
+		{2, "{observedGeneration: 2, broken: true}", "Error WriteOrder"},
+		{2, "{observedGeneration: 3, ready: true}", "GenerationBehind "},
+		{2, "{ready: true}", "NoGeneration "},
+	} {
+		record := project(t, p, writtenBy(test.generation, test.status))
+		if got := fmt.Sprint(record.Verdict.Reason, " ", record.Evidence.Proof); got != test.want {
+			t.Errorf("%s at generation %d gives %q, want %q", test.status, test.generation, got, test.want)
+		}
+	}
+}
+
 func TestEveryStateTypeGivesItsProof(t *testing.T) {
 	const (
 		owned       = "{type: ownedCondition, ownedConditionConfig: {type: DNS}}"

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/api/validate/content"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -97,7 +98,8 @@ type edgeRule struct {
 	// constant holds what does not depend on the object.
 	constant                                           Edge
 	group, kind, namespace, name, inventoryID, cluster template
-	selector                                           operand
+	selector, namespaces                               operand
+	selectorText                                       template
 	thisCluster                                        wordPatterns
 }
 
@@ -119,14 +121,17 @@ func Link(t *Target, linkers ...*Linker) (Links, error) {
 			rule := &linker.edges[i]
 			for _, s := range rule.find(t, r) {
 				edge, found, err := rule.edgeAt(s)
-				switch {
-				case err != nil:
-					firstErr = cmp.Or(firstErr, err)
-				case !found, seen[edge]:
-				case len(links.Edges) == MaxEdges:
-					return links, fmt.Errorf("it refers to more than %d objects: split it", MaxEdges)
-				default:
-					links.Edges, seen[edge] = append(links.Edges, edge), true
+				if firstErr = cmp.Or(firstErr, err); !found {
+					continue
+				}
+				for _, edge.Namespace = range rule.namespacesAt(s, edge.Namespace) {
+					switch {
+					case seen[edge]:
+					case len(links.Edges) == MaxEdges:
+						return links, fmt.Errorf("it refers to more than %d objects: split it", MaxEdges)
+					default:
+						links.Edges, seen[edge] = append(links.Edges, edge), true
+					}
 				}
 			}
 		}
@@ -218,7 +223,7 @@ func (r *edgeRule) edgeAt(s *scope) (edge Edge, found bool, err error) {
 		}
 		edge.Namespace, edge.Name, edge.Group, edge.Kind = parts[1], strings.ReplaceAll(parts[2], "__", ":"), parts[3], parts[4]
 	}
-	if edge.Selector, err = parseSelector(r.selector.find(s)); err != nil {
+	if edge.Selector, err = r.selectorAt(s); err != nil {
 		return edge, false, err
 	}
 	edge.Namespace = cmp.Or(edge.Namespace, s.target.metadata.namespace)
@@ -226,6 +231,31 @@ func (r *edgeRule) edgeAt(s *scope) (edge Edge, found bool, err error) {
 		edge.Cluster = cluster
 	}
 	return edge, edge.Kind != "" && (edge.Name != "" || edge.Selector != ""), nil
+}
+
+// namespacesAt skips what cannot be a namespace, such as the "(cluster)" in Carvel's lists.
+func (r *edgeRule) namespacesAt(s *scope, fallback string) []string {
+	var namespaces []string
+	for _, entry := range r.namespaces.find(s).Array() {
+		if len(content.IsDNS1123Label(entry.Str)) == 0 {
+			namespaces = append(namespaces, entry.Str)
+		}
+	}
+	if namespaces == nil {
+		return []string{fallback}
+	}
+	return namespaces
+}
+
+func (r *edgeRule) selectorAt(s *scope) (string, error) {
+	if r.selectorText == nil {
+		return parseSelector(r.selector.find(s))
+	}
+	selector, err := labels.Parse(r.selectorText.render(s))
+	if err != nil {
+		return "", errors.New("one of its fields gives no valid label selector")
+	}
+	return selector.String(), nil
 }
 
 // parseSelector takes a label selector or a map of labels.

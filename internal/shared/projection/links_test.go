@@ -17,6 +17,7 @@ func TestInvalidLinksAreRefusedWithTheirFix(t *testing.T) {
 		"edges: [{type: Needs, kind: A, name: b, each: 'a[0]'}]":                  "list syntax",
 		"edges: [{type: Needs, kind: A, name: b, when: [{condition: C}]}]":        "use field or expression",
 		"edges: [" + strings.Repeat("{type: Needs, kind: A, name: b},", 33) + "]": "at most 32",
+		"edges: [{type: Needs, kind: A, name: b, namespace: c, namespaces: d}]":   "remove one of them",
 		"repositories: [{branch: main}]":                                          "repositories[0].url: Required",
 		"refresh: {annotation: 'a b', value: now}":                                "an annotation's key",
 	} {
@@ -47,5 +48,16 @@ func TestAnInventoryIsNeverCutSilently(t *testing.T) {
 	}
 	if links, err := link(2, "Secret/a"); err == nil || len(links.Edges) != 2 {
 		t.Errorf("a malformed entry gives %v and %v", links.Edges, err)
+	}
+}
+
+func TestATextThatGivesNoSelectorIsAnError(t *testing.T) {
+	linker := projector(t, "{type: rules, rulesConfig: {passive: true, edges: [{type: Deploys, kind: Pod, selector: 'app={app}'}]}}").Linker()
+	target, err := ParseTarget([]byte(`{"app": "two words"}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if links, err := Link(target, linker); err == nil || len(links.Edges) > 0 {
+		t.Errorf("got %v and %v, want an error alone", links.Edges, err)
 	}
 }

@@ -71,8 +71,10 @@ func (c *ruleCompiler) edge(config *configv1alpha1.Edge, path *field.Path) edgeR
 	switch {
 	case len(targets) != 1:
 		c.add(field.Invalid(path, field.OmitValueType{}, "needs exactly one of name, selector and inventoryID"))
-	case config.InventoryID != "" && config.Group+config.Kind+config.Namespace != "":
+	case config.InventoryID != "" && config.Group+config.Kind+config.Namespace+config.Namespaces != "":
 		c.add(field.Forbidden(path.Child("inventoryID"), "holds the group, the kind and the namespace: remove those"))
+	case config.Namespace != "" && config.Namespaces != "":
+		c.add(field.Forbidden(path.Child("namespaces"), "stands in place of namespace: remove one of them"))
 	case config.InventoryID == "" && config.Kind == "":
 		c.add(field.Required(path.Child("kind"), `set a kind such as Secret, or a field such as "{kind}"`))
 	}
@@ -81,13 +83,19 @@ func (c *ruleCompiler) edge(config *configv1alpha1.Edge, path *field.Path) edgeR
 	}
 	where, at := c.places(&config.Places, path)
 	text := func(source, name string) template { return c.template(source, at, path.Child(name)) }
-	return edgeRule{
+	rule := edgeRule{
 		places: where, constant: Edge{Type: config.Type, Doubtful: config.Doubtful, Hook: config.Hook},
 		group: text(config.Group, "group"), kind: text(config.Kind, "kind"), namespace: text(config.Namespace, "namespace"),
 		name: text(config.Name, "name"), inventoryID: text(config.InventoryID, "inventoryID"), cluster: text(config.Cluster, "cluster"),
-		selector:    c.operand(config.Selector, at, Use{}, path.Child("selector")),
+		namespaces:  c.operand(config.Namespaces, at, Use{}, path.Child("namespaces")),
 		thisCluster: c.patterns(config.ThisCluster, path.Child("thisCluster")),
 	}
+	if strings.ContainsAny(config.Selector, "{=") {
+		rule.selectorText = text(config.Selector, "selector")
+	} else {
+		rule.selector = c.operand(config.Selector, at, Use{}, path.Child("selector"))
+	}
+	return rule
 }
 
 func (c *ruleCompiler) repository(config *configv1alpha1.Repository, path *field.Path) repositoryRule {

@@ -36,6 +36,8 @@ type reading struct {
 	mistyped string
 	// transition is since when the state has held, if the target tells.
 	transition time.Time
+	// revisionIsObserved says that the target keeps no revision but the observed one, which a success confirms.
+	revisionIsObserved bool
 	// pendingSinceSpec says that the current generation has not been synced at any time.
 	pendingSinceSpec bool
 	stored           storedForm

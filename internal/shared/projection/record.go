@@ -61,6 +61,9 @@ func (p *Projector) newRecord(m *targetMetadata, r *reading) *Record {
 			verdict = wrongBinding
 		}
 	}
+	if r.revisionIsObserved && verdict.Status == metav1.ConditionTrue {
+		r.revision = r.observedRevision
+	}
 	record := &Record{
 		Namespace: m.namespace, Name: m.name, UID: m.uid, ResourceVersion: m.resourceVersion,
 		Generation: m.generation, Labels: m.labels, Created: m.created, Deleted: m.deleted,

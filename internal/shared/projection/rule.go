@@ -32,10 +32,10 @@ type rule struct {
 
 type generationRule struct {
 	// path is nil if the controller maintains no such field.
-	path                  Path
-	where, separator      string
-	successOnly, optional bool
-	except, provenBy      []*check
+	path                         Path
+	where, separator             string
+	successOnly, early, optional bool
+	except, provenBy             []*check
 }
 
 // evaluation is one rule at work on one target.
@@ -69,6 +69,9 @@ func (r *rule) read(t *Target) reading {
 		}
 		e.readGenerationField()
 		e.decide()
+		if r.generation.early {
+			e.distrustGeneration()
+		}
 		if e.passesAny(r.generation.except) {
 			e.reading.generationOptional, e.reading.observed, e.reading.pendingSinceSpec = true, nil, false
 		}
@@ -83,6 +86,7 @@ func (r *rule) read(t *Target) reading {
 	}
 	e.reading.deriveLastSynced()
 	e.reading.revision, e.reading.observedRevision = r.revision.find(&e.root), r.observedRevision.find(&e.root)
+	e.reading.revisionIsObserved = r.revision.isZero()
 	return e.reading
 }
 
@@ -192,6 +196,16 @@ func (e *evaluation) findFailure() bool {
 	e.reading.phase, e.reading.observed = v1alpha1.PhaseError, failure.generation
 	e.explain(failure)
 	return true
+}
+
+// distrustGeneration keeps of a result's generation only that the result is newer than the spec. The first generation has no
+// previous result to repeat.
+func (e *evaluation) distrustGeneration() {
+	r, generation := &e.reading, e.root.target.metadata.generation
+	isResult := r.phase == v1alpha1.PhaseFinished || r.phase == v1alpha1.PhaseError
+	if isResult && generation > 1 && r.observed != nil && *r.observed == generation && e.root.target.metadata.deleted == nil {
+		r.observed, r.generationOptional, r.proof = nil, true, v1alpha1.ProofWriteOrder
+	}
 }
 
 func (e *evaluation) setProgressing(d *decision) {

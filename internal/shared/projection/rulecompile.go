@@ -103,7 +103,7 @@ func (c *ruleCompiler) setting(path *field.Path) string {
 
 func (c *ruleCompiler) generation(config *configv1alpha1.GenerationRule, path *field.Path) {
 	g := &c.rule.generation
-	g.separator, g.successOnly, g.optional = config.Separator, config.SuccessOnly, config.Optional
+	g.separator, g.successOnly, g.early, g.optional = config.Separator, config.SuccessOnly, config.Early, config.Optional
 	from := cmp.Or(config.From, configv1alpha1.GenerationFromBoth)
 	c.readsConditionGenerations = from == configv1alpha1.GenerationFromBoth || from == configv1alpha1.GenerationFromConditions
 	switch from {

@@ -373,6 +373,13 @@ func schema_pkg_apis_config_v1alpha1_Edge(ref common.ReferenceCallback) common.O
 							Format:      "",
 						},
 					},
+					"namespaces": {
+						SchemaProps: spec.SchemaProps{
+							Description: "namespaces, in place of namespace, is the path of a list, and gives one edge for each namespace in it.",
+							Type:        []string{"string"},
+							Format:      "",
+						},
+					},
 					"name": {
 						SchemaProps: spec.SchemaProps{
 							Description: "name may have the form \"namespace/name\".",
@@ -382,7 +389,7 @@ func schema_pkg_apis_config_v1alpha1_Edge(ref common.ReferenceCallback) common.O
 					},
 					"selector": {
 						SchemaProps: spec.SchemaProps{
-							Description: "selector is the path of a label selector, or of a map of labels. An empty one has no edge.",
+							Description: "selector is the path of a label selector, or of a map of labels, or a text such as \"app={spec.app}\". An empty one has no edge.",
 							Type:        []string{"string"},
 							Format:      "",
 						},
@@ -475,6 +482,13 @@ func schema_pkg_apis_config_v1alpha1_GenerationRule(ref common.ReferenceCallback
 					"successOnly": {
 						SchemaProps: spec.SchemaProps{
 							Description: "successOnly says that the controller does not advance the field when it fails, so that a failure beside an old number may be about the current generation.",
+							Type:        []string{"boolean"},
+							Format:      "",
+						},
+					},
+					"early": {
+						SchemaProps: spec.SchemaProps{
+							Description: "early says that the controller can repeat its previous result under a new generation. The number then shows only that the status was written after the spec.",
 							Type:        []string{"boolean"},
 							Format:      "",
 						},
@@ -982,7 +996,7 @@ func schema_pkg_apis_config_v1alpha1_RulesConfig(ref common.ReferenceCallback) c
 					},
 					"observedRevision": {
 						SchemaProps: spec.SchemaProps{
-							Description: "observedRevision is like revision, for the revision that the phase is about.",
+							Description: "observedRevision is like revision, for the revision that the phase is about. Without a revision, it is that too while the object is synced.",
 							Type:        []string{"string"},
 							Format:      "",
 						},

@@ -2,18 +2,18 @@ entries:
 - group: configsync.gke.io
   kinds: [RepoSync, RootSync]
   repositories:
-  # The revision HEAD stands for the tip of the branch.
-  - each: spec.git
-    when: [&git {field: self.spec.sourceType, values: [git], ifPresent: true}, {field: revision, except: [HEAD]}]
-    url: "{repo}"
-    revision: "{revision}"
-  - each: spec.git
-    when: [*git, {field: revision, values: [HEAD], ifPresent: true}]
-    url: "{repo}"
-    branch: "{branch|'master'}"
+  - when: [&git {field: spec.sourceType, values: [git], ifPresent: true}, {field: spec.git.revision, except: [HEAD]}]
+    url: "{spec.git.repo}"
+    revision: "{spec.git.revision}"
+  # Here HEAD is the head of the branch.
+  - when: [*git, {field: spec.git.revision, values: [HEAD], ifPresent: true}]
+    url: "{spec.git.repo}"
+    branch: "{spec.git.branch|'master'}"
+  - {when: [{field: spec.sourceType, values: [oci]}], url: "{spec.oci.image}"}
+  - {when: [{field: spec.sourceType, values: [helm]}], url: "{spec.helm.repo}", chart: "{spec.helm.chart}", revision: "{spec.helm.version}"}
   edges:
-  # Its inventory is an object of the same name.
   - {type: Deploys, group: kpt.dev, kind: ResourceGroup, name: "{metadata.name}"}
+  - {type: Needs, each: spec.git.secretRef|spec.oci.secretRef|spec.helm.secretRef, kind: Secret, name: "{name}"}
 - group: kpt.dev
   kinds: [ResourceGroup]
   edges:

@@ -1,7 +1,8 @@
+# A claim stays Ready while its composite takes a change in, and a composite while its resources do.
 entries:
 - category: claim
   edges:
-  - {each: spec.resourceRef, <<: &reference {type: Needs, group: "{apiVersion}", kind: "{kind}", namespace: "{namespace}", name: "{name}"}}
+  - {each: spec.resourceRef, <<: &reference {type: Deploys, group: "{apiVersion}", kind: "{kind}", namespace: "{namespace}", name: "{name}"}}
   - &connection {type: Produces, each: spec.writeConnectionSecretToRef, kind: Secret, namespace: "{namespace}", name: "{name}"}
 - category: composite
   edges:

@@ -3,8 +3,8 @@ entries:
 - group: argoproj.io
   kinds: [EventBus]
   proof: State
-  notes: &notes ["Synced means that its workload was written, not that its pods are ready."]
   rules:
+    delegates: true
     generation: {from: None}
     # A condition is Unknown while it is worked on.
     failed: &failed
@@ -15,8 +15,8 @@ entries:
 - group: argoproj.io
   kinds: [EventSource]
   proof: State
-  notes: *notes
   rules:
+    delegates: true
     generation: {from: None}
     failed: *failed
     synced:
@@ -25,8 +25,8 @@ entries:
 - group: argoproj.io
   kinds: [Sensor]
   proof: State
-  notes: *notes
   rules:
+    delegates: true
     generation: {from: None}
     failed: *failed
     synced:

@@ -4,6 +4,7 @@ entries:
   kinds: [App]
   proof: Generation
   rules:
+    observedRevisionExpression: carvel.fetchedRevisions(self)
     generation: {from: Field}
     # A paused App advances its generation and keeps ReconcileSucceeded.
     suspended: &suspended
@@ -26,24 +27,21 @@ entries:
 - group: packaging.carvel.dev
   kinds: [PackageInstall]
   proof: State
-  notes:
-  - Just after an edit, it repeats its App's previous result under the new generation. Wait for the App of the same name too.
   rules:
-    # The generation can show that the status is old, and cannot prove that it is current.
-    generation: {from: None}
+    # It copies its App's result before it passes an edit on.
+    generation: {from: Field, early: true}
+    observedRevision: status.version
     suspended: *suspended
-    failed:
-    - {<<: *failure, and: [&seen {field: status.observedGeneration, atLeast: metadata.generation}]}
+    failed: *failed
     working:
     - {condition: Reconciling}
-    synced:
-    - {<<: *seen, detail: the latest edit has not been seen yet}
-    - {condition: ReconcileSucceeded}
+    synced: *synced
     detail: "{status.friendlyDescription}"
 - group: packaging.carvel.dev
   kinds: [PackageRepository]
   proof: Generation
   rules:
+    observedRevisionExpression: carvel.fetchedRevisions(self)
     generation: {from: Field}
     suspended: [*paused]
     failed: *failed

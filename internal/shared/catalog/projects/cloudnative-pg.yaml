@@ -3,6 +3,8 @@ entries:
 - group: postgresql.cnpg.io
   kinds: [Cluster]
   proof: State
+  notes:
+  - After an edit the operator writes its status a moment before it begins a rollout, which a wait allows for.
   rules:
     generation: {from: None}
     suspended:
@@ -60,8 +62,9 @@ entries:
 - group: postgresql.cnpg.io
   kinds: [Pooler]
   proof: State
-  notes: ["The status counts pods whether or not they are ready. Wait for the Deployment too."]
   rules:
+    # The status counts pods whether or not they are ready.
+    delegates: true
     failed:
     - {field: status.phase, values: [failed]}
     synced:

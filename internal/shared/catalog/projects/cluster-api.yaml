@@ -2,12 +2,11 @@ title: Cluster API
 entries:
 - group: cluster.x-k8s.io
   kinds: [Cluster]
-  proof: Generation
-  notes: &summaryNotes
-  - The first status after a change may sum up the Machines' old conditions. That is caught only for a change of version or count.
+  proof: State
   rules:
     # The controllers advance observedGeneration only after a reconciliation without errors.
-    generation: &generation {successOnly: true}
+    # The first status after a change may sum up the Machines' old conditions.
+    generation: &summary {successOnly: true, early: true}
     suspended: &paused
     - {field: spec.paused, or: [{condition: Paused}], unlessSynced: true}
     failed:
@@ -33,10 +32,9 @@ entries:
     - {condition: WorkerMachinesUpToDate}
 - group: cluster.x-k8s.io
   kinds: [MachineDeployment]
-  proof: Generation
-  notes: *summaryNotes
+  proof: State
   rules:
-    generation: *generation
+    generation: *summary
     suspended: *paused
     failed: [*failedPhase]
     working:
@@ -58,10 +56,9 @@ entries:
       detail: "{status.replicas|0} of {spec.replicas} machines"
 - group: controlplane.cluster.x-k8s.io
   kinds: [KubeadmControlPlane]
-  proof: Generation
-  notes: *summaryNotes
+  proof: State
   rules:
-    generation: *generation
+    generation: *summary
     suspended: *paused
     working:
     - *changing
@@ -76,7 +73,7 @@ entries:
   kinds: [MachineSet]
   proof: Generation
   rules:
-    generation: *generation
+    generation: &generation {successOnly: true}
     suspended: &pausedByCondition
     - {condition: Paused, unlessSynced: true}
     working: [*changing]
@@ -111,12 +108,12 @@ entries:
 - group: cluster.x-k8s.io
   kinds: [Cluster]
   versions: &old [v1beta1, v1alpha4, v1alpha3]
-  proof: Generation
-  notes:
-  - Ready does not cover the workers in this version. Wait for their MachineDeployments too.
-  - Just after a change of topology, Ready may still be about the old control plane. Wait for the control plane too.
+  proof: State
+  caveats:
+  - In this version Ready does not cover the workers.
   rules:
-    generation: *generation
+    delegates: true
+    generation: *summary
     suspended: &oldPaused
     - {field: spec.paused, unlessSynced: true}
     # The annotation's value is usually empty.

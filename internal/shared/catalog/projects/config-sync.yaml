@@ -5,8 +5,9 @@ entries:
   proof: Generation
   notes:
   - The status does not show Helm values or a version range, so an edit of those counts as synced once the reconciler has restarted.
-  - An applied object that never becomes ready is not an error here. Its ResourceGroup shows that.
   rules:
+    revision: status.lastSyncedCommit
+    observedRevision: status.source.commit
     generation: {from: Field}
     # There is no Ready. A condition is True while the object is busy or broken.
     failed:

@@ -53,7 +53,7 @@ entries:
 - category: composite
   proof: Generation
   notes:
-  - Ready sums up the composed resources, and stays True while they take a change in.
+  - Ready stays True while the composed resources take a change in, so a wait goes on to those.
   - &noGeneration Releases before 1.20 report no generation, so the verdict is at best Unknown there.
   rules: &composite
     generation: *conditions
@@ -64,7 +64,7 @@ entries:
 - category: claim
   proof: Generation
   notes:
-  - It is synced once an edit has been copied to a ready composite, whose own failures it does not show. Wait for the composite too.
+  - It shows only that an edit has been copied to a ready composite, so a wait goes on to that.
   - *noGeneration
   rules: *composite
 - group: pkg.crossplane.io
@@ -72,8 +72,10 @@ entries:
   proof: Generation
   notes:
   - A package whose pods never start stays Progressing, since it reports the same while they are starting.
-  - An edit that keeps the package's revision, such as one of runtimeConfigRef, is synced before its pods are replaced.
   rules:
+    # An edit that keeps the revision, such as one of runtimeConfigRef, is reported before the pods are replaced.
+    delegates: true
+    observedRevision: status.currentIdentifier
     generation: *conditions
     suspended:
     - {field: 'metadata.annotations.crossplane\.io/paused', detail: paused by the annotation crossplane.io/paused}

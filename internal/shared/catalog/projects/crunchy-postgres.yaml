@@ -5,8 +5,9 @@ entries:
   proof: Generation
   notes:
   - The operator reports most failures as events only, and advances the generation even when a step has failed.
-  - It counts the pods before it applies an edit, so one that keeps their number is synced for a moment before the rollout.
   rules:
+    # It counts the pods before it applies an edit.
+    delegates: true
     generation: {from: Field}
     suspended:
     - {field: spec.paused}
@@ -44,7 +45,7 @@ entries:
 - group: postgres-operator.crunchydata.com
   kinds: [PGAdmin]
   proof: Generation
-  notes: ["The status says nothing of the pod. Wait for the StatefulSet too."]
   rules:
+    delegates: true
     synced:
     - {field: status.observedGeneration, present: true}

@@ -17,9 +17,9 @@ entries:
 - group: kibana.k8s.elastic.co
   kinds: [Kibana]
   proof: Generation
-  notes: &rollout
-  - The status counts ready pods of any revision, so a change that keeps the version can be synced as its rollout begins.
   rules: &deployment
+    # The status counts ready pods of any revision.
+    delegates: true
     suspended: *suspended
     failed: &association
     - field: status.elasticsearchAssociationStatus|status.associationStatus
@@ -49,23 +49,20 @@ entries:
 - group: apm.k8s.elastic.co
   kinds: [ApmServer]
   proof: Generation
-  notes: *rollout
   rules: *deployment
 - group: enterprisesearch.k8s.elastic.co
   kinds: [EnterpriseSearch]
   proof: Generation
-  notes: *rollout
   rules: *deployment
 - group: maps.k8s.elastic.co
   kinds: [ElasticMapsServer]
   proof: Generation
-  notes: *rollout
   rules: *deployment
 - group: beat.k8s.elastic.co
   kinds: [Beat]
   proof: Generation
-  notes: *rollout
   rules: &shipper
+    delegates: true
     suspended: *suspended
     failed: *association
     working: *pending
@@ -73,13 +70,12 @@ entries:
 - group: agent.k8s.elastic.co
   kinds: [Agent]
   proof: Generation
-  notes: *rollout
   rules: *shipper
 - group: logstash.k8s.elastic.co
   kinds: [Logstash]
   proof: Generation
-  notes: *rollout
   rules:
+    delegates: true
     suspended: *suspended
     working: *pending
     # Green compares the ready pods with those that exist, and not with the spec.

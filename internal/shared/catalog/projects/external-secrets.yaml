@@ -54,8 +54,9 @@ entries:
 - group: external-secrets.io
   kinds: [ClusterExternalSecret, ClusterPushSecret]
   proof: State
-  notes: ["Synced means that the object in each namespace was written, not that it has synced."]
   rules:
+    # Ready says that the object in each namespace was written.
+    delegates: true
     generation: {from: None}
     failed:
     - field: status.failedNamespaces

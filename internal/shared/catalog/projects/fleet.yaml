@@ -1,39 +1,54 @@
 title: Rancher Fleet
 entries:
 - group: fleet.cattle.io
-  kinds: [Bundle, GitRepo]
+  kinds: [GitRepo]
   proof: State
-  notes:
-  - Just after an edit, it can repeat its clusters' previous result under the new generation.
-  - One that targets no cluster stays progressing.
+  notes: &notes ["One that targets no cluster stays progressing."]
   rules:
-    # The generation can show that the status is old, and cannot prove that it is current.
-    generation: {from: None}
-    suspended:
+    # Its summary of the clusters is made apart from the rest of its status.
+    generation: &generation {from: Field, successOnly: true, early: true}
+    # The commit moves when the Job that writes the bundles is created.
+    observedRevision: status.commit
+    delegates: true
+    suspended: &suspended
     - {field: spec.paused, detail: spec.paused is set}
-    failed:
+    failed: &failed
     # These two do not advance the generation.
-    - {condition: Accepted, status: "False"}
+    - &refused {condition: Accepted, status: "False"}
     - {condition: Ready, status: "False", reasons: [Error]}
-    - {condition: Stalled, and: [&seen {field: status.observedGeneration, atLeast: metadata.generation}]}
-    - {condition: Ready, status: "False", and: [{field: status.summary.errApplied, atLeast: "1"}, *seen]}
+    - {condition: Stalled, generationPath: status.observedGeneration}
+    - <<: &notApplied {condition: Ready, status: "False", and: [{field: status.summary.errApplied, atLeast: "1"}]}
+      generationPath: status.observedGeneration
     working:
     - {condition: Reconciling}
-    synced:
-    - {<<: *seen, detail: the latest edit has not been seen yet}
+    - field: status.pollingCommit
+      present: true
+      and: [{field: status.pollingCommit, equals: status.commit, not: true}, {field: spec.disablePolling, not: true}]
+      since: status.lastPollingTriggered
+      detail: the commit {status.pollingCommit} has not been taken up yet
+    synced: &synced
     - {condition: Ready}
     # Ready is also True before anything has been deployed.
-    - &deployed {field: status.summary.desiredReady, atLeast: "1", detail: it has not been deployed to any cluster}
+    - {field: status.summary.desiredReady, atLeast: "1", detail: it has not been deployed to any cluster}
+- group: fleet.cattle.io
+  kinds: [Bundle]
+  proof: State
+  notes: *notes
+  rules:
+    generation: *generation
+    observedRevision: metadata.labels.fleet\.cattle\.io/commit
+    suspended: *suspended
+    failed: *failed
+    working:
+    - {condition: Reconciling}
+    synced: *synced
 - group: fleet.cattle.io
   kinds: [HelmOp]
   proof: State
-  notes: ["One that targets no cluster stays progressing."]
+  notes: *notes
   rules:
     generation: {from: None}
-    suspended:
-    - {field: spec.paused, detail: spec.paused is set}
-    failed:
-    - {condition: Accepted, status: "False"}
-    - {condition: Stalled}
-    - {condition: Ready, status: "False", and: [{field: status.summary.errApplied, atLeast: "1"}]}
-    synced: [{condition: Ready}, *deployed]
+    observedRevision: status.version
+    suspended: *suspended
+    failed: [*refused, {condition: Stalled}, *notApplied]
+    synced: *synced

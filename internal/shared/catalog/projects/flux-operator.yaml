@@ -3,8 +3,9 @@ entries:
 - group: fluxcd.controlplane.io
   kinds: [FluxInstance, ResourceSet, ResourceSetInputProvider]
   proof: Generation
-  notes: ["A ResourceSet waits for its objects to be healthy only if it sets spec.wait."]
   rules:
+    revision: status.lastAppliedRevision|status.lastExportedRevision
+    observedRevision: status.lastAttemptedRevision|status.history.digest|status.lastExportedRevision
     generation: {from: Conditions}
     suspended:
     - field: metadata.annotations.fluxcd\.controlplane\.io/reconcile

@@ -3,8 +3,9 @@ entries:
 - group: grafana.integreatly.org
   kinds: [Grafana]
   proof: Generation
-  notes: ["An old pod can answer the operator's check, so an edit is synced as its rollout begins. Wait for the Deployment too."]
   rules:
+    # An old pod can answer the operator's check.
+    delegates: true
     suspended: &suspended
     - {condition: Suspended, or: [{field: spec.suspend}]}
     failed:

@@ -3,9 +3,9 @@ entries:
 - group: work.karmada.io
   kinds: [ClusterResourceBinding, ResourceBinding]
   proof: State
-  notes: ["Only scheduling has a generation, so just after an edit the member clusters' previous result can show."]
   rules:
-    generation: {from: None}
+    # Only scheduling has a generation. The member clusters' results follow later.
+    generation: {from: Field, path: status.schedulerObservedGeneration, successOnly: true, early: true}
     failed:
     - {condition: Scheduled, status: "False", reasons: [NoClusterFit, QuotaExceeded, SchedulerError]}
     # FullyApplied is False with the same reason while it waits and when it fails.
@@ -19,7 +19,7 @@ entries:
     - {some: status.aggregatedStatus, field: applied, not: true, detail: "it has not been applied in {clusterName}"}
     synced:
     - {condition: Scheduled}
-    - {field: status.schedulerObservedGeneration, atLeast: metadata.generation, detail: the latest edit has not been scheduled yet}
+    - {field: status.schedulerObservedGeneration, present: true, detail: it has not been scheduled yet}
     - {condition: FullyApplied}
 - group: work.karmada.io
   kinds: [Work]

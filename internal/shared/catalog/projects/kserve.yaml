@@ -3,8 +3,9 @@ entries:
 - group: serving.kserve.io
   kinds: [InferenceService]
   proof: State
-  notes: ["Without Knative it stays ready on its old pods while new ones roll out."]
   rules:
+    # Without Knative it stays ready on its old pods while new ones roll out.
+    delegates: true
     # status.observedGeneration is copied from a Deployment or a Knative Service, and counts that object's changes.
     generation: {from: None}
     suspended:
@@ -41,8 +42,9 @@ entries:
 - group: serving.kserve.io
   kinds: [InferenceGraph, TrainedModel]
   proof: State
-  notes: ["Without Knative a graph is ready once its Deployment reports, even with no pod available."]
   rules:
+    # Without Knative a graph is ready once its Deployment reports, even with no pod available.
+    delegates: true
     generation: {from: None}
     suspended:
     - {condition: Stopped, detail: The service is stopped.}
@@ -65,8 +67,8 @@ entries:
 - group: serving.kserve.io
   kinds: [LLMInferenceService]
   proof: Generation
-  notes: ["Old pods keep it ready, so an edit can be synced as its rollout begins. Wait for its Deployments too."]
   rules:
+    delegates: true
     suspended:
     - {condition: Ready, status: "False", reasons: [Stopped], detail: The service is stopped.}
     failed: [*failure]

@@ -24,15 +24,16 @@ entries:
       detail: "{status.readyWorkerReplicas|0} of {status.desiredWorkerReplicas|0} workers are ready."
 - group: ray.io
   kinds: [RayService]
-  proof: Generation
+  proof: State
   notes:
-  - It reads the applications before it submits an edit of serveConfigV2, so their old verdict stands for a few seconds more.
   - An edit of the cluster that starts no new one, as with the upgrade strategy None, is synced without waiting for pods.
   rules:
     generation:
       # A spec that fails validation is reported under the previous number, in the field and in the condition.
       from: Field
       successOnly: true
+      # It reads the applications before it submits an edit of serveConfigV2.
+      early: true
       # Releases without conditions do not write the status when only the generation differs.
       except: [{field: status.conditions, present: false}]
     suspended:

@@ -5,9 +5,9 @@ entries:
   proof: Generation
   notes:
   - A Pipeline whose vertex is failing is progressing. The error is on the Vertex.
-  - A Pipeline is synced before the pods of its vertices are ready, and so is a vertex before release 1.3.2.
-  - A buffer service can be synced once most of its pods are ready.
   rules:
+    # A Pipeline does not wait for the pods of its vertices, nor a buffer service for all of its own.
+    delegates: true
     generation: {from: Field}
     suspended:
     - {field: status.phase, values: [Paused, Pausing], generationPath: status.observedGeneration}
@@ -30,8 +30,10 @@ entries:
 - group: numaflow.numaproj.io
   kinds: [ServingPipeline]
   proof: Generation
-  notes: ["It is synced before the pods of its Pipeline are ready, and progressing while that Pipeline or its server is failing."]
+  notes:
+  - It is progressing while its Pipeline or its server is failing.
   rules:
+    delegates: true
     generation: {from: Field}
     failed:
     # The phase is Failed for as long as the Pipeline or the server is starting.

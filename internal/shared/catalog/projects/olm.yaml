@@ -14,9 +14,11 @@ entries:
 - group: operators.coreos.com
   kinds: [Subscription]
   proof: State
-  caveats:
-  - It is installed, and its ClusterServiceVersion says whether the operator runs.
+  notes:
+  - It is synced when the latest version was installed. A wait goes on to its ClusterServiceVersion.
   rules:
+    revision: status.installedCSV
+    observedRevision: status.currentCSV
     generation: *none
     suspended:
     - {condition: InstallPlanPending, reasons: [RequiresApproval], detail: its InstallPlan waits for approval}
@@ -73,6 +75,7 @@ entries:
   kinds: [ClusterExtension, ClusterCatalog]
   proof: Generation
   rules:
+    revision: status.install.bundle.version|status.resolvedSource.image.ref
     generation: {from: Conditions}
     failed:
     - {condition: Progressing, status: "False", reasons: [Blocked, InvalidConfiguration], final: true}

@@ -132,9 +132,9 @@ entries:
 - group: operator.openshift.io
   kinds: [IngressController]
   proof: State
-  notes: ["Its observedGeneration says only that the spec was admitted, so just after an edit the previous result can show."]
   rules:
-    generation: {from: None}
+    # The number says only that the spec was admitted.
+    generation: {from: Field, successOnly: true, early: true}
     failed:
     - {condition: Admitted, status: "False"}
     - {condition: Degraded}
@@ -142,5 +142,4 @@ entries:
     - {condition: Progressing}
     - {condition: DeploymentReplicasAllAvailable, status: "False"}
     synced:
-    - {field: status.observedGeneration, atLeast: metadata.generation|0, ifPresent: true, detail: the latest edit has not been admitted yet}
     - {condition: Available}

@@ -3,8 +3,9 @@ entries:
 - group: opentelemetry.io
   kinds: [OpenTelemetryCollector]
   proof: Generation
-  notes: ["The status counts ready pods of any revision, so a collector can be synced as its rollout begins. Wait for its workload too."]
   rules:
+    # The status counts ready pods of any revision.
+    delegates: true
     suspended:
     - {field: spec.managementState, values: [unmanaged], detail: The collector is unmanaged.}
     failed:
@@ -44,4 +45,7 @@ entries:
 - group: opentelemetry.io
   kinds: [TargetAllocator, OpAMPBridge]
   proof: Existence
-  notes: ["The status says nothing of the pods. Wait for the Deployment too."]
+  caveats:
+  - It does not report whether its operator has applied an edit.
+  rules:
+    delegates: true

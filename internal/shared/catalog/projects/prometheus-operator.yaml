@@ -2,11 +2,13 @@ title: Prometheus operator
 entries:
 - group: monitoring.coreos.com
   kinds: [Prometheus, PrometheusAgent, Alertmanager, ThanosRuler]
-  proof: Generation
+  proof: State
   notes:
-  - The operator writes the status apart from reconciling, so an old result can briefly carry the new generation.
   - An agent in the mode DaemonSet stays Progressing, since the operator counts only the pods of StatefulSets.
   rules:
+    # The operator writes the status apart from reconciling.
+    generation: {early: true}
+    delegates: true
     suspended:
     - {field: spec.paused}
     failed:

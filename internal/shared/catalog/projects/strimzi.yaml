@@ -72,8 +72,9 @@ entries:
 - group: kafka.strimzi.io
   kinds: [KafkaNodePool]
   proof: Existence
-  notes: ["A pool only shows that the operator has read its spec. Its StrimziPodSet says whether the pods are ready."]
   rules:
+    # A pool only shows that the operator has read its spec.
+    delegates: true
     working:
     - {field: status.observedGeneration|0, atLeast: metadata.generation, not: true, detail: The operator has not read this spec yet.}
 - group: core.strimzi.io

@@ -2,10 +2,11 @@ title: Tigera Operator
 entries:
 - group: operator.tigera.io
   kinds: [APIServer, Installation]
-  proof: Generation
-  notes: ["The operator notes a generation before it acts on it, so for a moment the previous state can show under the new one."]
+  proof: State
   rules:
-    generation: {from: Conditions}
+    # The operator notes a generation apart from looking at its workloads.
+    generation: {from: Conditions, early: true}
+    delegates: true
     # Degraded is also True while it waits, with ResourceNotReady or ResourceNotFound.
     failed: &failed
     - {condition: Degraded, reasons: ["*Error", PodFailure]}

@@ -27,7 +27,7 @@
     detail: still at v1.34.0
   - note: upgraded
     status: {observedGeneration: 2, controlPlane: {versions: [{version: v1.35.0, replicas: 3}]}, conditions: *clusterAtRest}
-    want: Synced
+    want: PhaseOnly
 - name: a Cluster's topology fails, and it is paused
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: Cluster
@@ -58,7 +58,7 @@
         message: &classBehind "ClusterClass is not successfully reconciled: its generation is behind"
         observedGeneration: 2
     want: Progressing
-  - {note: reconciled, status: {observedGeneration: 2, conditions: *clusterAtRest}, want: Synced}
+  - {note: reconciled, status: {observedGeneration: 2, conditions: *clusterAtRest}, want: PhaseOnly}
 - name: a MachineDeployment is upgraded
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: MachineDeployment
@@ -82,7 +82,7 @@
       conditions: [*available, {type: RollingOut, status: "True", message: Rolling out 2 not up-to-date replicas, observedGeneration: 2}]
     want: Progressing
     detail: Rolling out 2
-  - {note: done, status: {observedGeneration: 2, replicas: 2, versions: [{version: v1.35.0}], conditions: *machinesAtRest}, want: Synced}
+  - {note: done, status: {observedGeneration: 2, replicas: 2, versions: [{version: v1.35.0}], conditions: *machinesAtRest}, want: PhaseOnly}
   - {note: scaled, generation: 3, spec: {replicas: 1}, want: GenerationBehind}
   - note: scaled by a release that lists no versions
     status:
@@ -92,7 +92,7 @@
       - {type: Available, status: "True", observedGeneration: 3}
       - {type: MachinesReady, status: "True", observedGeneration: 3}
       - {type: MachinesUpToDate, status: "True", observedGeneration: 3}
-    want: Synced
+    want: PhaseOnly
 - name: a control plane is upgraded
   apiVersion: controlplane.cluster.x-k8s.io/v1beta2
   kind: KubeadmControlPlane
@@ -103,7 +103,7 @@
     spec: {replicas: 3, version: v1.35.0}
     status: {observedGeneration: 2, replicas: 3, version: v1.34.0, conditions: *machinesAtRest}
     want: Progressing
-  - {note: done, status: {observedGeneration: 2, replicas: 3, version: v1.35.0, conditions: *machinesAtRest}, want: Synced}
+  - {note: done, status: {observedGeneration: 2, replicas: 3, version: v1.35.0, conditions: *machinesAtRest}, want: PhaseOnly}
 - name: a MachineSet is scaled
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: MachineSet
@@ -171,7 +171,7 @@
       - {type: Ready, status: "True"}
       - {type: TopologyReconciled, status: "False", severity: Error, reason: TopologyReconcileFailed, message: *classBehind}
     want: Progressing
-  - {note: reconciled, status: {observedGeneration: 2, conditions: *oldAtRest, v1beta2: {conditions: *clusterAtRest}}, want: Synced}
+  - {note: reconciled, status: {observedGeneration: 2, conditions: *oldAtRest, v1beta2: {conditions: *clusterAtRest}}, want: PhaseOnly}
 - name: an old Cluster's topology fails
   apiVersion: cluster.x-k8s.io/v1beta1
   kind: Cluster

@@ -157,3 +157,18 @@
       - {type: Syncing, status: "True", reason: Sync, lastTransitionTime: "2026-01-05T10:30:00Z"}
     want: Error
     since: *fetched
+- name: a RootSync moves to a new commit
+  apiVersion: configsync.gke.io/v1beta1
+  kind: RootSync
+  healthy: true
+  steps:
+  - note: fetched
+    spec: *v1
+    status: {observedGeneration: 1, lastSyncedCommit: aaa, source: *next, sync: *first, conditions: [*up, *idle]}
+    want: Progressing
+    revision: aaa
+    observedRevision: ccc
+  - note: synced
+    status: {observedGeneration: 1, lastSyncedCommit: ccc, source: *next, sync: *next, conditions: [*up, *idle]}
+    want: Synced
+    revision: ccc

@@ -226,3 +226,13 @@
     want: Synced
   - {note: handled, status: {lastHandledReconcileAt: first, conditions: *atRest}, want: Synced}
   - {note: requested again, metadata: {annotations: {crossplane.io/reconcile-requested-at: second}}, want: Progressing}
+- name: a package names its image
+  apiVersion: pkg.crossplane.io/v1
+  kind: Provider
+  steps:
+  - note: healthy
+    status:
+      currentIdentifier: example.com/provider:v1
+      conditions: [{type: Installed, status: "True", observedGeneration: 1}, {type: Healthy, status: "True", observedGeneration: 1}]
+    want: Synced
+    revision: example.com/provider:v1

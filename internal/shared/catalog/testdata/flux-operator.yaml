@@ -82,3 +82,12 @@
     want: Progressing
     since: *failedAt
   - {note: a round after a success, status: {lastHandledReconcileAt: now, history: [*good], conditions: *applying}, want: Progressing, since: *retry}
+- name: an instance is upgraded
+  apiVersion: fluxcd.controlplane.io/v1
+  kind: FluxInstance
+  steps:
+  - note: applying
+    status: {lastAppliedRevision: "v2.6.0@sha256:aa", lastAttemptedRevision: "v2.7.0@sha256:bb", conditions: *applying}
+    want: Progressing
+    revision: v2.6.0@sha256:aa
+    observedRevision: v2.7.0@sha256:bb

@@ -18,8 +18,8 @@
     detail: east
   - note: ready
     status: {schedulerObservedGeneration: 1, aggregatedStatus: [{clusterName: east, applied: true, health: Healthy}], conditions: *fully}
-    want: PhaseOnly
-  - {note: changed, generation: 2, want: Progressing}
+    want: Synced
+  - {note: changed, generation: 2, want: GenerationBehind}
   - note: refused
     status: {schedulerObservedGeneration: 2, aggregatedStatus: [{clusterName: east, appliedMessage: it is forbidden}], conditions: *partly}
     want: Error
@@ -37,3 +37,12 @@
   steps:
   - {note: ready, status: {conditions: [{type: Ready, status: "True", reason: ClusterReady}]}, want: PhaseOnly}
   - {note: lost, status: {conditions: [{type: Ready, status: "False", reason: ClusterNotReachable}]}, want: Error}
+- name: an edit is scheduled beside the previous result
+  apiVersion: work.karmada.io/v1alpha2
+  kind: ResourceBinding
+  steps:
+  - note: scheduled
+    generation: 2
+    status: {schedulerObservedGeneration: 2, conditions: [{type: Scheduled, status: "True"}, {type: FullyApplied, status: "True"}]}
+    want: PhaseOnly
+    evidence: {proof: WriteOrder}

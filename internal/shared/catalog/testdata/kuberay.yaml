@@ -61,7 +61,7 @@
     want: Progressing
   - note: moved
     status: {observedGeneration: 3, activeServiceStatus: *running, conditions: [{type: Ready, status: "True", observedGeneration: 3}]}
-    want: Synced
+    want: PhaseOnly
   - note: an invalid edit is reported under the old number
     generation: 4
     status: {observedGeneration: 3, conditions: [{type: Ready, status: "False", reason: ValidationFailed, observedGeneration: 3}]}
@@ -78,7 +78,7 @@
       activeServiceStatus: {rayClusterName: shop-a}
       conditions: &serving [{type: Ready, status: "True", observedGeneration: 2}]
     want: Progressing
-  - {note: deployed, status: {observedGeneration: 2, activeServiceStatus: *running, conditions: *serving}, want: Synced}
+  - {note: deployed, status: {observedGeneration: 2, activeServiceStatus: *running, conditions: *serving}, want: PhaseOnly}
 - name: a service of a release without conditions
   apiVersion: ray.io/v1
   kind: RayService

@@ -101,3 +101,22 @@
   - note: switched off
     status: {conditions: [{type: Serving, status: "False", reason: UserSpecifiedUnavailable, observedGeneration: 2}]}
     want: Synced
+- name: a Subscription moves to a new version
+  apiVersion: operators.coreos.com/v1alpha1
+  kind: Subscription
+  steps:
+  - note: installing
+    status: {state: UpgradePending, installedCSV: etcd.v1.0.0, currentCSV: etcd.v1.1.0}
+    want: Progressing
+    revision: etcd.v1.0.0
+    observedRevision: etcd.v1.1.0
+- name: an extension names its bundle
+  apiVersion: olm.operatorframework.io/v1
+  kind: ClusterExtension
+  steps:
+  - note: installed
+    status:
+      install: {bundle: {name: etcd.v1.0.0, version: 1.0.0}}
+      conditions: [{type: Installed, status: "True", observedGeneration: 1}, {type: Progressing, status: "True", reason: Succeeded, observedGeneration: 1}]
+    want: Synced
+    revision: 1.0.0

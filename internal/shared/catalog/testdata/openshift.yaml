@@ -108,8 +108,8 @@
   apiVersion: operator.openshift.io/v1
   kind: IngressController
   steps:
-  - {note: available, status: {observedGeneration: 1, conditions: [&routerUp {type: Available, status: "True"}]}, want: PhaseOnly}
-  - {note: scaled, generation: 2, want: Progressing}
+  - {note: available, status: {observedGeneration: 1, conditions: [&routerUp {type: Available, status: "True"}]}, want: Synced}
+  - {note: scaled, generation: 2, want: GenerationBehind}
   - note: a router is starting
     status: {observedGeneration: 2, conditions: [*routerUp, {type: DeploymentReplicasAllAvailable, status: "False"}]}
     want: Progressing
@@ -132,3 +132,12 @@
       availableReplicas: 1
       conditions: [{type: Progressing, status: "True", reason: NewReplicationControllerAvailable}]
     want: NoGeneration
+- name: an edit of an ingress controller is admitted beside the previous result
+  apiVersion: operator.openshift.io/v1
+  kind: IngressController
+  steps:
+  - note: admitted
+    generation: 2
+    status: {observedGeneration: 2, conditions: [{type: Available, status: "True"}]}
+    want: PhaseOnly
+    evidence: {proof: WriteOrder}

@@ -55,3 +55,9 @@
   - {note: in conflict, status: {observedGeneration: 1, phase: Conflicted}, want: Error}
   - {note: starting, status: {observedGeneration: 1, phase: Pending}, want: Progressing}
   - {note: ready, status: {observedGeneration: 1, phase: Ready}, want: Synced}
+- name: a target allocator leaves it to its Deployment
+  apiVersion: opentelemetry.io/v1alpha1
+  kind: TargetAllocator
+  also: [OpAMPBridge]
+  steps:
+  - {note: created, want: Exists}

@@ -57,7 +57,7 @@
       - {type: Reconciled, status: "True", observedGeneration: 2}
     want: Progressing
     detail: There are 0 pods
-  - {note: both shards run, status: {replicas: 4, updatedReplicas: 4, conditions: *second}, want: Synced}
+  - {note: both shards run, status: {replicas: 4, updatedReplicas: 4, conditions: *second}, want: PhaseOnly}
   - note: the spare pods are still there
     generation: 3
     spec: {replicas: 1, shards: 2}
@@ -68,7 +68,7 @@
       - {type: Available, status: "True", observedGeneration: 3}
       - {type: Reconciled, status: "True", observedGeneration: 3}
     want: Progressing
-  - {note: they are gone, status: {replicas: 2, updatedReplicas: 2, conditions: *third}, want: Synced}
+  - {note: they are gone, status: {replicas: 2, updatedReplicas: 2, conditions: *third}, want: PhaseOnly}
 - name: a monitor is accepted, and rejected by one of two consumers after a change
   apiVersion: monitoring.coreos.com/v1
   kind: ServiceMonitor

@@ -14,3 +14,12 @@
   steps:
   - {note: rolling out, status: {conditions: [{type: Progressing, status: "True", observedGeneration: 4}]}, want: Progressing}
   - {note: available, status: {conditions: [{type: Available, status: "True", observedGeneration: 4}]}, want: PhaseOnly}
+- name: an edit is noted beside the previous state
+  apiVersion: operator.tigera.io/v1
+  kind: Installation
+  steps:
+  - note: noted
+    generation: 2
+    status: {conditions: [{type: Ready, status: "True", observedGeneration: 2}]}
+    want: PhaseOnly
+    evidence: {proof: WriteOrder}

@@ -51,11 +51,16 @@ type Edge struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=1024
 	Namespace string `json:"namespace,omitempty"`
+	// namespaces, in place of namespace, is the path of a list, and gives one edge for each namespace in it.
+	// +optional
+	// +kubebuilder:validation:MaxLength=512
+	Namespaces string `json:"namespaces,omitempty"`
 	// name may have the form "namespace/name".
 	// +optional
 	// +kubebuilder:validation:MaxLength=1024
 	Name string `json:"name,omitempty"`
-	// selector is the path of a label selector, or of a map of labels. An empty one has no edge.
+	// selector is the path of a label selector, or of a map of labels, or a text such as "app={spec.app}". An empty one
+	// has no edge.
 	// +optional
 	// +kubebuilder:validation:MaxLength=512
 	Selector string `json:"selector,omitempty"`

@@ -58,7 +58,8 @@ type RulesConfig struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=4096
 	RevisionExpression string `json:"revisionExpression,omitempty"`
-	// observedRevision is like revision, for the revision that the phase is about.
+	// observedRevision is like revision, for the revision that the phase is about. Without a revision, it is that too
+	// while the object is synced.
 	// +optional
 	// +kubebuilder:validation:MaxLength=512
 	ObservedRevision string `json:"observedRevision,omitempty"`
@@ -92,6 +93,10 @@ type GenerationRule struct {
 	// beside an old number may be about the current generation.
 	// +optional
 	SuccessOnly bool `json:"successOnly,omitempty"`
+	// early says that the controller can repeat its previous result under a new generation. The number then shows only
+	// that the status was written after the spec.
+	// +optional
+	Early bool `json:"early,omitempty"`
 	// optional lets a success that names no generation count, if something else ties it to the spec: the spec
 	// has never changed, a check has proves, or the status was written no earlier than the spec.
 	// +optional

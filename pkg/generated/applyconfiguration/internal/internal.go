@@ -128,6 +128,9 @@ var schemaYAML = typed.YAMLObject(`types:
     - name: namespace
       type:
         scalar: string
+    - name: namespaces
+      type:
+        scalar: string
     - name: selector
       type:
         scalar: string
@@ -150,6 +153,9 @@ var schemaYAML = typed.YAMLObject(`types:
 - name: com.github.syncstate.syncstate.pkg.apis.config.v1alpha1.GenerationRule
   map:
     fields:
+    - name: early
+      type:
+        scalar: boolean
     - name: except
       type:
         list:

@@ -23,9 +23,12 @@ type EdgeApplyConfiguration struct {
 	Kind *string `json:"kind,omitempty"`
 	// namespace defaults to this object's.
 	Namespace *string `json:"namespace,omitempty"`
+	// namespaces, in place of namespace, is the path of a list, and gives one edge for each namespace in it.
+	Namespaces *string `json:"namespaces,omitempty"`
 	// name may have the form "namespace/name".
 	Name *string `json:"name,omitempty"`
-	// selector is the path of a label selector, or of a map of labels. An empty one has no edge.
+	// selector is the path of a label selector, or of a map of labels, or a text such as "app={spec.app}". An empty one
+	// has no edge.
 	Selector *string `json:"selector,omitempty"`
 	// inventoryID gives "namespace_name_group_kind", as the inventories of Flux and kpt spell an object.
 	InventoryID *string `json:"inventoryID,omitempty"`
@@ -95,6 +98,14 @@ func (b *EdgeApplyConfiguration) WithKind(value string) *EdgeApplyConfiguration 
 // If called multiple times, the Namespace field is set to the value of the last call.
 func (b *EdgeApplyConfiguration) WithNamespace(value string) *EdgeApplyConfiguration {
 	b.Namespace = &value
+	return b
+}
+
+// WithNamespaces sets the Namespaces field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Namespaces field is set to the value of the last call.
+func (b *EdgeApplyConfiguration) WithNamespaces(value string) *EdgeApplyConfiguration {
+	b.Namespaces = &value
 	return b
 }
 

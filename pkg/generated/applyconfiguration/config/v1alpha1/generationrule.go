@@ -23,6 +23,9 @@ type GenerationRuleApplyConfiguration struct {
 	// successOnly says that the controller does not advance the field when it fails, so that a failure
 	// beside an old number may be about the current generation.
 	SuccessOnly *bool `json:"successOnly,omitempty"`
+	// early says that the controller can repeat its previous result under a new generation. The number then shows only
+	// that the status was written after the spec.
+	Early *bool `json:"early,omitempty"`
 	// optional lets a success that names no generation count, if something else ties it to the spec: the spec
 	// has never changed, a check has proves, or the status was written no earlier than the spec.
 	Optional *bool `json:"optional,omitempty"`
@@ -69,6 +72,14 @@ func (b *GenerationRuleApplyConfiguration) WithSeparator(value string) *Generati
 // If called multiple times, the SuccessOnly field is set to the value of the last call.
 func (b *GenerationRuleApplyConfiguration) WithSuccessOnly(value bool) *GenerationRuleApplyConfiguration {
 	b.SuccessOnly = &value
+	return b
+}
+
+// WithEarly sets the Early field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Early field is set to the value of the last call.
+func (b *GenerationRuleApplyConfiguration) WithEarly(value bool) *GenerationRuleApplyConfiguration {
+	b.Early = &value
 	return b
 }
 

@@ -40,7 +40,8 @@ type RulesConfigApplyConfiguration struct {
 	Revision *string `json:"revision,omitempty"`
 	// revisionExpression gives the revision as a CEL expression over "self".
 	RevisionExpression *string `json:"revisionExpression,omitempty"`
-	// observedRevision is like revision, for the revision that the phase is about.
+	// observedRevision is like revision, for the revision that the phase is about. Without a revision, it is that too
+	// while the object is synced.
 	ObservedRevision *string `json:"observedRevision,omitempty"`
 	// observedRevisionExpression gives the observed revision as a CEL expression over "self".
 	ObservedRevisionExpression *string `json:"observedRevisionExpression,omitempty"`
