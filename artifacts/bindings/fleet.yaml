@@ -7,15 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- {apiGroups: [fleet.cattle.io], resources: [bundles, gitrepos, helmops], verbs: [get, list, watch]}
----
-apiVersion: config.syncstate.dev/v1alpha1
-kind: SyncStateBinding
-metadata:
-  name: bundles.fleet.cattle.io
-spec:
-  resource: {group: fleet.cattle.io, kind: Bundle}
-  state: {type: auto}
+- {apiGroups: [fleet.cattle.io], resources: [gitrepos, bundles, helmops], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
@@ -23,6 +15,14 @@ metadata:
   name: gitrepos.fleet.cattle.io
 spec:
   resource: {group: fleet.cattle.io, kind: GitRepo}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: bundles.fleet.cattle.io
+spec:
+  resource: {group: fleet.cattle.io, kind: Bundle}
   state: {type: auto}
 ---
 apiVersion: config.syncstate.dev/v1alpha1

@@ -7,7 +7,7 @@ metadata:
   labels:
     syncstate.dev/aggregate-to-server: "true"
 rules:
-- {apiGroups: [opentelemetry.io], resources: [opentelemetrycollectors, clusterobservabilities], verbs: [get, list, watch]}
+- {apiGroups: [opentelemetry.io], resources: [opentelemetrycollectors, clusterobservabilities, targetallocators, opampbridges], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
@@ -23,4 +23,20 @@ metadata:
   name: clusterobservabilities.opentelemetry.io
 spec:
   resource: {group: opentelemetry.io, kind: ClusterObservability}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: targetallocators.opentelemetry.io
+spec:
+  resource: {group: opentelemetry.io, kind: TargetAllocator}
+  state: {type: auto}
+---
+apiVersion: config.syncstate.dev/v1alpha1
+kind: SyncStateBinding
+metadata:
+  name: opampbridges.opentelemetry.io
+spec:
+  resource: {group: opentelemetry.io, kind: OpAMPBridge}
   state: {type: auto}

@@ -244,7 +244,7 @@ kubectl create service loadbalancer web --tcp 80
 kubectl create quota web --hard pods=9
 kubectl create job once --image web
 kubectl create cronjob nightly --image web --schedule '0 0 1 1 *'
-kubectl create configmap settings
+kubectl create configmap settings --from-literal size=1
 kubectl annotate configmap settings syncstate.dev/wait=skip other=hidden
 kubectl patch configmap settings -p '{"data": {"size": "2"}}'`).ends(t, 0)
 	own.agreedViews(t, "deployments,replicasets,pods,hpa,pdb,services,quota,jobs -n default", 10)

@@ -28,7 +28,7 @@ func TestAnEditOutdatesAStatusWithNoGeneration(t *testing.T) {
 		o.setStatus(t, "{ready: true}")
 		o.patch(t, "metadata: {labels: {app: shop}}")
 	}
-	check(t, reads(edited, `True PhaseOnly by "FirstSpec"`))
+	check(t, reads(edited, `True/PhaseOnly by "FirstSpec"`))
 
 	// The times have whole seconds, so the edits go on until one falls into a later second than the report.
 	eventually(t, func() error {
@@ -36,7 +36,7 @@ func TestAnEditOutdatesAStatusWithNoGeneration(t *testing.T) {
 		if edited.view(t).Status.Evidence.SpecChangeTime.IsZero() {
 			return fmt.Errorf("no edit of %s has moved a time yet", edited.name)
 		}
-		return reads(edited, `Unknown NoGeneration by ""`)
+		return reads(edited, `Unknown/NoGeneration by ""`)
 	})
 	unknown := map[string]string{edited.viewName(): "NoGeneration"}
 	check(t, same(selected("%3Dunknown"), unknown))
@@ -44,12 +44,12 @@ func TestAnEditOutdatesAStatusWithNoGeneration(t *testing.T) {
 	check(t, same(len(selected("!%3Dunknown")), 2))
 
 	edited.setStatus(t, "{seen: true}")
-	check(t, reads(edited, `True PhaseOnly by "WriteOrder"`))
+	check(t, reads(edited, `True/PhaseOnly by "WriteOrder"`))
 
 	removed := widgets.create(t, ns, "removed")
 	removed.setStatus(t, "{ready: true}")
 	must(widgets.client(ns).Patch(t.Context(), removed.name, types.JSONPatchType, []byte(`[{"op": "remove", "path": "/spec/color"}]`), metav1.PatchOptions{}))(t)
-	check(t, reads(removed, `Unknown NoGeneration by ""`))
+	check(t, reads(removed, `Unknown/NoGeneration by ""`))
 }
 
 func TestAWriteChangesNeitherTheEvidenceNorTheAnnotation(t *testing.T) {

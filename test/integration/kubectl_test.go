@@ -66,7 +66,7 @@ func TestKubectlGet(t *testing.T) {
 		}
 	}
 	check(t, get(t, apiPath+"/syncstates?fieldSelector=status.detail%3Dx").is(http.StatusBadRequest, "use one of"))
-	check(t, get(t, apiPath+"/syncstates?fieldSelector=synced%3DFalse").is(http.StatusBadRequest, "true or false"))
+	check(t, get(t, apiPath+"/syncstates?fieldSelector=synced%3DFalse").is(http.StatusBadRequest, "true, false or unknown"))
 	check(t, holds(get(t, apiPath+"/syncstates?fieldSelector=spec.target.resource%3Dtoys").warnings(), "no resource that is bound"))
 	shell(t, "kubectl get syncstate kite -n %s", ns).ends(t, 1, "toys.example.com:robot")
 }

@@ -70,7 +70,7 @@ projects:
   flagger:
   - {apiGroups: [flagger.app], resources: [canaries], verbs: [get, list, watch]}
   fleet:
-  - {apiGroups: [fleet.cattle.io], resources: [bundles, gitrepos, helmops], verbs: [get, list, watch]}
+  - {apiGroups: [fleet.cattle.io], resources: [gitrepos, bundles, helmops], verbs: [get, list, watch]}
   flink-operator:
   - {apiGroups: [flink.apache.org], resources: [flinkdeployments, flinksessionjobs, flinkstatesnapshots, flinkbluegreendeployments], verbs: [get, list, watch]}
   flux:
@@ -185,7 +185,7 @@ projects:
   - {apiGroups: [project.openshift.io], resources: [projects], verbs: [get, list, watch]}
   - {apiGroups: [route.openshift.io], resources: [routes], verbs: [get, list, watch]}
   opentelemetry-operator:
-  - {apiGroups: [opentelemetry.io], resources: [opentelemetrycollectors, clusterobservabilities], verbs: [get, list, watch]}
+  - {apiGroups: [opentelemetry.io], resources: [opentelemetrycollectors, clusterobservabilities, targetallocators, opampbridges], verbs: [get, list, watch]}
   percona:
   - {apiGroups: [pgv2.percona.com], resources: [perconapgclusters, perconapgbackups, perconapgrestores], verbs: [get, list, watch]}
   - {apiGroups: [psmdb.percona.com], resources: [perconaservermongodbs, perconaservermongodbbackups, perconaservermongodbrestores, perconaservermongodbclustersyncs], verbs: [get, list, watch]}

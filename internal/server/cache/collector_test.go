@@ -90,7 +90,8 @@ func TestTheTimeUnsyncedBeginsWhenTheCacheSeesIt(t *testing.T) {
 func TestANewListKeepsTheTimeUnsynced(t *testing.T) {
 	failed := func(name string, uid types.UID, generation, seen int64) *projection.Record {
 		return &projection.Record{
-			Name: name, UID: uid, Generation: generation, SeenUnsynced: seen, Verdict: projection.Verdict{Status: metav1.ConditionFalse},
+			Name: name, UID: uid, Generation: generation, Observed: &generation, SeenUnsynced: seen,
+			Verdict: projection.Verdict{Status: metav1.ConditionFalse},
 		}
 	}
 	before, listed := newRecords(), newRecords()

@@ -12,7 +12,7 @@ import (
 // withUnsyncedTime returns a record that knows what its target may not tell: when the cache saw it stop being synced. An old
 // Deployment that loses a pod has no time for that, and many controllers reset theirs with each retry.
 func withUnsyncedTime(record, previous *projection.Record, now time.Time) *projection.Record {
-	if previous == nil || previous.UID != record.UID || previous.Generation != record.Generation || !isOverdue(record) {
+	if previous == nil || previous.UID != record.UID || hasNewSpec(previous, record) || !isOverdue(record) {
 		return record
 	}
 	timed := *record
