@@ -28,16 +28,20 @@ func (g Grant) Role() *rbacv1.Role {
 		name, verbs = g.Resource+"-syncstate-writer", []string{"get", "update", "patch"}
 	}
 	groups := []string{v1alpha1.GroupName}
-	// A ClusterRole without an aggregationRule has a Role's fields.
+	return newRole(g.Namespace, name, []rbacv1.PolicyRule{
+		{APIGroups: groups, Resources: []string{g.Resource + "/" + v1alpha1.Subresource}, ResourceNames: g.Names, Verbs: verbs},
+		{APIGroups: groups, Resources: []string{g.Resource}, ResourceNames: g.Names, Verbs: []string{"list", "watch"}},
+	})
+}
+
+// newRole returns a ClusterRole if the namespace is empty. Without an aggregationRule, that has a Role's fields.
+func newRole(namespace, name string, rules []rbacv1.PolicyRule) *rbacv1.Role {
 	role := &rbacv1.Role{
 		TypeMeta:   metav1.TypeMeta{APIVersion: rbacv1.SchemeGroupVersion.String(), Kind: "Role"},
-		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: g.Namespace},
-		Rules: []rbacv1.PolicyRule{
-			{APIGroups: groups, Resources: []string{g.Resource + "/" + v1alpha1.Subresource}, ResourceNames: g.Names, Verbs: verbs},
-			{APIGroups: groups, Resources: []string{g.Resource}, ResourceNames: g.Names, Verbs: []string{"list", "watch"}},
-		},
+		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: namespace},
+		Rules:      rules,
 	}
-	if g.Namespace == "" {
+	if namespace == "" {
 		role.Kind = "ClusterRole"
 	}
 	return role
