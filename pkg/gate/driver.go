@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/http"
 	"slices"
-	"sync"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -17,7 +16,6 @@ import (
 	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/wait/decide"
 	"github.com/syncstate/syncstate/internal/shared/wait/follow"
-	"github.com/syncstate/syncstate/internal/shared/wait/graph"
 	"github.com/syncstate/syncstate/internal/shared/wait/pods"
 	"github.com/syncstate/syncstate/internal/shared/wait/read"
 )
@@ -25,9 +23,6 @@ import (
 const (
 	// updateBuffer lets a burst of events be taken in before it is looked at.
 	updateBuffer = 1024
-	maxTrees     = 5
-	// explainTimeout is less than CI runners leave between SIGTERM and SIGKILL.
-	explainTimeout = 7 * time.Second
 )
 
 // driver connects the state machine to the clusters and the clock. Only its goroutines send requests, so that one slow
@@ -180,27 +175,4 @@ func isOutage(err error) bool {
 	passing := []error{follow.ErrNotReady, read.ErrIncomplete, kinds.ErrGroupSilent, context.DeadlineExceeded}
 	return network || serverDown || slices.ContainsFunc(passing, func(target error) bool { return errors.Is(err, target) }) ||
 		utilnet.IsProbableEOF(err) || utilnet.IsTimeout(err) || utilnet.IsHTTP2ConnectionLost(err)
-}
-
-// explain builds the trees of what has failed or is behind.
-func (d *driver) explain(status *Status) map[Ref]*Node {
-	ctx, cancel := context.WithTimeout(d.lifetime, explainTimeout)
-	defer cancel()
-	objects := slices.DeleteFunc(append(status.With(Failed), status.With(Pending)...), func(o *Object) bool {
-		return !o.Present || o.Reason == decide.ReasonOutgoing
-	})
-	nodes, graphs := make([]*Node, min(len(objects), maxTrees)), map[string]*graph.Graph{}
-	for cluster, reader := range d.readers {
-		graphs[cluster] = graph.New(reader, d.inspectors[cluster])
-	}
-	var group sync.WaitGroup
-	for i := range nodes {
-		group.Go(func() { nodes[i] = graphs[objects[i].Cluster].Explain(ctx, objects[i].State) })
-	}
-	group.Wait()
-	trees := map[Ref]*Node{}
-	for i, node := range nodes {
-		trees[objects[i].Ref] = node
-	}
-	return trees
 }

@@ -118,9 +118,12 @@ func (g *Gate) Wait(ctx context.Context) (*Result, error) {
 	d := newDriver(lifetime, g, decide.New(g.options.Policy, deadline))
 	result := &Result{Status: d.run(ctx)}
 	if result.Verdict == Passed {
+		d.addWarnings(&result.Status)
+	}
+	if result.Verdict == Passed {
 		return result, nil
 	}
-	result.Trees = d.explain(&result.Status)
+	d.explain(result)
 	return result, errors.Join(fmt.Errorf("the wait has not passed: %s", result.Verdict), errors.Join(result.Problems...))
 }
 

@@ -40,6 +40,9 @@ type Result struct {
 	Status
 	// Trees lead from the first five objects that have failed or are pending down to their causes.
 	Trees map[Ref]*Node
+	// RootCauses are those of all such objects by cluster, the worst and widest first. Notes say what could not be read for them.
+	RootCauses map[string][]RootCause
+	Notes      []string
 }
 
 // What a gate is given.
@@ -76,6 +79,8 @@ type (
 	Cause = tree.Cause
 	// Node is an object or a container, with what lies beneath it.
 	Node = tree.Node
+	// RootCause is an object that is wrong, with what it holds back.
+	RootCause = tree.RootCause
 )
 
 // The values of Presence, Source, Verdict, Outcome and Reason. docs/go.md has their meanings.
@@ -94,4 +99,5 @@ const (
 	ReasonNoKind, ReasonNotFound, ReasonReplaced    = decide.ReasonNoKind, decide.ReasonNotFound, decide.ReasonReplaced
 	ReasonGroupSilent, ReasonServerDown             = decide.ReasonGroupSilent, decide.ReasonServerDown
 	ReasonPodsUnchecked, ReasonReporterForbidden    = decide.ReasonPodsUnchecked, decide.ReasonReporterForbidden
+	ReasonUnmetNeed                                 = decide.ReasonUnmetNeed
 )

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/syncstate/syncstate/internal/shared/wait/tree"
+	"github.com/syncstate/syncstate/internal/shared/wait/graph"
 )
 
 // ownerReference returns the YAML of an object's ownerReferences that name the owner.
@@ -89,8 +89,8 @@ func TestWhyFollowsOwnerReferences(t *testing.T) {
 	})
 
 	t.Run("as JSON", func(t *testing.T) {
-		output := decode[map[string][]tree.Node](t, explains(t, plane.Kubeconfig, args+" -o json"))
-		check(t, same((*output)["trees"][0].Children[0].Name, "widget/broken"))
+		output := decode[graph.Explanation](t, explains(t, plane.Kubeconfig, args+" -o json"))
+		check(t, same(output.Trees[0].Children[0].Name, "widget/broken"))
 	})
 
 	t.Run("with permission on the kind alone", func(t *testing.T) {
@@ -123,8 +123,6 @@ func TestWhyTakesItsStateFromTheChosenSource(t *testing.T) {
 		name, args string
 		want       []string
 	}{
-		{name: "no object", want: []string{"name an object"}},
-		{name: "only a kind", args: "toys", want: []string{"get toys --unsynced"}},
 		{name: "an unknown format", args: "toy/robot -o wide", want: []string{"must be json"}},
 		{name: "a missing object beside another", args: "toy/ghost toy/robot", want: []string{`"ghost" not found`, failing}},
 	}

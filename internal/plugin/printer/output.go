@@ -53,11 +53,12 @@ func (o *Output) Complete() (err error) {
 	return err
 }
 
-func (o *Output) isTable() bool { return o.printer == nil && o.columns == nil }
+// IsTable reports whether the output is for a person.
+func (o *Output) IsTable() bool { return o.printer == nil && o.columns == nil }
 
 // Print prints a table, a List, or with asList false each state by itself.
 func (o *Output) Print(states []v1alpha1.SyncState, asList bool) error {
-	if o.isTable() {
+	if o.IsTable() {
 		return o.Table.print(states)
 	}
 	list := &unstructured.UnstructuredList{Object: map[string]any{"apiVersion": "v1", "kind": "List"}}
@@ -121,7 +122,7 @@ func countSeverities(states []v1alpha1.SyncState) map[Severity]int {
 }
 
 func (o *Output) closeTable(line string, counts map[Severity]int) {
-	if !o.isTable() {
+	if !o.IsTable() {
 		return
 	}
 	if o.Table.headed {

@@ -98,3 +98,10 @@ func distance(a, b string) int {
 	}
 	return row[len(b)]
 }
+
+// IsSlip reports whether one word differs from another by so little that it was probably meant.
+func IsSlip(word, other string) bool {
+	const minLength, lettersPerEdit = 3, 3
+	shorter := min(len(word), len(other))
+	return word != other && shorter >= minLength && distance(word, other) <= min(shorter/lettersPerEdit, 2)
+}

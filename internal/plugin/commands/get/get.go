@@ -4,15 +4,19 @@ package get
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/listing"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/graph"
+	"github.com/syncstate/syncstate/internal/shared/wait/pods"
 	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -90,30 +94,45 @@ func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
 	o.output.Table.WithNamespace = o.selection.AllNamespaces ||
 		slices.ContainsFunc(plan.Scopes, func(s *decide.Scope) bool { return s.Namespace != plan.Scopes[0].Namespace })
 
-	result := newResult(plan, o.selection.HasManifests())
-	result.hooks = selection.UnnamedHooks
+	result := listing.New(plan, selection, o.selection.HasManifests())
 	if o.watch {
 		return watch(ctx, env, plan, result, o)
 	}
 	for _, update := range plan.ReadAll(ctx) {
-		result.add(update)
+		result.Add(update)
 	}
-	if len(result.states) == 0 && result.failed() {
-		result.printCoverage(env.ErrOut)
-		return result.err()
+	if len(result.States) == 0 && result.Err() != nil {
+		result.PrintCoverage(env.ErrOut)
+		return result.Err()
 	}
-	oneObject := !o.selection.HasManifests() && len(selection.Items) == 1 && selection.Items[0].Name != "" && len(result.states) == 1
-	shown := o.shown(result.states)
+	oneObject := !o.selection.HasManifests() && len(selection.Items) == 1 && selection.Items[0].Name != "" && len(result.States) == 1
+	shown := o.shown(result.States)
+	var notes []string
+	if o.output.IsTable() {
+		// The inspector's watches end with the command.
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		inspector := pods.NewInspector(ctx, reader.Client, reader.Follower, reader.Clock, pods.Options{ClusterWide: o.selection.AllNamespaces})
+		if o.unsynced && len(args) == 0 && !o.selection.HasManifests() {
+			var folded []v1alpha1.SyncState
+			shown, folded = fold(inspector.Explain(ctx), shown)
+			result.States, notes = without(result.States, folded), describeFolded(folded)
+		}
+		notes = append(notes, describeWarnings(ctx, graph.New(reader, inspector), shown)...)
+	}
 	if err := o.output.Print(shown, !oneObject); err != nil {
 		return err
 	}
 	if onlyUnsynced {
-		o.output.PrintUnsyncedCount(result.states)
+		o.output.PrintUnsyncedCount(result.States)
 	} else {
-		o.output.PrintCount(result.states)
+		o.output.PrintCount(result.States)
 	}
-	result.printCoverage(env.ErrOut)
-	return result.err()
+	for _, note := range notes {
+		fmt.Fprintln(env.ErrOut, note)
+	}
+	result.PrintCoverage(env.ErrOut)
+	return result.Err()
 }
 
 // shown returns the states that the flags leave, failures first.

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/listing"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/internal/shared/wait/read"
@@ -27,7 +28,7 @@ type watcher struct {
 }
 
 // watch prints one table of every stream's first read, and then each change.
-func watch(ctx context.Context, env *cli.Env, plan *read.Plan, first *result, o *options) error {
+func watch(ctx context.Context, env *cli.Env, plan *read.Plan, first *listing.Listing, o *options) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	updates := make(chan read.Update)
@@ -46,14 +47,14 @@ func watch(ctx context.Context, env *cli.Env, plan *read.Plan, first *result, o 
 			}
 		}
 	}
-	if err := o.output.Print(o.shown(first.states), false); err != nil {
+	if err := o.output.Print(o.shown(first.States), false); err != nil {
 		return err
 	}
-	first.printCoverage(env.ErrOut)
-	if first.failed() && !w.partial && plan.Incomplete == nil {
-		return first.err()
+	first.PrintCoverage(env.ErrOut)
+	if first.Err() != nil && !w.partial && plan.Incomplete == nil {
+		return first.Err()
 	}
-	for _, problem := range first.problems {
+	for _, problem := range first.Problems {
 		env.Warn(problem)
 	}
 
@@ -77,8 +78,8 @@ func watch(ctx context.Context, env *cli.Env, plan *read.Plan, first *result, o 
 	}
 }
 
-func (w *watcher) addFirstRead(update read.Update, first *result) {
-	first.add(update)
+func (w *watcher) addFirstRead(update read.Update, first *listing.Listing) {
+	first.Add(update)
 	known := map[types.NamespacedName]*v1alpha1.SyncState{}
 	w.known[update.Stream] = known
 	if update.Snapshot == nil {
@@ -137,7 +138,7 @@ func (w *watcher) put(stream *read.Stream, state *v1alpha1.SyncState) error {
 	before := w.known[stream][keyOf(state)]
 	w.known[stream][keyOf(state)] = state
 	unchanged := before != nil && before.ResourceVersion == state.ResourceVersion && views.Synced(before).Reason == views.Synced(state).Reason
-	if unchanged || reportsNothing(stream, state) {
+	if unchanged || listing.ReportsNothing(stream, state) {
 		return nil
 	}
 	return w.print(before, state)
@@ -146,7 +147,7 @@ func (w *watcher) put(stream *read.Stream, state *v1alpha1.SyncState) error {
 // remove does not print the last state as it was, which could read as synced.
 func (w *watcher) remove(stream *read.Stream, state *v1alpha1.SyncState) error {
 	delete(w.known[stream], keyOf(state))
-	if reportsNothing(stream, state) {
+	if listing.ReportsNothing(stream, state) {
 		return nil
 	}
 	gone := state.DeepCopy()

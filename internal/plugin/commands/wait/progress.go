@@ -152,10 +152,10 @@ func (p *progress) finish(e *ending, passed bool) {
 	defer p.mutex.Unlock()
 	p.status = nil
 	var lines strings.Builder
-	for _, o := range append(e.result.With(gate.Failed), e.result.With(gate.Pending)...) {
-		// A bare root says no more than the error does.
-		if node := e.result.Trees[o.Ref]; node != nil && len(node.Children)+len(node.Events)+len(node.Notes) > 0 {
-			fmt.Fprint(&lines, "\n", tree.Render(node, tree.Style{Width: p.width, Color: p.coloured}), "\n")
+	lines.WriteString(describeCauses(e.result, tree.Style{Width: p.width, Color: p.coloured}))
+	for _, o := range e.result.With(gate.Unverified) {
+		if o.Reason == gate.ReasonUnmetNeed {
+			fmt.Fprintln(&lines, tree.Wrap("Warning: "+o.String()+" is unverified: "+o.Message, p.width))
 		}
 	}
 	notes := e.notes()

@@ -14,10 +14,11 @@ import (
 type report struct {
 	ExitCode int `json:"exitCode"`
 	// Message is the count of outcomes, or the error.
-	Message         string         `json:"message"`
-	DurationSeconds float64        `json:"durationSeconds"`
-	Objects         []objectReport `json:"objects"`
-	Notes           []string       `json:"notes,omitempty"`
+	Message         string           `json:"message"`
+	DurationSeconds float64          `json:"durationSeconds"`
+	Objects         []objectReport   `json:"objects"`
+	RootCauses      []gate.RootCause `json:"rootCauses,omitempty"`
+	Notes           []string         `json:"notes,omitempty"`
 }
 
 type objectReport struct {
@@ -39,6 +40,7 @@ type objectReport struct {
 func (e *ending) report(exit *cli.ExitError) *report {
 	secondsUntil := func(t time.Time) float64 { return float64(t.Sub(e.started).Milliseconds()) / 1000 }
 	r := &report{Message: e.summary(), DurationSeconds: secondsUntil(time.Now()), Objects: []objectReport{}, Notes: e.notes()}
+	r.RootCauses = rootCauses(e.result)
 	if exit != nil {
 		r.ExitCode, r.Message = exit.Code, text.Inert(exit.Message)
 	}

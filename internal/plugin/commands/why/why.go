@@ -4,112 +4,159 @@ package why
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
+	"github.com/syncstate/syncstate/internal/plugin/listing"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/shared/wait/graph"
 	"github.com/syncstate/syncstate/internal/shared/wait/pods"
 	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/internal/shared/wait/tree"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-const outputJSON = "json"
+const outputJSON, outputMermaid = "json", "mermaid"
 
 type options struct {
-	source   cli.SourceFlags
-	logLines *int
-	output   string
+	selection cli.SelectionFlags
+	source    cli.SourceFlags
+	logLines  *int
+	output    string
 }
 
 // NewCommand returns the why command.
 func NewCommand(env *cli.Env) *cobra.Command {
 	o := &options{}
 	command := &cobra.Command{
-		Use:   "why (KIND/NAME... | KIND NAME...)",
-		Short: "Show why an object is not synced",
-		Long: `Show a tree from an object down through what it owns, of the current revision, to the cause: a container's
-exit code, Warning events and last log lines. It reads with your own permissions, and says what it may not read.
-The exit code is 0 whatever the tree shows.`,
-		Example: `  # Why is this rollout stuck?
+		Use:   "why [KIND [NAME...] | KIND/NAME... | -f FILE]",
+		Short: "Show the root causes of what is not synced",
+		Long: `Show the root causes of what is not synced, the worst and widest first, each with what it holds back. For one
+named object, show the tree from that object down to its cause. It reads with your own permissions, and says what
+it may not read. The exit code is 0 whatever it finds.`,
+		Example: `  # What is wrong in this cluster?
+  kubectl syncstate why -A
+
+  # Why is this rollout stuck?
   kubectl syncstate why deploy/web
 
-  # Any kind is followed by owner references
-  kubectl syncstate why certificate/shop -n ingress`,
+  # Draw it for an incident's notes
+  kubectl syncstate why -n shop -o mermaid`,
 		ValidArgsFunction: env.CompleteObjects,
 		RunE:              func(command *cobra.Command, args []string) error { return run(command.Context(), env, args, o) },
 	}
+	o.selection.AddTo(command)
 	o.source.AddTo(command)
 	o.logLines = cli.AddLogLinesFlag(command)
-	command.Flags().StringVarP(&o.output, "output", "o", "", "json prints the trees as data.")
-	formats := cobra.FixedCompletions([]string{outputJSON}, cobra.ShellCompDirectiveNoFileComp)
+	command.Flags().StringVarP(&o.output, "output", "o", "", "json prints the causes and their graph as data, and mermaid draws the graph.")
+	formats := cobra.FixedCompletions([]string{outputJSON, outputMermaid}, cobra.ShellCompDirectiveNoFileComp)
 	cobra.CheckErr(command.RegisterFlagCompletionFunc("output", formats))
 	return command
 }
 
-func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
-	if o.output != "" && o.output != outputJSON {
-		return fmt.Errorf("--output is %q, and must be json or be left out", o.output)
-	}
-	if len(args) == 0 {
-		return errors.New("name an object, as in deploy/web: `kubectl syncstate get --unsynced` lists those that are not synced")
-	}
-	if *o.logLines < 0 || *o.logLines > pods.MaxLogLines {
+func (o *options) validate() error {
+	switch {
+	case o.output != "" && o.output != outputJSON && o.output != outputMermaid:
+		return fmt.Errorf("--output is %q, and must be json or mermaid, or be left out", o.output)
+	case *o.logLines < 0 || *o.logLines > pods.MaxLogLines:
 		return fmt.Errorf("--log-lines is %d, and must be from 0 to %d", *o.logLines, pods.MaxLogLines)
 	}
-	selection, err := env.ReadSelection(ctx, args, &cli.SelectionFlags{})
-	if err != nil {
+	return o.source.CheckStandardInput(&o.selection)
+}
+
+func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
+	if err := o.validate(); err != nil {
 		return err
 	}
-	if len(selection.Items) == 0 || selection.Items[0].Name == "" {
-		return fmt.Errorf("name an object after %[1]q: `kubectl syncstate get %[1]s --unsynced` lists those that are not synced", args[0])
+	selection, err := env.ReadSelection(ctx, args, &o.selection)
+	if err != nil {
+		return err
 	}
 	reader, err := o.source.NewReader(ctx, env, read.Options{})
 	if err != nil {
 		return err
 	}
+	plan, err := reader.Plan(ctx, selection.Items)
+	if err != nil {
+		return err
+	}
+	found := listing.New(plan, selection, o.selection.HasManifests())
+	for _, update := range plan.ReadAll(ctx) {
+		found.Add(update)
+	}
+	if len(found.States) > 0 || found.Err() == nil {
+		explanation := o.explain(ctx, reader, selection.Items, found.States)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := o.print(env.Out, explanation, found.States); err != nil {
+			return err
+		}
+	}
+	found.PrintCoverage(env.ErrOut)
+	return found.Err()
+}
+
+func (o *options) explain(ctx context.Context, reader *read.Reader, items []read.Item, found []v1alpha1.SyncState) *graph.Explanation {
 	// The inspector's watches end with the command.
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	owners := graph.New(reader, pods.NewInspector(ctx, reader.Client, reader.Follower, reader.Clock, pods.Options{LogLines: *o.logLines}))
-
-	trees := []*tree.Node{}
-	var failures []string
-	for _, item := range selection.Items {
-		states, err := reader.Get(ctx, item)
-		if err != nil {
-			failures = append(failures, cli.Explain(err))
-		}
-		for _, state := range states {
-			trees = append(trees, owners.Explain(ctx, state))
-		}
+	inspector := pods.NewInspector(ctx, reader.Client, reader.Follower, reader.Clock,
+		pods.Options{LogLines: *o.logLines, ClusterWide: o.selection.AllNamespaces && !o.selection.HasManifests()})
+	states := make([]*v1alpha1.SyncState, len(found))
+	for i := range found {
+		states[i] = &found[i]
 	}
-	if err := ctx.Err(); err != nil {
-		return err
+	if slices.ContainsFunc(items, func(item read.Item) bool { return item.Name == "" }) {
+		return graph.New(reader, inspector).Survey(ctx, items, states)
 	}
-	if err := printTrees(env.Out, trees, o.output); err != nil || len(failures) == 0 {
-		return err
-	}
-	return errors.New(strings.Join(failures, "\n"))
+	return graph.New(reader, inspector).Explain(ctx, states...)
 }
 
-func printTrees(out io.Writer, trees []*tree.Node, output string) error {
-	if output == outputJSON {
+func (o *options) print(out io.Writer, explanation *graph.Explanation, states []v1alpha1.SyncState) error {
+	if o.output == outputJSON {
 		encoder := json.NewEncoder(out)
 		encoder.SetIndent("", "  ")
 		encoder.SetEscapeHTML(false)
-		return encoder.Encode(map[string][]*tree.Node{"trees": trees})
+		return encoder.Encode(explanation)
 	}
 	width, _ := printer.TerminalSize(out)
-	var rendered []string
-	for _, root := range trees {
-		rendered = append(rendered, tree.Render(root, tree.Style{Width: width, Color: printer.UsesColour(out)}))
+	style := tree.Style{Width: width, Color: printer.UsesColour(out)}
+	// An object with reporters has several states.
+	isOneObject := len(explanation.Trees) > 0 &&
+		!slices.ContainsFunc(states, func(state v1alpha1.SyncState) bool { return state.Spec.Target.UID != states[0].Spec.Target.UID })
+	var parts []string
+	switch {
+	case o.output == outputMermaid:
+		parts = []string{tree.Mermaid(explanation.Graph, explanation.Causes)}
+		for _, note := range explanation.Notes {
+			parts[0] += "  %% Note: " + strings.ReplaceAll(note, "%", "") + "\n"
+		}
+	case isOneObject:
+		for _, root := range explanation.Trees {
+			parts = append(parts, tree.Render(root, style))
+		}
+	default:
+		parts = describeCauses(explanation, len(states), style)
 	}
-	_, err := io.WriteString(out, strings.Join(rendered, "\n"))
+	_, err := io.WriteString(out, strings.Join(parts, "\n"))
 	return err
+}
+
+func describeCauses(explanation *graph.Explanation, objects int, style tree.Style) []string {
+	closing := fmt.Sprintf("No cause found in %s.\n", tree.Plural(objects, "object"))
+	var parts []string
+	if causes := explanation.Causes; len(causes) > 0 {
+		parts = []string{tree.RenderCauses(causes, style)}
+		closing = fmt.Sprintf("%s in %s.\n", tree.Plural(len(causes), "root cause"), tree.Plural(objects, "object"))
+	}
+	for _, note := range explanation.Notes {
+		closing += tree.Wrap("Note: "+note, style.Width) + "\n"
+	}
+	return append(parts, closing)
 }

@@ -29,12 +29,6 @@ entries:
   - {type: Needs, group: node.k8s.io, kind: RuntimeClass, name: "{spec.template.spec.runtimeClassName}"}
 - {group: batch, kinds: [Job], edges: *admission}
 - {group: "", kinds: [ReplicationController], edges: *admission}
-- group: batch
-  kinds: [CronJob]
-  edges:
-  - {type: Needs, kind: ServiceAccount, name: "{spec.jobTemplate.spec.template.spec.serviceAccountName|'default'}"}
-  - {type: Needs, group: scheduling.k8s.io, kind: PriorityClass, name: "{spec.jobTemplate.spec.template.spec.priorityClassName}"}
-  - {type: Needs, group: node.k8s.io, kind: RuntimeClass, name: "{spec.jobTemplate.spec.template.spec.runtimeClassName}"}
 - group: ""
   kinds: [PersistentVolumeClaim]
   edges:

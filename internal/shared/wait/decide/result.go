@@ -63,6 +63,8 @@ const (
 	ReasonNotDeleted Reason = "NotDeleted"
 	ReasonOutgoing   Reason = "Outgoing"
 	ReasonStale      Reason = "Stale"
+	// ReasonUnmetNeed is for a synced object that lacks something which may come later, as a Service may lack its pods.
+	ReasonUnmetNeed Reason = "UnmetNeed"
 
 	ReasonGroupSilent       Reason = "GroupSilent"
 	ReasonServerDown        Reason = "ServerDown"

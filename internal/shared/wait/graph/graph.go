@@ -1,150 +1,143 @@
-// Package graph leads from an object down to what holds it back, through the objects that it owns and their pods. It reads
-// with the caller's own permissions, and never requests a Secret.
+// Package graph leads from objects down to what holds them back, through what they own, deploy and need. It reads with the
+// caller's own permissions. Of a Secret it requests only the metadata, and only by name.
 package graph
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/catalog"
+	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/wait/pods"
 	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/internal/shared/wait/tree"
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// The limits of one tree.
-const (
-	maxDepth        = 8
-	maxOwnedObjects = 200
-)
-
-// Graph is who owns what in one cluster, as it was when that was first needed. It is safe for concurrent use.
+// Graph is the objects of one cluster, each as it was when it was first needed. It is safe for concurrent use.
 type Graph struct {
 	reader    *read.Reader
 	inspector *pods.Inspector
+	views     *cache[[]*v1alpha1.SyncState]
+	targets   *cache[*target]
 
 	mutex sync.Mutex
 	// byNamespace has the search of the whole cluster at "".
 	byNamespace map[string]*ownership
 }
 
-// New makes no request.
+// New makes no request. If the inspector lists the whole cluster, so does the graph.
 func New(reader *read.Reader, inspector *pods.Inspector) *Graph {
-	return &Graph{reader: reader, inspector: inspector, byNamespace: map[string]*ownership{}}
+	g := &Graph{reader: reader, inspector: inspector, byNamespace: map[string]*ownership{}}
+	g.views = newCache(inspector.ClusterWide(), g.getViews, g.listViews)
+	g.targets = newCache(inspector.ClusterWide(), g.getTarget, g.listTargets)
+	return g
 }
 
-// walk is the building of one tree.
-type walk struct {
-	*Graph
-	*pods.Explanation
-	// visited keeps a cycle of owner references from being followed.
-	visited map[types.UID]bool
+// Explanation is what is wrong with some objects. Its text is inert.
+type Explanation struct {
+	// Trees has one for each named object.
+	Trees []*tree.Node `json:"trees,omitempty"`
+	// Causes has the worst and widest first.
+	Causes []tree.RootCause `json:"causes"`
+	Graph  tree.Graph       `json:"graph"`
+	// Notes say what could not be read, and what was left out. Each tree has them too.
+	Notes []string `json:"notes,omitempty"`
 }
 
-// Explain returns the tree from an object down to what holds it back. What cannot be read becomes a note in the tree.
-func (g *Graph) Explain(ctx context.Context, state *v1alpha1.SyncState) *tree.Node {
-	w := &walk{Graph: g, Explanation: g.inspector.Explain(ctx), visited: map[types.UID]bool{state.Spec.Target.UID: true}}
-	root := w.node(ctx, state, 0)
-	if state.DeletionTimestamp != nil {
-		// The catalog's rules name the finalizers in the detail, and other bindings do not.
-		if finalizers := strings.Join(g.reader.Finalizers(ctx, state), ", "); !strings.Contains(state.Status.Detail, finalizers) {
-			w.Note("waiting for finalizers: " + finalizers)
-		}
-	}
-	root.Namespace, root.Notes = text.Inert(state.Namespace), append(root.Notes, w.Notes...)
-	return root
-}
-
-func (w *walk) node(ctx context.Context, state *v1alpha1.SyncState, depth int) *tree.Node {
-	return w.Node(state, func(node *tree.Node) {
-		if node.Health != tree.Healthy || depth == 0 {
-			w.addOwned(ctx, node, state, depth)
-		}
-	})
-}
-
-// addOwned puts what an object of any kind owns beneath its node.
-func (w *walk) addOwned(ctx context.Context, node *tree.Node, state *v1alpha1.SyncState, depth int) {
-	found := w.ownershipIn(ctx, state.Namespace)
-	// What was not searched cannot hold back an object that is synced.
-	if node.Health != tree.Healthy {
-		for _, gap := range found.gaps {
-			w.Note(gap)
-		}
-	}
-	dependents := found.currentDependents(state.Spec.Target.UID)
-	if depth == maxDepth && len(dependents) > 0 {
-		w.Note(fmt.Sprintf("owner references are followed %d levels deep", maxDepth))
-		return
-	}
-	// Pods come from the inspector, so that any number of them can be counted.
-	var children, podNodes []*tree.Node
-	isLocalPod := func(d dependent) bool { return d.kind.Resource() == "pods.core" && d.namespace == state.Namespace }
-	if slices.ContainsFunc(dependents, isLocalPod) {
-		var known bool
-		if podNodes, known = w.Pods(state.Namespace, state.Spec.Target.UID); known {
-			dependents = slices.DeleteFunc(dependents, isLocalPod)
-		}
-	}
-	for _, d := range dependents {
-		switch {
-		case w.visited[d.uid]:
-		case len(w.visited) > maxOwnedObjects:
-			w.Note(fmt.Sprintf("only %d owned objects were read", maxOwnedObjects))
-		default:
-			w.visited[d.uid] = true
-			children = append(children, w.dependentNodes(ctx, d, state.Namespace, depth+1)...)
-		}
-	}
-	node.SetChildren(append(foldHealthy(children), podNodes...))
-}
-
-// dependentNodes returns a node for the object and each of its reporters, or none if it has gone.
-func (w *walk) dependentNodes(ctx context.Context, d dependent, ownersNamespace string, depth int) []*tree.Node {
-	var nodes []*tree.Node
-	states, err := w.reader.Get(ctx, read.Item{Kind: d.kind.Resource(), Namespace: d.namespace, Name: d.name})
-	if err != nil && !errors.Is(err, read.ErrNotFound) {
-		// What it owns may still be readable.
-		unknown := &v1alpha1.SyncState{Status: v1alpha1.SyncStateStatus{Detail: err.Error()}}
-		unknown.Namespace = d.namespace
-		unknown.Spec.Target = v1alpha1.TargetReference{Resource: d.kind.Resource(), Kind: d.kind.Kind, Name: d.name, UID: d.uid}
-		states = append(states, unknown)
-	}
+// Explain looks beneath objects that were named. What cannot be read becomes a note.
+func (g *Graph) Explain(ctx context.Context, states ...*v1alpha1.SyncState) *Explanation {
+	w := g.newWalk(ctx, states)
+	w.thorough = true
+	w.prefetchTargets(states)
+	var roots []*tree.Node
 	for _, state := range states {
-		node := w.node(ctx, state, depth)
-		if d.namespace != ownersNamespace {
-			node.Namespace = d.namespace
+		roots = append(roots, w.node(state))
+	}
+	if len(states) == 1 {
+		return w.explanation(roots, roots)
+	}
+	return w.explanation(w.wholes(states, false), roots)
+}
+
+// Survey looks beneath the members of a set, and gives no trees. It leaves out what is history. For each item without a kind it
+// adds the kinds that report no state and have edges, such as webhook configurations.
+func (g *Graph) Survey(ctx context.Context, items []read.Item, states []*v1alpha1.SyncState) *Explanation {
+	w := g.newWalk(ctx, states)
+	for _, item := range items {
+		if item.Kind == "" {
+			states = append(slices.Clip(states), w.silentWithEdges(item)...)
 		}
-		nodes = append(nodes, node)
+	}
+	w.prefetchTargets(states)
+	return w.explanation(w.wholes(states, true), nil)
+}
+
+// wholes returns the nodes of some objects, with its workload in place of each pod, ReplicaSet and run.
+func (w *walk) wholes(states []*v1alpha1.SyncState, dropHistory bool) []*tree.Node {
+	var nodes []*tree.Node
+	for _, state := range states {
+		target := state.Spec.Target
+		whole, superseded := w.PartOf(state)
+		switch {
+		case superseded && dropHistory && !isStuckDeleting(state):
+			continue
+		case !superseded && whole != pods.Ref{Resource: target.Resource, Name: target.Name}:
+			if node := w.workloadNode(state.Namespace, whole); node != nil && node.Health != tree.Unknown {
+				nodes = append(nodes, node)
+				continue
+			}
+		}
+		nodes = append(nodes, w.node(state))
 	}
 	return nodes
 }
 
-// foldHealthy replaces the healthy nodes with one that counts them by kind.
-func foldHealthy(nodes []*tree.Node) []*tree.Node {
-	var others, healthy []*tree.Node
-	var kinds []string
-	for _, node := range nodes {
-		if kind, _, _ := strings.Cut(node.Name, "/"); node.Health == tree.Healthy {
-			healthy, kinds = append(healthy, node), append(kinds, kind)
-		} else {
-			others = append(others, node)
+func (w *walk) silentWithEdges(item read.Item) []*v1alpha1.SyncState {
+	selector, _ := labels.Parse(item.Labels)
+	silent := slices.DeleteFunc(w.served.Preferred(), func(kind *kinds.Kind) bool {
+		return !kind.Watchable || !kind.Namespaced && item.Namespace != "" || pods.IsWorkload(kind.Resource()) ||
+			!catalog.HasEdges(kind.CatalogKind(), nil, configv1alpha1.EdgeNeeds) || catalog.Lookup(kind.CatalogKind()).Reports()
+	})
+	inParallel(silent, func(kind *kinds.Kind) { _, _ = w.views.all(w.ctx, newRef(kind, item.Namespace, "")) })
+	var states []*v1alpha1.SyncState
+	for _, kind := range silent {
+		scope := newRef(kind, item.Namespace, "")
+		all, err := w.views.all(w.ctx, scope)
+		if err != nil {
+			w.noteUnreadable(scope, err)
+		}
+		for _, r := range sortedRefs(all) {
+			if selector.Matches(labels.Set(all[r][0].Labels)) {
+				states = append(states, all[r]...)
+			}
 		}
 	}
-	switch len(healthy) {
-	case 0:
-		return others
-	case 1:
-		return append(others, &tree.Node{Name: healthy[0].Name, Namespace: healthy[0].Namespace, Health: tree.Healthy, Reason: healthy[0].Reason})
+	return states
+}
+
+func (w *walk) explanation(roots, treeRoots []*tree.Node) *Explanation {
+	e := &Explanation{}
+	e.Causes, e.Graph = tree.Analyze(roots)
+	var shown []*tree.Node
+	for _, cause := range e.Causes {
+		shown = append(shown, cause.Evidence)
 	}
-	return append(others, &tree.Node{
-		Name: tree.Plural(len(healthy), "object"), Health: tree.Healthy, Reason: strings.Join(slices.Compact(kinds), ", "),
-	})
+	w.AddLogs(append(shown, treeRoots...))
+	for i := range e.Causes {
+		evidence := *e.Causes[i].Evidence
+		evidence.Children, evidence.Relation = nil, ""
+		e.Causes[i].Evidence = &evidence
+	}
+	e.Notes = w.Notes
+	for _, root := range treeRoots {
+		trimmed := tree.Trim(root)
+		trimmed.Notes = append(trimmed.Notes, w.Notes...)
+		e.Trees = append(e.Trees, trimmed)
+	}
+	return e
 }

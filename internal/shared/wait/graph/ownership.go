@@ -21,7 +21,6 @@ import (
 const (
 	maxSearchedKinds   = 1000
 	maxSearchedObjects = 5000
-	concurrentRequests = 8
 )
 
 // unsearched are the resources that say nothing about their owner. A Secret's metadata is not even requested, since an

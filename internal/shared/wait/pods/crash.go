@@ -25,6 +25,17 @@ func (c *container) lastCrash() *corev1.ContainerStateTerminated {
 	return ended
 }
 
+// lastStart is the cluster's time at which the run began that explains the container's state. What happened before it is over.
+func (c *container) lastStart() time.Time {
+	if ended := c.lastCrash(); ended != nil {
+		return ended.StartedAt.Time
+	}
+	if c.state.Running != nil {
+		return c.state.Running.StartedAt.Time
+	}
+	return time.Time{}
+}
+
 // crashedAgain is whether a run has crashed that began after we first looked. The push may have fixed what ended earlier ones.
 func (c *container) crashedAgain() bool {
 	ended := c.runs()

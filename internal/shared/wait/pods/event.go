@@ -12,6 +12,9 @@ import (
 	"github.com/syncstate/syncstate/internal/shared/text"
 )
 
+// aggregatedPrefix is what a recorder puts before the latest of many similar messages.
+const aggregatedPrefix = "(combined from similar events): "
+
 // event is the record of a Warning event.
 type event struct {
 	id              identity
@@ -35,7 +38,7 @@ func newEvent(object runtime.Object, previous *event, seen sighting) *event {
 	}
 	e := &event{
 		id:              identity{name: o.Name, uid: o.UID, parent: o.InvolvedObject.UID},
-		resourceVersion: o.ResourceVersion, reason: o.Reason, message: text.Truncate(o.Message, maxMessageBytes),
+		resourceVersion: o.ResourceVersion, reason: o.Reason, message: text.Truncate(strings.TrimPrefix(o.Message, aggregatedPrefix), maxMessageBytes),
 		count: max(o.Count, 1), last: cmp.Or(o.LastTimestamp.Time, o.EventTime.Time, o.CreationTimestamp.Time), firstSeen: seen.at,
 	}
 	if o.Series != nil {
@@ -67,6 +70,11 @@ func (all events) where(keep func(*event) bool) events {
 
 func (all events) withReason(reasons ...string) events {
 	return all.where(func(e *event) bool { return slices.Contains(reasons, e.reason) })
+}
+
+// since leaves out what last happened before one of the cluster's times.
+func (all events) since(at time.Time) events {
+	return all.where(func(e *event) bool { return !e.last.Before(at) })
 }
 
 // attempts leaves out the events with which the kubelet says that it is still backing off.

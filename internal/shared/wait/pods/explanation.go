@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -19,18 +20,26 @@ const (
 	maxLogRequests = 10
 )
 
+// eventLead allows for a controller that sends its event before it writes its status.
+const eventLead = 2 * time.Second
+
 // Explanation is the building of one tree. It waits for what it needs to read, until its context ends.
 type Explanation struct {
 	ctx       context.Context
 	inspector *Inspector
 	// Notes say what is missing from the tree.
-	Notes       []string
-	logRequests int
+	Notes []string
+	// Needs, if set, returns the nodes of the objects that keep a pod back. It may call the Explanation.
+	Needs func(Blocked) []*tree.Node
+
+	// logs are read only for the containers that come to be shown.
+	logs       map[*tree.Node]containerLog
+	podIndexes map[string]*podIndex
 }
 
 // Explain starts a tree.
 func (i *Inspector) Explain(ctx context.Context) *Explanation {
-	return &Explanation{ctx: ctx, inspector: i}
+	return &Explanation{ctx: ctx, inspector: i, logs: map[*tree.Node]containerLog{}, podIndexes: map[string]*podIndex{}}
 }
 
 // Note says once, for the whole tree, what is missing from it.
@@ -53,8 +62,8 @@ func (e *Explanation) Pods(namespace string, owner types.UID) ([]*tree.Node, boo
 	return e.podNodes(in, slices.DeleteFunc(in.cache.pods.childrenOf(owner), func(p *pod) bool { return p.terminating })), true
 }
 
-// Node returns the tree from an object down. For a kind that is no workload, addOwned gives the node its children.
-func (e *Explanation) Node(state *v1alpha1.SyncState, addOwned func(*tree.Node)) *tree.Node {
+// Node returns the tree from an object down. For a kind that is no workload, addChildren gives the node its children.
+func (e *Explanation) Node(state *v1alpha1.SyncState, addChildren func(*tree.Node)) *tree.Node {
 	e.inspector.prefetch(state)
 	node := stateNode(state)
 	target := state.Spec.Target
@@ -73,24 +82,22 @@ func (e *Explanation) Node(state *v1alpha1.SyncState, addOwned func(*tree.Node))
 	case isWorkload:
 		err = e.describeWorkload(in, node, kind, target)
 	default:
-		addOwned(node)
+		addChildren(node)
 	}
 	if err != nil {
 		e.Note(err.Error())
 	}
-	for _, child := range node.Children {
-		node.Health = node.Health.Worst(child.Health)
-	}
+	node.TakeHealthOfChildren()
 	if node.Health != tree.Healthy && kind != kindPod {
-		if isSynced(state) {
-			node.Notes = append(node.Notes, node.Name+" reports that it is synced, but not everything beneath it is healthy")
+		if isSynced(state) && node.OwnHealth != tree.Warning {
+			node.Reason = "reports no error itself"
 		}
 		e.addObjectEvents(node, state)
 	}
 	if in.eventsErr != nil {
 		e.Note(in.eventsErr.Error())
 	}
-	if saidBeneath(node, node.Message) {
+	if !node.RootCause && saidBeneath(node, node.Message) {
 		node.Message = ""
 	}
 	return node
@@ -98,7 +105,9 @@ func (e *Explanation) Node(state *v1alpha1.SyncState, addOwned func(*tree.Node))
 
 // saidBeneath finds a message that an object has only passed on, as a Deployment does its ReplicaSet's.
 func saidBeneath(node *tree.Node, message string) bool {
-	return slices.ContainsFunc(node.Children, func(child *tree.Node) bool { return child.Message == message || saidBeneath(child, message) })
+	return slices.ContainsFunc(node.Children, func(child *tree.Node) bool {
+		return child.ID == "" && (child.Message == message || saidBeneath(child, message))
+	})
 }
 
 func (e *Explanation) addObjectEvents(node *tree.Node, state *v1alpha1.SyncState) {
@@ -113,6 +122,11 @@ func (e *Explanation) addObjectEvents(node *tree.Node, state *v1alpha1.SyncState
 		kind := workloadKinds[state.Spec.Target.Resource]
 		return warning.reason != "FailedCreate" || kind == "" || kind == kindCronJob
 	})
+	// An event stays for an hour after its failure has been fixed. Of an object that says what is wrong now, only the latest can add to that.
+	warnings = warnings.since(state.Status.Evidence.SpecChangeTime.Time).since(views.Synced(state).LastTransitionTime.Add(-eventLead))
+	if views.Failed(state) {
+		warnings = warnings[:min(len(warnings), 1)]
+	}
 	e.addEvents(node, warnings)
 	if in.eventsErr != nil {
 		e.Note(in.eventsErr.Error())

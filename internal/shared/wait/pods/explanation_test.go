@@ -29,6 +29,7 @@ func (f *fixture) tree(t *testing.T, state *v1alpha1.SyncState) *tree.Node {
 	t.Helper()
 	e := f.inspector.Explain(t.Context())
 	root := e.Node(state, func(*tree.Node) {})
+	e.AddLogs([]*tree.Node{root})
 	root.Namespace, root.Notes = state.Namespace, append(root.Notes, e.Notes...)
 	return root
 }
@@ -154,8 +155,8 @@ func TestASyncedObjectAboveACrash(t *testing.T) {
 	set := replicaSetOf(web, "v2", 1)
 	f := newFixture(t, defaultOptions(), web, set, ownedPod(t, "crash-loop", "web-a", set, ""))
 	root := f.tree(t, viewOf(web, metav1.ConditionTrue, v1alpha1.ReasonSynced, ""))
-	if root.Health != tree.Failing || len(root.Notes) != 1 || !strings.Contains(root.Notes[0], "reports that it is synced") {
-		t.Errorf("the root is %s with the notes %q, want it failing, with a note on its verdict", root.Health, root.Notes)
+	if root.Health != tree.Failing || root.Reason != "reports no error itself" {
+		t.Errorf("the root is %s with the reason %q, want it failing, and not called synced", root.Health, root.Reason)
 	}
 }
 

@@ -35,6 +35,8 @@ type Options struct {
 	MaxRestarts int32
 	// LogLines is how many of a container's last lines a tree shows.
 	LogLines int
+	// ClusterWide lists each kind once for all namespaces, and follows no change. It is for one look at a whole cluster.
+	ClusterWide bool
 	// OnChange, if set, is called when a Check may have a new result. It must not block.
 	OnChange func()
 }
@@ -49,9 +51,10 @@ type Inspector struct {
 	// lifetime ends the watches, which outlive the calls that start them.
 	lifetime context.Context
 
-	mutex      sync.Mutex
-	namespaces map[string]*namespaceCache
-	started    []anyStore
+	mutex            sync.Mutex
+	namespaces       map[string]*namespaceCache
+	started          []anyStore
+	clusterWideLists map[string]clusterWideList
 }
 
 var _ decide.Pods = (*Inspector)(nil)
@@ -60,7 +63,7 @@ var _ decide.Pods = (*Inspector)(nil)
 func NewInspector(ctx context.Context, client kubernetes.Interface, follower *follow.Follower, clock *follow.Clock, options Options) *Inspector {
 	return &Inspector{
 		options: options, client: client, follower: follower, clock: clock, now: time.Now, lifetime: ctx,
-		namespaces: map[string]*namespaceCache{},
+		namespaces: map[string]*namespaceCache{}, clusterWideLists: map[string]clusterWideList{},
 	}
 }
 
@@ -119,19 +122,20 @@ func (i *Inspector) namespace(name string) *namespaceCache {
 		return cache
 	}
 	core, apps, batch := i.client.CoreV1(), i.client.AppsV1(), i.client.BatchV1()
-	workloads := func(from source) *store[*workload] { return newStore(i, name, from, newWorkload) }
+	scope := i.scopeOf(name)
+	workloads := func(from source) *store[*workload] { return newStore(i, name, i.narrow(from, name), newWorkload) }
 	cache := &namespaceCache{
-		pods:   newStore(i, name, sourceOf("pods", core.Pods(name), ""), newPod),
-		events: newStore(i, name, sourceOf("events", core.Events(name), "type=Warning"), newEvent),
+		pods:   newStore(i, name, i.narrow(sourceOf("pods", core.Pods(scope), ""), name), newPod),
+		events: newStore(i, name, i.narrow(sourceOf("events", core.Events(scope), "type=Warning"), name), newEvent),
 		workloads: map[kind]*store[*workload]{
-			kindDeployment:            workloads(sourceOf("deployments", apps.Deployments(name), "")),
-			kindReplicaSet:            workloads(sourceOf("replicasets", apps.ReplicaSets(name), "")),
-			kindStatefulSet:           workloads(sourceOf("statefulsets", apps.StatefulSets(name), "")),
-			kindDaemonSet:             workloads(sourceOf("daemonsets", apps.DaemonSets(name), "")),
-			kindControllerRevision:    workloads(sourceOf("controllerrevisions", apps.ControllerRevisions(name), "")),
-			kindJob:                   workloads(sourceOf("jobs", batch.Jobs(name), "")),
-			kindCronJob:               workloads(sourceOf("cronjobs", batch.CronJobs(name), "")),
-			kindReplicationController: workloads(sourceOf("replicationcontrollers", core.ReplicationControllers(name), "")),
+			kindDeployment:            workloads(sourceOf("deployments", apps.Deployments(scope), "")),
+			kindReplicaSet:            workloads(sourceOf("replicasets", apps.ReplicaSets(scope), "")),
+			kindStatefulSet:           workloads(sourceOf("statefulsets", apps.StatefulSets(scope), "")),
+			kindDaemonSet:             workloads(sourceOf("daemonsets", apps.DaemonSets(scope), "")),
+			kindControllerRevision:    workloads(sourceOf("controllerrevisions", apps.ControllerRevisions(scope), "")),
+			kindJob:                   workloads(sourceOf("jobs", batch.Jobs(scope), "")),
+			kindCronJob:               workloads(sourceOf("cronjobs", batch.CronJobs(scope), "")),
+			kindReplicationController: workloads(sourceOf("replicationcontrollers", core.ReplicationControllers(scope), "")),
 		},
 		claims: map[string]*store[*waitingClaim]{},
 	}

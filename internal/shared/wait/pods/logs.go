@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -21,17 +23,57 @@ const (
 	logTimeout      = 10 * time.Second
 )
 
-// addLogs adds the last lines of the run that explains a container's node.
-func (e *Explanation) addLogs(node *tree.Node, namespace string, p *pod, c *container) {
-	crashed := node.ExitCode != nil
-	if e.inspector.options.LogLines == 0 || !crashed && c.state.Running == nil {
-		return
+// containerLog says where the log of a container's node is.
+type containerLog struct {
+	namespace string
+	pod       *pod
+	container *container
+}
+
+// noteLog remembers that a container's node has a run whose last lines explain it.
+func (e *Explanation) noteLog(node *tree.Node, namespace string, p *pod, c *container) {
+	if e.inspector.options.LogLines > 0 && (node.ExitCode != nil || c.state.Running != nil) {
+		e.logs[node] = containerLog{namespace: namespace, pod: p, container: c}
 	}
-	if e.logRequests == maxLogRequests {
+}
+
+// AddLogs gives the first containers at or beneath some nodes their last lines.
+func (e *Explanation) AddLogs(nodes []*tree.Node) {
+	var containers []*tree.Node
+	visited := map[string]bool{}
+	var find func(nodes []*tree.Node)
+	find = func(nodes []*tree.Node) {
+		for _, node := range nodes {
+			if _, hasLog := e.logs[node]; hasLog && !slices.Contains(containers, node) && len(containers) <= maxLogRequests {
+				containers = append(containers, node)
+			}
+			if node.ID == "" || !visited[node.ID] {
+				visited[node.ID] = true
+				find(node.Children)
+			}
+		}
+	}
+	if find(nodes); len(containers) > maxLogRequests {
+		containers = containers[:maxLogRequests]
 		e.Note(fmt.Sprintf("only the logs of %d containers are shown", maxLogRequests))
-		return
 	}
-	e.logRequests++
+	forbidden := make([]bool, len(containers))
+	var group sync.WaitGroup
+	for i, node := range containers {
+		group.Go(func() { forbidden[i] = e.addLog(node, e.logs[node]) })
+	}
+	group.Wait()
+	for i, node := range containers {
+		if forbidden[i] {
+			e.Note("you may not get pods/log in namespace " + e.logs[node].namespace)
+		}
+	}
+}
+
+// addLog adds the last lines of the run that explains a container's node.
+func (e *Explanation) addLog(node *tree.Node, from containerLog) (forbidden bool) {
+	namespace, p, c := from.namespace, from.pod, from.container
+	crashed := node.ExitCode != nil
 	// For a container that is not running, the kubelet serves the log of its last run as the current one.
 	options := corev1.PodLogOptions{Container: c.name, Previous: crashed && c.state.Running != nil}
 	lines, err := e.inspector.readLog(e.ctx, namespace, p.id.name, options)
@@ -44,7 +86,7 @@ func (e *Explanation) addLogs(node *tree.Node, namespace string, p *pod, c *cont
 	}
 	switch {
 	case apierrors.IsForbidden(err):
-		e.Note("you may not get pods/log in namespace " + namespace)
+		return true
 	case err != nil:
 		node.Notes = append(node.Notes, inertMessage("cannot read its log: "+err.Error()))
 	}
@@ -53,6 +95,7 @@ func (e *Explanation) addLogs(node *tree.Node, namespace string, p *pod, c *cont
 	if len(lines) > 0 && strings.HasSuffix(node.Message, strings.TrimSpace(lines[len(lines)-1])) {
 		node.Message = ""
 	}
+	return false
 }
 
 func (i *Inspector) readLog(ctx context.Context, namespace, pod string, options corev1.PodLogOptions) ([]string, error) {

@@ -15,7 +15,10 @@ var (
 	podReference = regexp.MustCompile(`( in pod | pod=)\S+_\S+\([0-9a-f-]{36}\)`)
 	// On its way up, an error of the container runtime is wrapped by each layer.
 	runtimeWrapping = regexp.MustCompile(`rpc error: code = \w+ desc = |failed to (pull and unpack image|resolve reference) "[^"]*": |` +
-		`failed to create (containerd|shim) task: |(OCI runtime|runc) create failed: `)
+		`failed to create (containerd|shim) task: |(OCI runtime|runc) create failed: |` +
+		// CRI-O has layers of its own, and tries each image as an artifact too.
+		`unable to pull image or OCI artifact: pull image err: |initializing source docker://\S+: |` +
+		`copying system image from manifest list: |container create failed: |; artifact err: .*`)
 )
 
 func inertMessage(s string) string { return inertLine(strings.TrimSpace(s), maxMessageBytes) }

@@ -6,6 +6,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
@@ -23,6 +24,9 @@ type pod struct {
 	// templateHash ends the name of a Deployment's ReplicaSet.
 	templateHash string
 	terminating  bool
+	labels       labels.Set
+	// spec is kept only while the pod is not ready, to find what it needs.
+	spec *corev1.PodSpec
 
 	phase           corev1.PodPhase
 	reason, message string
@@ -94,6 +98,9 @@ func newPod(object runtime.Object, previous *pod, seen sighting) *pod {
 	}
 	p.id, p.owner = identify(o)
 	p.readConditions(o.Status.Conditions, previous, seen)
+	if p.labels = o.Labels; p.readySince.IsZero() && !p.finished() {
+		p.spec = new(o.Spec)
+	}
 
 	statuses := slices.Concat(o.Status.InitContainerStatuses, o.Status.ContainerStatuses)
 	for index, spec := range slices.Concat(o.Spec.InitContainers, o.Spec.Containers) {

@@ -25,6 +25,9 @@ func (in *inspection) revisionCauses(r revision) []tree.Cause {
 	if cause := in.creationCause(r); cause != nil {
 		causes = append(causes, *cause)
 	}
+	if cause := in.rejectionCause(r); cause != nil {
+		causes = append(causes, *cause)
+	}
 	for _, p := range r.pods {
 		if !p.succeeded() && !in.isUp(p) {
 			causes = append(causes, in.podCauses(p)...)
@@ -110,10 +113,8 @@ func (in *inspection) wholePodCause(p *pod, warnings events) *tree.Cause {
 		return &tree.Cause{Key: p.unscheduled.Reason, Reason: p.unscheduled.Reason, Message: message}
 	case p.unreadyMessage != "":
 		return &tree.Cause{Key: "NotReady", Reason: "NotReady", Message: p.unreadyMessage}
-	case p.started():
-		return nil
 	}
-	failures := warnings.withReason(startupReasons...)
+	failures := p.startupFailures(warnings)
 	if len(failures) == 0 {
 		return nil
 	}
@@ -125,6 +126,40 @@ func (in *inspection) wholePodCause(p *pod, warnings events) *tree.Cause {
 		Key: string(blockedByConfiguration), Reason: missing[0].reason, Message: missing[0].message,
 		Fatal: missing.outlast(in.options.ErrorGrace), Broken: true,
 	}
+}
+
+// startupFailures returns the events that tell what keeps a pod's containers from being started now.
+func (p *pod) startupFailures(warnings events) events {
+	failures := warnings.withReason(startupReasons...)
+	switch {
+	case p.started(), len(failures) == 0:
+		return nil
+	case failures[0].reason == "FailedCreatePodSandBox":
+		// The kubelet makes the sandbox once it has the volumes.
+		return failures.withReason("FailedCreatePodSandBox")
+	}
+	return failures
+}
+
+// rejectionCause says why a revision's pods do not last, where the kubelet turns them away or evicts them. Each is replaced at
+// once, so the pods that exist have no cause of their own.
+func (in *inspection) rejectionCause(r revision) *tree.Cause {
+	if r.creator.kind == kindJob || in.countUp(r.pods) >= r.wanted {
+		return nil
+	}
+	var latest *pod
+	for _, p := range in.cache.pods.childrenOf(r.creator.id.uid) {
+		if p.failed() && p.reason != "" && (latest == nil || p.created.After(latest.created)) {
+			latest = p
+		}
+	}
+	isOver := func(p *pod) bool {
+		return p.started() && !p.created.Before(latest.created) || !in.isUp(p) && len(in.podCauses(p)) > 0
+	}
+	if latest == nil || slices.ContainsFunc(r.pods, isOver) {
+		return nil
+	}
+	return new(latest.owning(*in.wholePodCause(latest, nil)))
 }
 
 // isMissingConfiguration tells a volume whose ConfigMap, Secret or key does not exist from storage that is merely slow.
@@ -141,7 +176,7 @@ func (in *inspection) containerCause(c *container, warnings events) *tree.Cause 
 	if cause := in.crashCause(c, warnings); cause != nil {
 		return cause
 	}
-	probes := warnings.withReason("Unhealthy")
+	probes := warnings.withReason("Unhealthy").since(c.lastStart())
 	switch waiting := c.state.Waiting; {
 	case c.state.Running != nil && !c.ready && len(probes) > 0:
 		return &tree.Cause{Key: "Unhealthy", Reason: "Unhealthy", Message: probes[0].message}

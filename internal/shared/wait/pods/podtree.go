@@ -36,6 +36,10 @@ func (e *Explanation) podNodes(in *inspection, pods []*pod) []*tree.Node {
 		if allRecovered(causes) {
 			key.WriteString(in.describeProgress(p))
 		}
+		// A pod whose containers all look ready may be on a node that has stopped reporting.
+		if p.spec != nil && !slices.ContainsFunc(p.containers, func(c *container) bool { return !c.ready }) {
+			key.WriteString(p.spec.NodeName)
+		}
 		if byKey[key.String()] == nil {
 			byKey[key.String()] = &group{example: p, causes: causes}
 			groups = append(groups, byKey[key.String()])
@@ -95,7 +99,9 @@ func healthOf(c tree.Cause) tree.Health {
 
 func (e *Explanation) describePod(in *inspection, node *tree.Node, p *pod, causes []tree.Cause) {
 	warnings := in.warnings(p.id.uid)
-	if node.Health == tree.Healthy && !in.isUp(p) {
+	if p.failed() {
+		node.Health = tree.Failing
+	} else if node.Health == tree.Healthy && !in.isUp(p) {
 		node.Health = tree.Waiting
 	}
 	if allRecovered(causes) {
@@ -114,15 +120,23 @@ func (e *Explanation) describePod(in *inspection, node *tree.Node, p *pod, cause
 			Name: fmt.Sprintf("%s %s", cause.Role, cause.Container), Health: healthOf(cause),
 			Reason: cause.Reason, Message: cause.Message, ExitCode: cause.ExitCode, Restarts: cause.Restarts,
 		}
-		e.addEvents(child, warnings.about(cause.Container))
-		index := slices.IndexFunc(p.containers, func(c *container) bool { return c.name == cause.Container })
-		e.addLogs(child, in.namespace, p, p.containers[index])
+		c := p.containers[slices.IndexFunc(p.containers, func(c *container) bool { return c.name == cause.Container })]
+		e.addEvents(child, warnings.about(c.name).since(c.lastStart()))
+		e.noteLog(child, in.namespace, p, c)
 		children = append(children, child)
 	}
 	node.SetChildren(children)
+	if p.spec != nil {
+		blocked := Blocked{Ref: refOf(kindPod, p.id.name), Namespace: in.namespace, Spec: p.spec, Started: p.started()}
+		for _, cause := range causes {
+			blocked.Said = strings.TrimSpace(blocked.Said + " " + cause.Message)
+			blocked.Crashed = blocked.Crashed || cause.ExitCode != nil && cause.Broken
+		}
+		e.addNeeds(node, blocked)
+	}
 	// The scheduler's message is in the pod's status, and the failures on the way to a start are over once it has started.
 	e.addEvents(node, warnings.about("").where(func(warning *event) bool {
-		over := p.started() && slices.Contains(startupReasons, warning.reason)
+		over := slices.Contains(startupReasons, warning.reason) && !slices.Contains(p.startupFailures(warnings), warning)
 		return warning.reason != "FailedScheduling" && !over
 	}))
 }

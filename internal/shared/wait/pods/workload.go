@@ -13,6 +13,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 )
@@ -86,6 +87,8 @@ type workload struct {
 	updated int
 
 	template [sha256.Size]byte
+	// podLabels are those of the template of a Deployment, a StatefulSet or a DaemonSet.
+	podLabels labels.Set
 	// revision orders the ReplicaSets of a Deployment, and ControllerRevisions.
 	revision int64
 	// revisionHash is the controller-revision-hash label of the current pods.
@@ -112,7 +115,7 @@ func newWorkload(object runtime.Object, _ *workload, _ sighting) *workload {
 	w.id, w.owner = identify(metadata)
 	switch o := object.(type) {
 	case *appsv1.Deployment:
-		w.kind, w.template = kindDeployment, hashTemplate(o.Spec.Template)
+		w.kind, w.template, w.podLabels = kindDeployment, hashTemplate(o.Spec.Template), o.Spec.Template.Labels
 		w.setReplicas(o.Spec.Replicas, o.Status.ObservedGeneration)
 	case *appsv1.ReplicaSet:
 		w.readReplicaSet(o)
@@ -154,6 +157,7 @@ func (w *workload) readReplicaSet(set *appsv1.ReplicaSet) {
 func (w *workload) readStatefulSet(set *appsv1.StatefulSet) {
 	w.kind, w.revisionHash, w.updated = kindStatefulSet, set.Status.UpdateRevision, int(set.Status.UpdatedReplicas)
 	w.setReplicas(set.Spec.Replicas, set.Status.ObservedGeneration)
+	w.podLabels = set.Spec.Template.Labels
 	w.ordered = set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement
 	switch strategy := set.Spec.UpdateStrategy; {
 	case strategy.Type == appsv1.OnDeleteStatefulSetStrategyType:
@@ -166,6 +170,7 @@ func (w *workload) readStatefulSet(set *appsv1.StatefulSet) {
 func (w *workload) readDaemonSet(set *appsv1.DaemonSet) {
 	w.kind, w.template, w.updated = kindDaemonSet, hashTemplate(set.Spec.Template), int(set.Status.UpdatedNumberScheduled)
 	w.setReplicas(&set.Status.DesiredNumberScheduled, set.Status.ObservedGeneration)
+	w.podLabels = set.Spec.Template.Labels
 	w.templateGeneration = set.Annotations[appsv1.DeprecatedTemplateGeneration]
 	if set.Spec.UpdateStrategy.Type == appsv1.OnDeleteDaemonSetStrategyType {
 		w.toUpdate = 0

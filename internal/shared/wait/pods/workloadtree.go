@@ -64,7 +64,12 @@ func (e *Explanation) describeRevision(in *inspection, node *tree.Node, r revisi
 	}
 	children := e.podNodes(in, r.pods)
 	if cause := in.creationCause(r); cause != nil {
-		children = append(children, &tree.Node{Name: "a new pod", Health: healthOf(*cause), Reason: cause.Reason, Message: cause.Message})
+		newPod := &tree.Node{Name: "a new pod", Health: healthOf(*cause), Reason: cause.Reason, Message: cause.Message}
+		e.addNeeds(newPod, Blocked{Ref: refOf(r.creator.kind, r.creator.id.name), Namespace: in.namespace, Said: cause.Message})
+		children = append(children, newPod)
+	}
+	if cause := in.rejectionCause(r); cause != nil {
+		children = append(children, &tree.Node{Name: cause.Object, Health: tree.Failing, Reason: cause.Reason, Message: cause.Message})
 	}
 	node.SetChildren(children)
 	if len(r.pods) < r.wanted && node.Health == tree.Healthy {

@@ -71,6 +71,9 @@ type Reader struct {
 	found map[string]*kinds.Kind
 	// bindingsChecked is set once each of the options' bindings has selected a kind.
 	bindingsChecked bool
+
+	clusterBindingsOnce sync.Once
+	clusterBindings     []*binding.Source
 }
 
 // NewReader sends no request.

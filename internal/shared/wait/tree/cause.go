@@ -59,10 +59,15 @@ func describeExit(reason string, exitCode *int32, restarts int32) string {
 	return joinPresent(", ", parts...)
 }
 
-// Plural counts a regular noun, as in "3 pods".
+// Plural counts a noun, as in "3 pods" and "2 ingresses".
 func Plural(count int, noun string) string {
-	if count == 1 {
+	switch stem, endsInY := strings.CutSuffix(noun, "y"); {
+	case count == 1:
 		return "1 " + noun
+	case strings.HasSuffix(noun, "s"):
+		return fmt.Sprintf("%d %ses", count, noun)
+	case endsInY && !strings.HasSuffix(stem, "a"):
+		return fmt.Sprintf("%d %sies", count, stem)
 	}
 	return fmt.Sprintf("%d %ss", count, noun)
 }

@@ -35,8 +35,12 @@ var marks = map[Health]struct{ symbol, color string }{
 	Healthy: {"✓", green},
 	Unknown: {"?", yellow},
 	Waiting: {"…", yellow},
+	Warning: {"!", yellow},
 	Failing: {"✗", red},
 }
+
+// relationWords has the relations that a tree's shape does not suggest.
+var relationWords = map[Relation]string{ProducedBy: " (which produces it)", Related: " (related)"}
 
 // Render prints a tree. Every line ends with a newline.
 func Render(root *Node, style Style) string {
@@ -71,8 +75,22 @@ func (r *renderer) node(n *Node, branch, indent string) {
 	if n.Namespace != "" {
 		name += " in " + n.Namespace
 	}
+	name += relationWords[n.Relation]
 	mark := marks[n.Health]
 	r.paragraph(branch, body, mark.symbol+" "+joinPresent(": ", name, describeExit(n.Reason, n.ExitCode, n.Restarts)), mark.color)
+	// The root's notes are about the whole tree, and follow it.
+	r.details(n, body, branch != "")
+	for index, child := range n.Children {
+		if index == len(n.Children)-1 {
+			r.node(child, indent+"└─", indent+"  ")
+		} else {
+			r.node(child, indent+"├─", indent+"│ ")
+		}
+	}
+}
+
+// details prints what follows a node's first line.
+func (r *renderer) details(n *Node, body string, withNotes bool) {
 	r.paragraph(body, body, n.Message, plain)
 	for _, event := range n.Events {
 		r.paragraph(body, body+"  ", describeEvent(event), plain)
@@ -83,17 +101,12 @@ func (r *renderer) node(n *Node, branch, indent string) {
 	for _, line := range n.Logs {
 		r.paragraph(body+"> ", body+">   ", line, plain)
 	}
-	// The root's notes are about the whole tree, and follow it.
-	if branch != "" {
-		for _, note := range n.Notes {
-			r.paragraph(body, body+"  ", "Note: "+note, plain)
-		}
+	if n.Fix != "" {
+		r.paragraph(body, body+"  ", "Hint: "+n.Fix, plain)
 	}
-	for index, child := range n.Children {
-		if index == len(n.Children)-1 {
-			r.node(child, indent+"└─", indent+"  ")
-		} else {
-			r.node(child, indent+"├─", indent+"│ ")
+	for _, note := range n.Notes {
+		if withNotes {
+			r.paragraph(body, body+"  ", "Note: "+note, plain)
 		}
 	}
 }

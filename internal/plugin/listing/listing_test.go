@@ -1,10 +1,11 @@
-package get
+package listing
 
 import (
 	"errors"
 	"strings"
 	"testing"
 
+	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/shared/wait/decide"
 	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 	"github.com/syncstate/syncstate/internal/shared/wait/read"
@@ -26,19 +27,19 @@ func TestAForbiddenKind(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			r := newResult(&read.Plan{}, test.fromManifests)
-			r.add(read.Update{
+			r := New(&read.Plan{}, &cli.Selection{}, test.fromManifests)
+			r.Add(read.Update{
 				Stream: &read.Stream{Scope: decide.Scope{Resource: "toys.example.com", Implied: test.implied}, Bound: test.bound},
 				Update: decide.Update{Err: &decide.Refusal{Reason: decide.ReasonForbidden, Cause: errors.New("toys are forbidden")}},
 			})
 			if !test.alone {
-				r.add(read.Update{Stream: &read.Stream{}, Update: decide.Update{Snapshot: &follow.Snapshot[*v1alpha1.SyncState]{}}})
+				r.Add(read.Update{Stream: &read.Stream{}, Update: decide.Update{Snapshot: &follow.Snapshot[*v1alpha1.SyncState]{}}})
 			}
 			var coverage strings.Builder
-			r.printCoverage(&coverage)
+			r.PrintCoverage(&coverage)
 			named := strings.Contains(coverage.String(), "forbidden: toys.example.com")
-			if r.failed() != test.wantFailure || !test.wantFailure && !named {
-				t.Errorf("got the error %v and the coverage %q, want failure %v and the kind named", r.err(), &coverage, test.wantFailure)
+			if (r.Err() != nil) != test.wantFailure || !test.wantFailure && !named {
+				t.Errorf("got the error %v and the coverage %q, want failure %v and the kind named", r.Err(), &coverage, test.wantFailure)
 			}
 		})
 	}

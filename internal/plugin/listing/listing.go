@@ -1,4 +1,5 @@
-package get
+// Package listing gathers one read of a selection, with what it did not cover.
+package listing
 
 import (
 	"errors"
@@ -19,14 +20,14 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// result gathers the first read of each stream.
-type result struct {
-	states   []v1alpha1.SyncState
+// Listing gathers the first read of each stream.
+type Listing struct {
+	States   []v1alpha1.SyncState
 	coverage printer.Coverage
 	// hooks are those of the manifests that do not exist.
 	hooks []string
-	// problems make the exit code 1.
-	problems []string
+	// Problems make the exit code 1.
+	Problems []string
 	// refusal is the first that a kind has had. One is enough to say which permission to ask for.
 	refusal error
 	// mustNotBeRefused is set if a refused kind is in the arguments, or is bound. Manifests hold Secrets and Roles too.
@@ -35,8 +36,9 @@ type result struct {
 	fromManifests    bool
 }
 
-func newResult(plan *read.Plan, fromManifests bool) *result {
-	r := &result{fromManifests: fromManifests}
+// New returns a Listing that has no stream yet.
+func New(plan *read.Plan, selection *cli.Selection, fromManifests bool) *Listing {
+	r := &Listing{fromManifests: fromManifests, hooks: selection.UnnamedHooks}
 	for _, gap := range plan.Gaps {
 		r.coverage.Add(gap)
 	}
@@ -46,7 +48,8 @@ func newResult(plan *read.Plan, fromManifests bool) *result {
 	return r
 }
 
-func (r *result) add(update read.Update) {
+// Add adds the first read of a stream.
+func (r *Listing) Add(update read.Update) {
 	stream := update.Stream
 	if refusal, refused := errors.AsType[*decide.Refusal](update.Err); refused {
 		r.addRefusal(stream, refusal)
@@ -57,7 +60,7 @@ func (r *result) add(update read.Update) {
 	}
 }
 
-func (r *result) addRefusal(stream *read.Stream, refusal *decide.Refusal) {
+func (r *Listing) addRefusal(stream *read.Stream, refusal *decide.Refusal) {
 	switch {
 	case stream.ImpliedReporter:
 	case refusal.Reason == decide.ReasonForbidden:
@@ -73,16 +76,16 @@ func (r *result) addRefusal(stream *read.Stream, refusal *decide.Refusal) {
 	}
 }
 
-func (r *result) addSnapshot(stream *read.Stream, snapshot *follow.Snapshot[*v1alpha1.SyncState]) {
+func (r *Listing) addSnapshot(stream *read.Stream, snapshot *follow.Snapshot[*v1alpha1.SyncState]) {
 	r.readAny = true
 	found := sets.New[string]()
 	for _, state := range snapshot.Items {
-		if reportsNothing(stream, state) {
+		if ReportsNothing(stream, state) {
 			r.coverage.Silent = append(r.coverage.Silent, stream.Resource)
 			continue
 		}
 		found.Insert(state.Spec.Target.Name)
-		r.states = append(r.states, *state)
+		r.States = append(r.States, *state)
 	}
 	for line := range strings.Lines(snapshot.Partial) {
 		r.addProblem(strings.TrimSuffix(line, "\n"))
@@ -96,24 +99,25 @@ func (r *result) addSnapshot(stream *read.Stream, snapshot *follow.Snapshot[*v1a
 		case stream.Expect[name].Presence != decide.Required && snapshot.Refused[name] == nil:
 			r.hooks = append(r.hooks, v1alpha1.JoinName(stream.Resource, name))
 		default:
-			r.problems = append(r.problems, cli.Explain(stream.Lacking(snapshot, name)))
+			r.Problems = append(r.Problems, cli.Explain(stream.Lacking(snapshot, name)))
 		}
 	}
 }
 
-// reportsNothing keeps the objects of an unknown kind that is mere configuration out of the answer to "what is not synced?".
-func reportsNothing(stream *read.Stream, state *v1alpha1.SyncState) bool {
+// ReportsNothing keeps the objects of an unknown kind that is mere configuration out of the answer to "what is not synced?".
+func ReportsNothing(stream *read.Stream, state *v1alpha1.SyncState) bool {
 	silent := state.Status.Evidence.MayNeverReport && views.Synced(state).Reason == v1alpha1.ReasonNeverSynced
 	return silent && stream.Implied && !stream.Bound && !stream.Kind.HasStatusSubresource
 }
 
-func (r *result) addProblem(problem string) {
-	if !slices.Contains(r.problems, problem) {
-		r.problems = append(r.problems, problem)
+func (r *Listing) addProblem(problem string) {
+	if !slices.Contains(r.Problems, problem) {
+		r.Problems = append(r.Problems, problem)
 	}
 }
 
-func (r *result) printCoverage(out io.Writer) {
+// PrintCoverage says what was left out.
+func (r *Listing) PrintCoverage(out io.Writer) {
 	// The error names one refused kind already.
 	if r.mustNotBeRefused && len(r.coverage.Forbidden) == 1 {
 		r.coverage.Forbidden = nil
@@ -124,10 +128,9 @@ func (r *result) printCoverage(out io.Writer) {
 	r.coverage.Print(out)
 }
 
-func (r *result) failed() bool { return r.err() != nil }
-
-func (r *result) err() error {
-	problems := r.problems
+// Err says what could not be read.
+func (r *Listing) Err() error {
+	problems := r.Problems
 	if r.refusal != nil && (r.mustNotBeRefused || !r.readAny) {
 		problems = append(slices.Clone(problems), cli.Explain(r.refusal))
 	}
