@@ -14,6 +14,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -113,7 +114,7 @@ func (k *sequencedKind) crd(served string) string {
 func (m *moment) create(ctx context.Context, client dynamic.ResourceInterface) error {
 	object := &unstructured.Unstructured{Object: maps.Clone(m.fields)}
 	object.SetName(m.name)
-	object.SetLabels(m.metadata.Labels)
+	object.SetLabels(labels.Merge(m.metadata.Labels, labels.Set{"step": m.name}))
 	object.SetAnnotations(m.metadata.Annotations)
 	changes := m.generation - 1
 	if m.metadata.DeletionTimestamp != nil {
@@ -226,7 +227,7 @@ func compareSequences(t *testing.T, own ownCluster, kinds []*sequencedKind, roun
 	}
 	inParallel(t, len(creations), func(i int) error { return creations[i]() })
 
-	agreed := own.agreedViews(t, "-n "+namespace, len(moments))
+	agreed := own.agreedViews(t, "-l step -n "+namespace, len(moments))
 	for name, m := range moments {
 		view, found := agreed[name]
 		if got := views.Synced(&view).Reason; !found || m.canBeRepeated() && got != m.want {

@@ -152,10 +152,13 @@ func (l *Linker) findRepositories(t *Target, r *reading) []Repository {
 		rule := &l.repositories[i]
 		for _, s := range rule.find(t, r) {
 			repository := Repository{URL: rule.url.render(s), Chart: rule.chart.render(s), Revision: rule.revision.render(s)}
-			if repository.Revision == "" {
+			// This is how git names a branch of the remote, and so how Carvel does.
+			if branch, isBranch := strings.CutPrefix(repository.Revision, "origin/"); isBranch {
+				repository.Revision, repository.Branch = "", branch
+			} else if repository.Revision == "" {
 				repository.Tag = rule.tag.render(s)
 			}
-			if repository.Revision == "" && repository.Tag == "" {
+			if repository.Revision+repository.Tag+repository.Branch == "" {
 				repository.Branch = rule.branch.render(s)
 			}
 			if repository.URL != "" {

@@ -4,11 +4,13 @@ entries:
   kinds: [RepoSync, RootSync]
   proof: Generation
   notes:
-  - The status does not show Helm values or a version range, so an edit of those counts as synced once the reconciler has restarted.
+  - The status does not show Helm values or a version range, so one that has either is Unknown after an edit.
   rules:
     revision: status.lastSyncedCommit
     observedRevision: status.source.commit
-    generation: {from: Field}
+    generation:
+      from: Field
+      provenBy: [{field: metadata.generation, equals: "1"}, {expression: configsync.showsWholeSpec(self)}]
     # There is no Ready. A condition is True while the object is busy or broken.
     failed:
     - {condition: ReconcilerFinalizerFailure}

@@ -124,6 +124,15 @@
     spec: {sourceType: helm, helm: {repo: r, chart: web, version: 1.1.0}}
     status: {observedGeneration: 2, source: *chart, sync: *chart, conditions: [*up, *idle]}
     want: Progressing
+  - {note: back to a version that it shows, generation: 3, spec: {sourceType: helm, helm: {repo: r, chart: web, version: v1.0.0}}, want: GenerationBehind}
+  - note: restarted
+    status: {observedGeneration: 3, source: *chart, sync: *chart, conditions: [*up, *idle]}
+    want: Synced
+  - note: it is up with new values, and may not have applied them
+    generation: 4
+    spec: {sourceType: helm, helm: {repo: r, chart: web, version: 1.0.0, values: {replicas: 2}}}
+    status: {observedGeneration: 4, source: *chart, sync: *chart, conditions: [*up, *idle]}
+    want: NoGeneration
 - name: a ResourceGroup follows its objects
   apiVersion: kpt.dev/v1alpha1
   kind: ResourceGroup

@@ -21,6 +21,7 @@ func functions() []cel.EnvOption {
 		unary("deployment.isFreeingQuota", cel.BoolType, hardkinds.Workload.IsFreeingQuota),
 		unary("pod.runsPreviousImage", cel.BoolType, hardkinds.Pod.RunsPreviousImage),
 		unary("configsync.hasReadSpec", cel.BoolType, hardkinds.ConfigSync.HasReadSpec),
+		unary("configsync.showsWholeSpec", cel.BoolType, hardkinds.ConfigSync.ShowsWholeSpec),
 		unary("carvel.fetchedRevisions", cel.StringType, hardkinds.CarvelApp.FetchedRevisions),
 		unary("route.allParentsReport", cel.BoolType, hardkinds.Route.AllParentsReport),
 		binary("route.isCurrentParent", cel.BoolType, hardkinds.Route.IsCurrentParent),

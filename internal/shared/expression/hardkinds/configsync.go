@@ -11,21 +11,21 @@ import (
 type ConfigSync struct {
 	Spec struct {
 		SourceType string `json:"sourceType"`
-		Git        source `json:"git"`
-		OCI        source `json:"oci"`
-		Helm       source `json:"helm"`
+		Git        Source `json:"git"`
+		OCI        Source `json:"oci"`
+		Helm       chart  `json:"helm"`
 	} `json:"spec"`
 	Status struct {
 		Source struct {
-			Git  source `json:"gitStatus"`
-			OCI  source `json:"ociStatus"`
-			Helm source `json:"helmStatus"`
+			Git  Source `json:"gitStatus"`
+			OCI  Source `json:"ociStatus"`
+			Helm Source `json:"helmStatus"`
 		} `json:"source"`
 	} `json:"status"`
 }
 
-// source is a repository, an image or a chart, each of which has some of the fields.
-type source struct {
+// Source is a repository, an image or a chart, each of which has some of the fields.
+type Source struct {
 	Repo     string `json:"repo"`
 	Image    string `json:"image"`
 	Chart    string `json:"chart"`
@@ -35,11 +35,23 @@ type source struct {
 	Version  string `json:"version"`
 }
 
+type chart struct {
+	Source         `json:",inline"`
+	Values         *struct{}  `json:"values"`
+	ValuesFileRefs []struct{} `json:"valuesFileRefs"`
+}
+
+// ShowsWholeSpec is false for a chart with values or a range of versions, neither of which the status repeats.
+func (c ConfigSync) ShowsWholeSpec() bool {
+	helm := c.Spec.Helm
+	return c.Spec.SourceType != "helm" || helm.Values == nil && len(helm.ValuesFileRefs) == 0 && exactVersion.MatchString(helm.Version)
+}
+
 // HasReadSpec reports whether the source in the status is the one in the spec, if the status names any.
 func (c ConfigSync) HasReadSpec() bool {
 	read := c.Status.Source
 	switch {
-	case cmp.Or(read.Git, read.OCI, read.Helm) == source{}:
+	case cmp.Or(read.Git, read.OCI, read.Helm) == Source{}:
 		return true
 	case c.Spec.SourceType == "oci":
 		return c.Spec.OCI.isShownAs(read.OCI)
@@ -53,14 +65,14 @@ func (c ConfigSync) HasReadSpec() bool {
 var exactVersion = regexp.MustCompile(`^v?\d+\.\d+\.\d+([-+]\S+)?$`)
 
 // isShownAs allows for what the reconciler does: it fills in defaults, cleans the directory and resolves a range of versions.
-func (s source) isShownAs(read source) bool {
+func (s Source) isShownAs(read Source) bool {
 	if !exactVersion.MatchString(s.Version) {
 		s.Version = read.Version
 	}
 	return s.normalized() == read.normalized()
 }
 
-func (s source) normalized() source {
+func (s Source) normalized() Source {
 	s.Dir, s.Branch, s.Revision = path.Clean("/"+s.Dir), cmp.Or(s.Branch, "master"), cmp.Or(s.Revision, "HEAD")
 	// A registry's tags have "_" in place of the "+" before a build's metadata.
 	s.Version, _, _ = strings.Cut(strings.ReplaceAll(strings.TrimLeft(s.Version, "v="), "_", "+"), "+")

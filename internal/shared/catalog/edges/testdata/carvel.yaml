@@ -23,7 +23,7 @@
   - Deploys Service shop/kapp.k14s.io/app=17
   - Needs Secret apps/git
   - Needs ServiceAccount apps/deployer
-  - Tracks https://example.com/shop revision origin/main
+  - Tracks https://example.com/shop branch main
   - Tracks https://example.com/charts chart redis revision 1.0.0
 - name: an App with only cluster-scoped objects
   object:
