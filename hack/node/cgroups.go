@@ -52,24 +52,29 @@ func (h hierarchy) ownCgroup(memberships string) (string, error) {
 	return "", fmt.Errorf("this process is in no cgroup of %s", h.dir)
 }
 
-// createCgroups makes a cgroup beneath the caller's own in each hierarchy. The node takes those for its roots, so the
-// caller's limits hold for the pods, and two nodes do not meet. On an error it still returns what it has made.
-func createCgroups() ([]string, error) {
+// cgroups are the node's own, one in each hierarchy. The node takes them for its roots, so two nodes do not meet.
+type cgroups struct {
+	roots []string
+	// leaf is where the node's programs run under cgroup v2. A cgroup that holds a process cannot pass controllers on to pods.
+	leaf string
+}
+
+// createCgroups makes the node's cgroups. Under cgroup v1 they lie beneath the caller's own, whose limits therefore hold for
+// the pods. On an error it still returns what it has made.
+func createCgroups() (created cgroups, err error) {
 	hierarchies, err := mountedHierarchies()
 	if err != nil {
-		return nil, err
-	}
-	if !slices.ContainsFunc(hierarchies, func(h hierarchy) bool { return h.fileSystem == "cgroup" }) {
-		return nil, errors.New("the node needs cgroup v1, since under v2 a cgroup that holds the caller cannot pass controllers on " +
-			"to pods: use a machine booted with systemd.unified_cgroup_hierarchy=0")
+		return created, err
 	}
 	memberships, err := os.ReadFile("/proc/self/cgroup")
 	if err != nil {
-		return nil, err
+		return created, err
 	}
-	var created []string
 	for _, h := range hierarchies {
 		parent, err := h.ownCgroup(string(memberships))
+		if err == nil && h.isUnified() {
+			parent, err = h.nearestDelegator(parent)
+		}
 		if err != nil {
 			return created, err
 		}
@@ -78,8 +83,13 @@ func createCgroups() ([]string, error) {
 		if err := os.Mkdir(dir, 0o755); err != nil {
 			return created, err
 		}
-		created = append(created, dir)
-		if err := h.configure(dir); err != nil {
+		created.roots = append(created.roots, dir)
+		if h.isUnified() {
+			created.leaf, err = createLeaf(dir)
+		} else {
+			err = h.configure(dir)
+		}
+		if err != nil {
 			return created, err
 		}
 	}

@@ -95,6 +95,11 @@ func remountCgroups() error {
 		if err := mount(h.fileSystem, h.dir, h.fileSystem, 0, strings.Join(controllers, ",")); err != nil {
 			return err
 		}
+		if h.isUnified() {
+			if err := delegateControllers(h.dir); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }

@@ -21,11 +21,20 @@ import (
 // sandboxVariable is set for the copy of the program that runs inside the namespaces.
 const sandboxVariable = "SYNCSTATE_NODE_SANDBOX"
 
-// enterSandbox joins the cgroups before "--", and runs what follows it in new namespaces. The inner shell stays as process 1,
-// which must collect the orphans that containerd makes. When it ends, the kernel ends every process in the namespace.
-const enterSandbox = `
+// These scripts run one after the other, in one process, and each ends by running its remaining arguments.
+const (
+	// enterCgroups joins the cgroups before "--", and makes them the roots of a new cgroup namespace.
+	enterCgroups = `
 while [ "$1" != -- ]; do echo $$ >"$1/cgroup.procs"; shift; done
-exec unshare --net --mount --pid --ipc --uts --cgroup --fork --mount-proc --kill-child sh -c '"$@"; exit' "$@"`
+shift
+exec unshare --cgroup "$@"`
+	// enterSandbox moves on to the cgroup $1, unless that is empty, and makes the other namespaces. The inner shell stays as
+	// process 1, which must collect the orphans that containerd makes. When it ends, the kernel ends every process in the namespace.
+	enterSandbox = `
+if [ -n "$1" ]; then echo $$ >"$1/cgroup.procs"; fi
+shift
+exec unshare --net --mount --pid --ipc --uts --fork --mount-proc --kill-child sh -c '"$@"; exit' sh "$@"`
+)
 
 // sandbox is what the outer program has made ready for the inner one.
 type sandbox struct {
@@ -73,7 +82,7 @@ func runOutside(options Options) (code int, err error) {
 	}
 	defer func() { err = errors.Join(err, removeFiles(s.Dir, code != 0 && ctx.Err() == nil)) }()
 	cgroups, err := createCgroups()
-	defer func() { err = errors.Join(err, removeCgroups(cgroups)) }()
+	defer func() { err = errors.Join(err, removeCgroups(cgroups.roots)) }()
 	if err != nil {
 		return 0, err
 	}
@@ -86,7 +95,8 @@ func runOutside(options Options) (code int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	args := slices.Concat([]string{"-ec", enterSandbox, "sh"}, cgroups, []string{"--", self}, os.Args[1:])
+	args := slices.Concat([]string{"-ec", enterCgroups, "sh"}, cgroups.roots,
+		[]string{"--", "sh", "-ec", enterSandbox, "sh", cgroups.leaf, self}, os.Args[1:])
 	command := exec.CommandContext(ctx, "sh", args...)
 	command.Stdin, command.Stdout, command.Stderr = os.Stdin, os.Stdout, os.Stderr
 	command.Env = append(withoutProxies(os.Environ()), sandboxVariable+"="+string(encoded))
