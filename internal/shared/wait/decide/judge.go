@@ -205,6 +205,8 @@ func (j judge) judgeSuccess(beneath Check) judgement {
 		// A change that only removes a field moves no time, so it can be as recent as our first sight of it. A wait that is too
 		// short for that takes the object's word.
 		provenAt = latest(j.specChanged.Add(ReactionTime), earliest(j.specSeen.Add(ReactionTime), j.deadline))
+		// Some controllers clear an error as they begin to try again.
+		provenAt = latest(provenAt, earliest(j.verdictChanged.Add(settleTime), j.deadline))
 	}
 	switch {
 	case j.at.Before(provenAt):
