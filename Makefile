@@ -16,7 +16,7 @@ TAGS := $(if $(OPERATOR_CRDS),-tags=realcrds)
 RACE_SERVER := $(CURDIR)/.local/race/apiserver
 
 .DEFAULT_GOAL := help
-.PHONY: help build run test test-unit test-integration test-kstatus test-node test-install fuzz bench soak gatebench generate verify lint image dist uninstall clean
+.PHONY: help build run test test-unit test-integration test-kstatus test-node test-operators test-install fuzz bench soak gatebench generate verify lint image dist uninstall clean
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -46,6 +46,9 @@ test-node: ## Run the tests that need a real kubelet, as root; RUN=<regexp> pick
 	@# These tests wait for pods and not for the CPU, so more of them run at once than there are cores.
 	go -C test test -count=1 -timeout=30m -shuffle=on -parallel=64 -run '$(RUN)' $(TESTFLAGS) ./node
 
+test-operators: ## Run real operators beside a real kubelet, as root; OPERATORS=a,b or all picks them, and RECORD=1 saves recordings.
+	go -C test test -count=1 -timeout=90m -parallel=64 -run '$(RUN)' ./operators -operators='$(OPERATORS)' $(if $(RECORD),-record) $(TESTFLAGS)
+
 test-install: ## Test the chart, the alerts and the dashboard, with helm, prometheus and promtool.
 	go -C test test -count=1 -timeout=20m -shuffle=on -run '$(RUN)' $(TESTFLAGS) ./install
 
@@ -68,11 +71,7 @@ verify: ## Check that generated files and go.mod files are up to date.
 	hack/verify-codegen.sh
 	for module in . kstatus test hack/tools hack/controlplane; do go -C $$module mod tidy -diff || exit; done
 
-lint: ## Run go vet and golangci-lint.
-	go vet ./...
-	go -C kstatus vet ./...
-	go -C test vet ./...
-	go -C hack/tools vet ./dist
+lint: ## Run golangci-lint, which includes the checks of go vet.
 	hack/lint.sh
 
 image: ## Build the image IMAGE for ARCH, with docker, podman or buildah.

@@ -3,9 +3,13 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"log"
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/syncstate/syncstate/hack/recording"
 	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/catalog"
 )
@@ -32,6 +36,7 @@ func kindsPage() string {
 	for _, project := range catalog.Projects() {
 		kinds += len(project.NamedKinds()) - len(project.Members)
 		fmt.Fprintf(&tables, "\n## %s\n\n", project.Title)
+		fmt.Fprintf(&tables, "%s\n\n", provenance(project))
 		if len(binding.ReadyMade(project)) > 0 {
 			fmt.Fprintf(&tables, "Ready-made bindings: [%[1]s.yaml](../%[2]s/%[1]s.yaml).\n\n", project.Name, bindingsFolder)
 		}
@@ -45,6 +50,26 @@ func kindsPage() string {
 	}
 	return fmt.Sprintf(kindsIntroduction, kinds, families, len(catalog.Projects()),
 		catalog.ProofGeneration.Meaning(), catalog.ProofState.Meaning(), catalog.ProofExistence.Meaning()) + tables.String()
+}
+
+// provenance says which of a project's rules were run against its controller.
+func provenance(project *catalog.Project) string {
+	if project.Name == catalog.KubernetesProject {
+		return "The rules for workloads are run against Kubernetes' own controllers and a kubelet."
+	}
+	recordings, err := recording.ReadAll(".", project.Name)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if len(recordings) == 0 {
+		return "Not run against the controller."
+	}
+	kinds, releases := sets.New[string](), sets.New[string]()
+	for _, r := range recordings {
+		kinds.Insert(r.Kind().Kind)
+		releases.Insert(r.Release)
+	}
+	return fmt.Sprintf("Run against %s: %s.", strings.Join(sets.List(releases), " and "), strings.Join(sets.List(kinds), ", "))
 }
 
 func entryRow(entry *catalog.Entry) string {

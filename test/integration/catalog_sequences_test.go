@@ -22,6 +22,7 @@ import (
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/yaml"
 
+	"github.com/syncstate/syncstate/hack/recording"
 	"github.com/syncstate/syncstate/internal/shared/catalog"
 	"github.com/syncstate/syncstate/internal/shared/views"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
@@ -94,7 +95,26 @@ func readSequencedKinds(t *testing.T) []*sequencedKind {
 	if count < 1000 {
 		t.Fatalf("found %d steps, want the whole catalog's", count)
 	}
+	addRecordings(t, kinds)
 	return slices.Collect(maps.Values(kinds))
+}
+
+// addRecordings adds the end of each recorded act. Its verdict depends on times that a new object cannot be given, so only
+// the agreement is checked here.
+func addRecordings(t *testing.T, kinds map[schema.GroupKind]*sequencedKind) {
+	for name, r := range must(recording.ReadAll(plane.Root, "*"))(t) {
+		gvk := r.Kind()
+		kind := cmp.Or(kinds[gvk.GroupKind()], &sequencedKind{GroupKind: gvk.GroupKind(), moments: map[string][]moment{}})
+		kinds[gvk.GroupKind()] = kind
+		for i, data := range r.AfterEachAct() {
+			object := decode[unstructured.Unstructured](t, string(data))
+			m := moment{name: fmt.Sprint(strings.ReplaceAll(name, "/", "-"), "-", i), about: name, fields: object.Object}
+			// Only where a status raises the generation does it get higher, and each step costs a request.
+			m.generation, m.metadata.Annotations = min(object.GetGeneration(), 10), object.GetAnnotations()
+			delete(m.fields, "metadata")
+			kind.moments[gvk.Version] = append(kind.moments[gvk.Version], m)
+		}
+	}
 }
 
 // crd takes any object, and serves one version, which both programs must then judge.
@@ -139,7 +159,7 @@ func (m *moment) create(ctx context.Context, client dynamic.ResourceInterface) e
 // canBeRepeated is false where the step's answer needs what a real object cannot be given: no generation, a name that other
 // steps share, or a spec that is newer than the status.
 func (m *moment) canBeRepeated() bool {
-	return m.generation > 0 && m.metadata.Name == "" && m.want != v1alpha1.ReasonNoGeneration
+	return m.want != "" && m.generation > 0 && m.metadata.Name == "" && m.want != v1alpha1.ReasonNoGeneration
 }
 
 func inParallel(t *testing.T, count int, work func(i int) error) {

@@ -15,7 +15,7 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
-// eachObject calls test with every step of every sequence, and a seeded source of randomness.
+// eachObject calls test with every step of every sequence, the end of every recorded act, and a seeded source of randomness.
 func eachObject(t *testing.T, test func(t *testing.T, entry *Entry, o object, random *rand.Rand)) {
 	eachProject(t, func(t *testing.T, _ string, sequences []sequence) {
 		random := rand.New(rand.NewPCG(1, 2))
@@ -26,6 +26,18 @@ func eachObject(t *testing.T, test func(t *testing.T, entry *Entry, o object, ra
 			}
 		}
 	})
+	for name, r := range readRecordings(t, "*") {
+		t.Run(name, func(t *testing.T) {
+			random := rand.New(rand.NewPCG(1, 2))
+			for _, data := range r.AfterEachAct() {
+				var o object
+				if err := json.Unmarshal(data, &o); err != nil {
+					t.Fatal(err)
+				}
+				test(t, recordedEntry(r), o, random)
+			}
+		})
+	}
 }
 
 // rewrite copies a JSON value, passing each part of it through change, in a fixed order.
@@ -62,6 +74,7 @@ func asJSON(o object) []byte {
 // edited returns an object whose spec has changed since its status was written.
 func edited(o object, generation int64) object {
 	metadata := with(o["metadata"].(object), "generation", generation)
+	metadata["creationTimestamp"] = created
 	metadata["managedFields"] = managedFields(created.Add(2*time.Hour), created.Add(time.Hour))
 	return with(o, "metadata", metadata)
 }
@@ -186,7 +199,11 @@ func wrongTypesFor(value any) []any {
 // reads them. Their kinds' schemas are all that keeps a wrong type out.
 var untypedFields = map[string][]string{
 	// The generic rule's kinds have phases of any type.
-	"":                 {"status.phase"},
+	"": {"status.phase"},
+	"argo-cd": {
+		"status.operationState.syncResult.source.path", "status.operationState.syncResult.source.repoURL",
+		"status.operationState.syncResult.source.targetRevision",
+	},
 	"cluster-api":      {"status.addressRef.name", "status.v1beta2.conditions[].type"},
 	"crunchy-postgres": {"status.instances[].name"},
 	"datadog-operator": {"status.id"},

@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
 
+	"github.com/syncstate/syncstate/hack/recording"
 	"github.com/syncstate/syncstate/internal/shared/projection"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -80,6 +81,21 @@ func readSequences(t *testing.T, name string) []sequence {
 		t.Fatalf("%s: %v", name, err)
 	}
 	return sequences
+}
+
+// readRecordings returns what real controllers wrote. The tests of hack/recording replay it.
+func readRecordings(t *testing.T, project string) map[string]*recording.Recording {
+	t.Helper()
+	recordings, err := recording.ReadAll("../../..", project)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return recordings
+}
+
+func recordedEntry(r *recording.Recording) *Entry {
+	gvk := r.Kind()
+	return Lookup(Kind{Group: gvk.Group, Version: gvk.Version, Kind: gvk.Kind})
 }
 
 func (s *sequence) kinds() []Kind {
@@ -205,8 +221,11 @@ func TestEveryRuleHasASequence(t *testing.T) {
 					untested = slices.DeleteFunc(untested, func(e *Entry) bool { return e == Lookup(kind) })
 				}
 			}
+			for _, r := range readRecordings(t, p.Name) {
+				untested = slices.DeleteFunc(untested, func(e *Entry) bool { return e == recordedEntry(r) })
+			}
 			for _, entry := range untested {
-				t.Errorf("the entry for %s has no sequence", entry)
+				t.Errorf("the entry for %s has no sequence or recording", entry)
 			}
 		})
 	}

@@ -155,6 +155,7 @@ func (c *ruleCompiler) test(config *configv1alpha1.Test, in section, path *field
 	if !ownCheckIsOptional || !isEmptyCheck(&config.Check) {
 		t.anyOf = []*check{c.check(&config.Check, at, path)}
 		t.fallbackDetail = fallbackDetail(&config.Check, t.anyOf[0], in)
+		t.requestKeys = requestKeys(t.anyOf[0], at)
 	}
 	t.anyOf = append(t.anyOf, c.checks(config.Or, at, path.Child("or"))...)
 	t.allOf = c.checks(config.And, at, path.Child("and"))
@@ -204,6 +205,19 @@ func (c *ruleCompiler) list(config *configv1alpha1.Test, in section, path *field
 	c.use(Use{Path: list, Holds: HoldsList}, setting)
 	c.noteStatusPath(list, place{section: in})
 	return list
+}
+
+// requestKeys is for a test of work or of a pause that somebody has asked for outside the spec, as by an annotation.
+func requestKeys(compiled *check, at place) []string {
+	if at.section != sectionWorking && at.section != sectionSuspended || at.list != nil || compiled.not ||
+		compiled.field == nil || len(compiled.field.operand) != 1 {
+		return nil
+	}
+	path := compiled.field.operand[0].path
+	if len(path) == 0 || path[0] == "spec" || path[0] == "status" {
+		return nil
+	}
+	return path.managedKeys()
 }
 
 // fallbackDetail says what a test saw, for a rule that has nothing better. It shows no value from outside the status.

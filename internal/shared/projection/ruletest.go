@@ -19,9 +19,11 @@ type ruleTest struct {
 	generation        operand
 	generationSetting string
 
-	traits           traits
-	unlessSynced     bool
-	since            template
+	traits       traits
+	unlessSynced bool
+	since        template
+	// requestKeys find the test's field in managedFields, if setting that field is what begins the state.
+	requestKeys      []string
 	detail           template
 	detailExpression *boundExpression
 	// fallbackDetail is made from the test's own check.
@@ -108,11 +110,14 @@ func (d *decision) explanation() string {
 	return detail
 }
 
-// transition is the time that the test names, or else its condition's. It is zero if neither parses.
+// transition is the time that the test names, or else its condition's or its request's. It is zero if there is none.
 func (d *decision) transition() time.Time {
 	text := d.test.since.render(d.scope)
 	if text == "" && d.condition != nil {
 		text = d.condition.lastTransitionTime
+	}
+	if text == "" && d.test.requestKeys != nil {
+		return d.scope.target.metadata.lastWriteOf(d.test.requestKeys)
 	}
 	parsed, _ := time.Parse(time.RFC3339, text)
 	return parsed

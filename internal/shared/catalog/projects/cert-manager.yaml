@@ -3,7 +3,7 @@ entries:
 - group: cert-manager.io
   kinds: [Certificate]
   proof: Generation
-  caveats: ["A failed renewal is an error even while the stored certificate is still valid."]
+  notes: ["A failed renewal is an error even while the stored certificate is still valid."]
   rules:
     generation: {from: Conditions}
     # Ready describes the stored Secret, and is False before and after every healthy issuance. A failed
@@ -31,7 +31,7 @@ entries:
 - group: cert-manager.io
   kinds: [ClusterIssuer, Issuer]
   proof: Generation
-  caveats: ["A CA issuer whose Secret cannot be read is progressing, since a Certificate may be about to write it."]
+  notes: ["A CA issuer whose Secret cannot be read is progressing, since a Certificate may be about to write it."]
   rules:
     generation: {from: Conditions}
     failed:

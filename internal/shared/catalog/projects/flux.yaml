@@ -5,60 +5,87 @@ entries:
 - group: source.toolkit.fluxcd.io
   kinds: [Bucket, GitRepository, HelmChart, OCIRepository]
   proof: Generation
-  rules: &reconciled
-    generation: &generation {successOnly: true}
-    suspended: &suspended
-    - {field: spec.suspend, detail: spec.suspend is set}
-    failed: &failed
-    # A stall is final only once that field confirms which generation it is about.
-    - {condition: Stalled, generationPath: status.observedGeneration, final: true}
-    - {condition: Stalled}
-    # Other reasons, such as NoSourceArtifact and DependencyNotReady, wait for another object.
-    - condition: Ready
-      status: "False"
-      reasons: ["*Failed", "*Error", "*Invalid*", "*NotFound", Failure, AccessDenied, FeatureGateDisabled]
-    working: &working
-    - {condition: Ready, status: "False"}
-    - {condition: Reconciling}
-    synced: &synced
-    - {condition: Ready}
+  rules:
+    <<: &reconciled
+      generation: &generation {successOnly: true}
+      suspended: &suspended
+      - {field: spec.suspend, detail: spec.suspend is set}
+      failed:
+      # A stall is final only once that field confirms which generation it is about, and no request has overtaken it.
+      - condition: Stalled
+        and:
+        - &handled
+          field: metadata.annotations.reconcile\.fluxcd\.io/requestedAt
+          equals: status.lastHandledReconcileAt
+          ifPresent: true
+        generationPath: status.observedGeneration
+        final: true
+      - {condition: Stalled}
+      # Other reasons, such as NoSourceArtifact and DependencyNotReady, wait for another object.
+      - condition: Ready
+        status: "False"
+        reasons: ["*Failed", "*Error", "*Invalid*", "*NotFound", Failure, AccessDenied, FeatureGateDisabled]
+      working: &working
+      - &notReady {condition: Ready, status: "False"}
+      - &reconciling {condition: Reconciling}
+      - &requested
+        field: metadata.annotations.reconcile\.fluxcd\.io/requestedAt
+        present: true
+        and: [{field: metadata.annotations.reconcile\.fluxcd\.io/requestedAt, equals: status.lastHandledReconcileAt, not: true}]
+        detail: a reconcile has been requested
+      synced: &synced
+      - {condition: Ready}
+    revision: status.artifact.revision
+    # A fetch that fails, or is under way, is not about the stored artifact.
+    observedRevisionExpression: &fetched >-
+      self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "True")
+      ? self.status.?artifact.?revision.orValue("") : ""
 - group: source.toolkit.fluxcd.io
   kinds: [HelmRepository]
   proof: Generation
-  caveats: ["Nothing reconciles a HelmRepository of type oci, so it is synced once it exists."]
+  notes: ["Nothing reconciles a HelmRepository of type oci, so it is synced once it exists."]
   rules:
-    generation: *generation
+    <<: *reconciled
     passiveWhen:
     - {field: spec.type, values: [oci]}
-    suspended: *suspended
-    failed: *failed
-    working: *working
-    synced: *synced
+    revision: status.artifact.revision
+    observedRevisionExpression: *fetched
 - group: source.toolkit.fluxcd.io
   kinds: [ExternalArtifact]
   proof: Generation
-  rules: &generated
+  rules:
     generation: {from: Conditions}
     failed:
     - {condition: Stalled, final: true}
-    - {condition: Ready, status: "False", reasons: ["*Failed", AccessDenied]}
-    working: *working
+    - &generationFailed {condition: Ready, status: "False", reasons: ["*Failed", AccessDenied]}
+    working: [*notReady, *reconciling]
     synced: *synced
+    revision: status.artifact.revision
+    observedRevisionExpression: *fetched
 - group: source.extensions.fluxcd.io
   kinds: [ArtifactGenerator]
   proof: Generation
-  rules: *generated
+  rules:
+    generation: {from: Conditions}
+    failed:
+    - {condition: Stalled, and: [*handled], final: true}
+    - *generationFailed
+    working: *working
+    synced: *synced
 - group: kustomize.toolkit.fluxcd.io
   kinds: [Kustomization]
   proof: Generation
-  caveats:
-  - It is synced with the revision that Flux last fetched, which may not be the newest commit.
-  - It waits for its objects to be healthy only if it sets spec.wait or spec.healthChecks.
+  notes: ["It waits for its objects to be healthy only if it sets spec.wait or spec.healthChecks."]
   rules:
     generation: *generation
     suspended: *suspended
     failed:
-    - {condition: Stalled, final: true}
+    - {condition: Stalled, and: [*handled], final: true}
+    # Each retry moves the times of the conditions. A failed build leaves no history, so it counts from the last success.
+    - condition: Ready
+      status: "False"
+      reasons: [BuildFailed]
+      since: status.history.lastReconciled
     - {condition: Ready, status: "False", reasons: ["*Failed", AccessDenied], except: [ArtifactFailed]}
     # ArtifactFailed is also the reason while the source is first fetched, so only the message tells.
     - some: status.conditions
@@ -66,13 +93,31 @@ entries:
       values: ["kustomization path not found*"]
       and: [{field: type, values: [Ready]}]
       generationPath: observedGeneration
+      since: self.status.history.lastReconciled|lastTransitionTime
       detail: "{message}"
-    working: *working
+    working:
+    - *notReady
+    - *reconciling
+    - *requested
+    # The history has one entry for all attempts at a revision that ended alike.
+    - some: status.history
+      where: entry == self.status.history[0] && self.status.conditions.exists(c, c.type == "Ready" && c.status != "True")
+      field: lastReconciledStatus
+      except: [ReconciliationSucceeded]
+      and: [{field: metadata.revision, equals: self.status.lastAttemptedRevision}]
+      since: firstReconciled
+      detail: the last attempt has failed
     synced: *synced
+    revision: status.lastAppliedRevision
+    # These failures come before an attempt is recorded.
+    observedRevisionExpression: >-
+      self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "False" &&
+        c.reason in ["AccessDenied", "ArtifactFailed", "DependencyNotReady"])
+      ? "" : self.?status.?lastAttemptedRevision.orValue("")
 - group: helm.toolkit.fluxcd.io
   kinds: [HelmRelease]
   proof: Generation
-  caveats: ["One whose chart cannot be fetched is progressing. The error is on its HelmChart or OCIRepository."]
+  notes: ["One whose chart cannot be fetched is progressing. The error is on its HelmChart or OCIRepository."]
   rules:
     generation: *generation
     suspended: *suspended
@@ -84,9 +129,10 @@ entries:
       and:
       - &exhausted {condition: Stalled, reasons: [RetriesExceeded, MissingRollbackTarget]}
       - &attempted {field: status.lastAttemptedGeneration, atLeast: metadata.generation, ifPresent: true}
+      - *handled
       final: true
-    - {<<: *exhausted, and: [*attempted], final: true}
-    - {condition: Stalled, except: [RetriesExceeded, MissingRollbackTarget], final: true}
+    - {<<: *exhausted, and: [*attempted, *handled], final: true}
+    - {condition: Stalled, except: [RetriesExceeded, MissingRollbackTarget], and: [*handled], final: true}
     - condition: Released
       status: "False"
       and:
@@ -106,8 +152,32 @@ entries:
       and: [{field: type, values: [Ready]}]
       generationPath: observedGeneration
       detail: "{message}"
-    working: *working
+    working:
+    - *notReady
+    - *reconciling
+    - *requested
+    # Retries move the times of the conditions. The history has the last few attempts, and Released stays while its message does.
+    - some: status.history
+      where: >-
+        self.status.conditions.exists(c, c.type == "Reconciling") && optional.of(entry) == self.status.history.filter(release,
+          release.status == "failed" && release.?chartVersion == self.status.?lastAttemptedRevision &&
+          release.?configDigest == self.status.?lastAttemptedConfigDigest).last()
+      since: lastDeployed
+    - condition: Released
+      status: "False"
+      and:
+      - *reconciling
+      - {expression: "self.status.?history[?0].?chartVersion == self.status.?lastAttemptedRevision"}
     synced: *synced
+    # A chart from an OCIRepository is also known by its digest.
+    revisionExpression: >-
+      self.?status.?history.orValue([]).filter(release, release.status == "deployed")
+        .map(release, release.chartVersion + (has(release.ociDigest) ? "," + release.ociDigest : ""))[?0]
+    observedRevisionExpression: >-
+      self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "False" &&
+        c.reason in ["AccessDenied", "ArtifactFailed", "DependencyNotReady", "SourceNotReady", "ValuesError"])
+      ? "" : [self.status.?lastAttemptedRevision.orValue(""), self.status.?lastAttemptedRevisionDigest.orValue("")]
+        .filter(revision, revision != "").join(",")
 - group: image.toolkit.fluxcd.io
   kinds: [ImagePolicy, ImageRepository, ImageUpdateAutomation]
   proof: Generation
@@ -124,5 +194,5 @@ entries:
   versions: [v1beta1, v1beta2]
   proof: Generation
   mayNeverReport: true
-  caveats: ["A release that also serves v1beta3 writes no status."]
+  notes: ["A release that also serves v1beta3 writes no status."]
   rules: *reconciled

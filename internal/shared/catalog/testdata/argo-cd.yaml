@@ -1,30 +1,34 @@
-- name: an Application is synced and moved to a new tag
+# States that the recordings of this project do not show.
+- name: a sync fails and the change is reverted
   apiVersion: argoproj.io/v1alpha1
   kind: Application
-  healthy: true
   steps:
-  - note: created
-    spec: &v1
-      destination: &destination {server: "https://kubernetes.default.svc", namespace: shop}
-      source: &source1 {repoURL: "https://git.example/shop", path: web, targetRevision: v1}
-    want: NeverSynced
-  - {note: compared, status: {sync: {status: OutOfSync, revision: aaa, comparedTo: *v1}, health: {status: Missing}}, want: Progressing}
-  - note: synced
-    status: &synced1
-      sync: &inSync1 {status: Synced, revision: aaa, comparedTo: *v1}
-      health: &healthy {status: Healthy}
-      operationState: &succeeded1 {phase: Succeeded, syncResult: {revision: aaa, source: *source1}}
-    want: PhaseOnly
-  - note: changed
+  - note: refused
     spec: &v2
-      destination: *destination
+      destination: &destination {server: "https://kubernetes.default.svc", namespace: shop}
       source: &source2 {repoURL: "https://git.example/shop", path: web, targetRevision: v2}
+    status:
+      sync: &outOfSync2 {status: OutOfSync, revision: bbb, comparedTo: *v2}
+      health: &healthy {status: Healthy}
+      operationState: &refused {phase: Failed, message: field is immutable, syncResult: {revision: bbb, source: *source2}}
+    want: Error
+    detail: immutable
+  - note: reverted
+    spec: &v1
+      destination: *destination
+      source: {repoURL: "https://git.example/shop", path: web, targetRevision: v1}
     want: Progressing
     detail: has not compared
-  - note: compared again
-    status: {sync: &outOfSync2 {status: OutOfSync, revision: bbb, comparedTo: *v2}, health: *healthy, operationState: *succeeded1}
-    want: Progressing
-  - note: a hook runs after the objects were applied
+  - note: no new operation runs
+    status: {sync: &inSync1 {status: Synced, revision: aaa, comparedTo: *v1}, health: *healthy, operationState: *refused}
+    want: PhaseOnly
+    revision: aaa
+- name: a hook runs after the objects were applied, and fails
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  steps:
+  - note: running
+    spec: *v2
     fields: {operation: {sync: {revision: bbb}}}
     status:
       sync: &inSync2 {status: Synced, revision: bbb, comparedTo: *v2}
@@ -32,67 +36,65 @@
       operationState: {phase: Running, message: waiting for completion of hook batch/Job/smoke}
     want: Progressing
     detail: Job/smoke
-  - note: pods are starting
+    revision: ""
+  - note: failed
     fields: {operation: null}
-    status:
-      sync: *inSync2
-      health: {status: Progressing}
-      operationState: &succeeded2 {phase: Succeeded, syncResult: {revision: bbb, source: *source2}}
-    want: Progressing
-  - {note: synced again, status: {sync: *inSync2, health: *healthy, operationState: *succeeded2}, want: PhaseOnly}
-- name: a sync fails and the change is reverted
+    status: {sync: *inSync2, health: *healthy, operationState: *refused}
+    want: Error
+    revision: ""
+    observedRevision: bbb
+- name: an Application is degraded
   apiVersion: argoproj.io/v1alpha1
   kind: Application
   steps:
-  - note: refused
+  - note: beside a new autoscaler
     spec: *v2
     status:
-      sync: *outOfSync2
-      health: *healthy
-      operationState: &refused {phase: Failed, message: field is immutable, syncResult: {revision: bbb, source: *source2}}
-    want: Error
-    detail: immutable
-  - {note: reverted, spec: *v1, want: Progressing}
-  - {note: no new operation runs, status: {sync: *inSync1, health: *healthy, operationState: *refused}, want: PhaseOnly}
-- name: a degraded Application is fixed
-  apiVersion: argoproj.io/v1alpha1
-  kind: Application
-  steps:
-  - {note: degraded, spec: *v1, status: {sync: *inSync1, health: {status: Degraded}, operationState: *succeeded1}, want: Error}
-  - {note: changed, spec: *v2, want: Progressing}
-  - note: the health is still that of the old revision
-    status: {sync: *outOfSync2, health: {status: Degraded}, operationState: *succeeded1}
+      <<: &autoscaled
+        sync: *inSync2
+        resources: [{kind: HorizontalPodAutoscaler, name: web, status: Synced}]
+        health: &degraded {status: Degraded, lastTransitionTime: "2020-01-01T00:00:10Z"}
+      reconciledAt: "2020-01-01T00:02:09Z"
     want: Progressing
-- name: an Application cannot be compared
+  - {note: for longer than its metrics take, status: {<<: *autoscaled, reconciledAt: "2020-01-01T00:02:10Z"}, want: Error}
+  - note: a sync has ended, and Argo CD has not looked since
+    status:
+      <<: &drifting
+        sync: *outOfSync2
+        health: *degraded
+        operationState: {phase: Succeeded, finishedAt: "2020-01-01T00:03:00Z", syncResult: {revision: bbb, source: *source2}}
+      reconciledAt: "2020-01-01T00:03:00Z"
+    want: Progressing
+  - {note: it has looked while a field keeps drifting, status: {<<: *drifting, reconciledAt: "2020-01-01T00:03:01Z"}, want: Error}
+- name: an Application is only synced by hand
   apiVersion: argoproj.io/v1alpha1
   kind: Application
   steps:
-  - note: no such project
-    spec: *v1
-    status:
-      sync: {status: Unknown}
-      health: {status: Unknown}
-      conditions: [{type: InvalidSpecError, message: project shop does not exist}]
-    want: Error
-    detail: project shop
-  - note: no such tag
-    status:
-      sync: {status: Unknown, comparedTo: *v1}
-      health: *healthy
-      conditions: [{type: ComparisonError, message: unable to resolve v1 to a commit}]
-    want: Error
-    detail: unable to resolve
-  - {note: tag corrected, spec: *v2, want: Progressing}
-- name: annotations and warnings
+  - note: a new commit
+    spec: *v2
+    status: {sync: *outOfSync2, health: *healthy, resources: [{kind: Service, name: web, status: Synced}, {kind: Deployment, name: web, status: OutOfSync}]}
+    want: Progressing
+    detail: Deployment web is OutOfSync, and the Application is only synced by hand
+  - {note: automated, spec: {<<: *v2, syncPolicy: {automated: {}}}, want: Progressing, detail: "OutOfSync, Healthy"}
+- name: a warning is no failure
   apiVersion: argoproj.io/v1alpha1
   kind: Application
   steps:
-  - note: a warning is no failure
+  - note: orphans
     spec: *v1
-    status: {<<: *synced1, conditions: [{type: OrphanedResourceWarning, message: 2 orphaned resources}]}
+    status: {sync: *inSync1, health: *healthy, conditions: [{type: OrphanedResourceWarning, message: 2 orphaned resources}]}
     want: PhaseOnly
-  - {note: refresh requested, metadata: {annotations: {argocd.argoproj.io/refresh: hard}}, want: Progressing}
-  - {note: skipped, metadata: {annotations: {argocd.argoproj.io/skip-reconcile: "true"}}, want: Suspended}
+- name: the compared copy has lost a null, so only the order of writes ties it to the spec
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  steps:
+  - note: synced
+    spec: &values {source: {chart: web, helm: {valuesObject: {replicas: 2}}}}
+    status: &valuesCompared {sync: {status: Synced, comparedTo: *values}, health: *healthy}
+    want: PhaseOnly
+    evidence: {proof: Comparison}
+  - {note: a default is removed, generation: 2, spec: {source: {chart: web, helm: {valuesObject: {replicas: 2, probe: null}}}}, want: NoGeneration}
+  - {note: compared, status: *valuesCompared, want: PhaseOnly, evidence: {proof: WriteOrder}}
 - name: the compared copy leaves out empty values and names the cluster's server
   apiVersion: argoproj.io/v1alpha1
   kind: Application

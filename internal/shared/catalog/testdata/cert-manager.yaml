@@ -1,24 +1,14 @@
-- name: a Certificate is issued, and again after a change
+# States that the recordings of this project do not show.
+- name: a Certificate is issued by server-side apply
   apiVersion: cert-manager.io/v1
   kind: Certificate
   healthy: true
   steps:
-  - {note: created, want: NeverSynced}
-  - note: Ready is written before Issuing
-    status: {conditions: [&noSecret {type: Ready, status: "False", reason: DoesNotExist, observedGeneration: 1}]}
-    want: Progressing
-  - note: issuing
-    status: {conditions: [*noSecret, {type: Issuing, status: "True", reason: DoesNotExist, observedGeneration: 1}]}
-    want: Progressing
-  - {note: Issuing is removed before Ready turns, status: {revision: 1, conditions: [*noSecret]}, want: Progressing}
   - note: issued
     status: {revision: 1, conditions: [&ready {type: Ready, status: "True", reason: Ready, observedGeneration: 1}]}
     want: Synced
-  - {note: a name is added, generation: 2, want: GenerationBehind}
-  - note: Issuing is written before Ready
-    status: {conditions: [*ready, {type: Issuing, status: "True", reason: RequestChanged, observedGeneration: 2}]}
-    want: Progressing
-  - note: with server-side apply, success is Issuing=False
+  - note: success is Issuing=False
+    generation: 2
     status:
       conditions:
       - {type: Ready, status: "False", reason: RequestChanged, observedGeneration: 2}

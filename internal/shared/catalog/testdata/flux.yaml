@@ -1,8 +1,8 @@
-- name: a source is fetched and changed
+# States that the recordings of this project do not show.
+- name: a source is fetched and changed, and then fails
   apiVersion: source.toolkit.fluxcd.io/v1
-  kind: GitRepository
-  also: [Bucket, HelmChart, HelmRepository, OCIRepository]
-  healthy: true
+  kind: OCIRepository
+  also: [Bucket, HelmChart, HelmRepository]
   steps:
   - {note: created with the default status, status: {observedGeneration: -1}, want: NeverSynced}
   - note: fetching
@@ -19,6 +19,16 @@
   - note: stored again
     status: &ready2 {observedGeneration: 2, conditions: [{type: Ready, status: "True", reason: Succeeded, observedGeneration: 2}]}
     want: Synced
+  - note: a new artifact
+    status: {<<: *ready2, artifact: &artifact {revision: "latest@sha256:1f"}}
+    want: Synced
+    revision: "latest@sha256:1f"
+    observedRevision: "latest@sha256:1f"
+  - note: the next fetch fails
+    status: {observedGeneration: 2, artifact: *artifact, conditions: [{type: Ready, status: "False", reason: AuthenticationFailed, observedGeneration: 2}]}
+    want: Error
+    revision: "latest@sha256:1f"
+    observedRevision: ""
 - name: a source fails, stalls and is suspended
   apiVersion: source.toolkit.fluxcd.io/v1
   kind: GitRepository
@@ -100,27 +110,10 @@
   - note: applied again
     status: {observedGeneration: 3, conditions: [{type: Ready, status: "True", reason: ReconciliationSucceeded, observedGeneration: 3}]}
     want: Synced
-- name: a Kustomization fails in each stage
+- name: a Kustomization is refused its source
   apiVersion: kustomize.toolkit.fluxcd.io/v1
   kind: Kustomization
   steps:
-  - note: wrong path
-    status:
-      observedGeneration: -1
-      conditions:
-      - {type: Ready, status: "False", reason: ArtifactFailed, message: "kustomization path not found: stat prod", observedGeneration: 1}
-    want: Error
-    detail: path not found
-  - {note: path corrected, generation: 2, want: GenerationBehind}
-  - note: its Deployment does not start
-    status:
-      observedGeneration: -1
-      conditions:
-      - {type: Reconciling, status: "True", reason: ProgressingWithRetry, observedGeneration: 2}
-      - {type: Ready, status: "False", reason: HealthCheckFailed, message: timeout waiting for Deployment/web, observedGeneration: 2}
-    want: Error
-    detail: Deployment/web
-  - {note: fixed by a commit, status: *ready2, want: Synced}
   - note: a source in another namespace is not allowed
     generation: 3
     status:
@@ -130,39 +123,30 @@
       - {type: Ready, status: "False", reason: AccessDenied, observedGeneration: 3}
     want: Error
     stalled: true
-- name: a HelmRelease is installed and upgraded
+- name: a HelmRelease of an OCI chart is upgraded
   apiVersion: helm.toolkit.fluxcd.io/v2
   kind: HelmRelease
-  healthy: true
   steps:
-  - note: the chart is being pulled
-    status:
-      observedGeneration: -1
-      conditions:
-      - {type: Reconciling, status: "True", reason: Progressing, observedGeneration: 1}
-      - {type: Ready, status: "False", reason: SourceNotReady, observedGeneration: 1}
-    want: Progressing
   - note: installed
-    status:
-      observedGeneration: 1
-      lastAttemptedGeneration: 1
-      conditions:
-      - &installed {type: Ready, status: "True", reason: InstallSucceeded, observedGeneration: 1}
-      - {type: Released, status: "True", reason: InstallSucceeded, observedGeneration: 1}
+    status: {<<: *ready1, history: [{status: deployed, chartVersion: 1.0.0+1f, ociDigest: "sha256:1f"}]}
     want: Synced
-  - note: the first write after a change leaves Ready True
-    generation: 2
+    revision: "1.0.0+1f,sha256:1f"
+  - note: the upgrade fails
     status:
-      observedGeneration: 1
-      lastAttemptedGeneration: 1
-      conditions: [{type: Reconciling, status: "True", reason: Progressing, observedGeneration: 2}, *installed]
-    want: Progressing
-  - note: upgraded
+      <<: &attempt {observedGeneration: 1, lastAttemptedRevision: 2.0.0+2e, lastAttemptedRevisionDigest: "sha256:2e"}
+      history:
+      - {status: failed, chartVersion: 2.0.0+2e, ociDigest: "sha256:2e"}
+      - {status: deployed, chartVersion: 1.0.0+1f, ociDigest: "sha256:1f"}
+      conditions: [{type: Ready, status: "False", reason: UpgradeFailed, observedGeneration: 1}]
+    want: Error
+    revision: "1.0.0+1f,sha256:1f"
+    observedRevision: "2.0.0+2e,sha256:2e"
+  - note: the next chart cannot be loaded, which comes before any attempt
     status:
-      observedGeneration: 2
-      lastAttemptedGeneration: 2
-      conditions: [{type: Ready, status: "True", reason: UpgradeSucceeded, observedGeneration: 2}]
-    want: Synced
+      <<: *attempt
+      conditions: [{type: Ready, status: "False", reason: ArtifactFailed, message: "Could not load chart: no Chart.yaml", observedGeneration: 1}]
+    want: Error
+    observedRevision: ""
 - name: an upgrade is rolled back until its retries run out, and is fixed
   apiVersion: helm.toolkit.fluxcd.io/v2
   kind: HelmRelease
@@ -186,7 +170,8 @@
     want: Error
     stalled: true
     detail: hook timed out
-  - {note: values corrected, generation: 3, want: GenerationBehind}
+  - {note: a reset is requested, metadata: {annotations: {reconcile.fluxcd.io/requestedAt: now}}, want: Error}
+  - {note: values corrected, metadata: {}, generation: 3, want: GenerationBehind}
   - note: upgrading, with the old failure still listed
     status:
       observedGeneration: 2

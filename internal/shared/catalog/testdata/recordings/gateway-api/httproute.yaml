@@ -1,0 +1,55 @@
+# Recorded by `make test-operators RECORD=1`. DO NOT EDIT.
+release: "contour 1.33.8"
+acts:
+- name: "create"
+  want: Succeeds
+  began: "2026-12-31T06:31:12.13Z"
+  writes:
+  - {"at":"2026-12-31T06:31:12.145Z","live":true,"patch":{"apiVersion":"gateway.networking.k8s.io/v1","kind":"HTTPRoute","metadata":{"creationTimestamp":"2026-12-31T06:31:12Z","generation":1,"managedFields":[{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{}},"manager":"story","operation":"Update","time":"2026-12-31T06:31:12Z"}],"name":"shop","namespace":"gateway-api-httproute","resourceVersion":"509","uid":"f653ec75-5193-4304-93d7-eb2d5a8f4549"},"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"contour","namespace":"default"}],"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"first","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}}
+  - {"at":"2026-12-31T06:31:12.235Z","live":true,"patch":{"metadata":{"managedFields":[{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:parents":{}}},"manager":"contour","operation":"Update","subresource":"status","time":"2026-12-31T06:31:12Z"},{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{}},"manager":"story","operation":"Update","time":"2026-12-31T06:31:12Z"}],"resourceVersion":"511"},"status":{"parents":[{"conditions":[{"lastTransitionTime":"2026-12-31T06:31:12Z","message":"References resolved","observedGeneration":1,"reason":"ResolvedRefs","status":"True","type":"ResolvedRefs"},{"lastTransitionTime":"2026-12-31T06:31:12Z","message":"Accepted HTTPRoute","observedGeneration":1,"reason":"Accepted","status":"True","type":"Accepted"}],"controllerName":"projectcontour.io/gateway-controller","parentRef":{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"contour","namespace":"default"}}]}}}
+- name: "healthy edit"
+  want: Succeeds
+  began: "2026-12-31T06:31:12.892Z"
+  writes:
+  - {"at":"2026-12-31T06:31:12.922Z","live":true,"patch":{"metadata":{"generation":2,"resourceVersion":"543"},"spec":{"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"second","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}}
+  - {"at":"2026-12-31T06:31:12.988Z","live":true,"patch":{"metadata":{"resourceVersion":"546"},"status":{"parents":[{"conditions":[{"lastTransitionTime":"2026-12-31T06:31:12Z","message":"References resolved","observedGeneration":2,"reason":"ResolvedRefs","status":"True","type":"ResolvedRefs"},{"lastTransitionTime":"2026-12-31T06:31:12Z","message":"Accepted HTTPRoute","observedGeneration":2,"reason":"Accepted","status":"True","type":"Accepted"}],"controllerName":"projectcontour.io/gateway-controller","parentRef":{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"contour","namespace":"default"}}]}}}
+- name: "idle edit"
+  want: Succeeds
+  began: "2026-12-31T06:31:13.39Z"
+  writes:
+  - {"at":"2026-12-31T06:31:13.402Z","live":true,"patch":{"metadata":{"generation":3,"managedFields":[{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:parents":{}}},"manager":"contour","operation":"Update","subresource":"status","time":"2026-12-31T06:31:12Z"},{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{}},"manager":"story","operation":"Update","time":"2026-12-31T06:31:13Z"}],"resourceVersion":"557"},"spec":{"hostnames":["shop.example"]}}}
+  - {"at":"2026-12-31T06:31:13.636Z","live":true,"patch":{"metadata":{"managedFields":[{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:parents":{}}},"manager":"contour","operation":"Update","subresource":"status","time":"2026-12-31T06:31:13Z"},{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{}},"manager":"story","operation":"Update","time":"2026-12-31T06:31:13Z"}],"resourceVersion":"558"},"status":{"parents":[{"conditions":[{"lastTransitionTime":"2026-12-31T06:31:13Z","message":"References resolved","observedGeneration":3,"reason":"ResolvedRefs","status":"True","type":"ResolvedRefs"},{"lastTransitionTime":"2026-12-31T06:31:13Z","message":"Accepted HTTPRoute","observedGeneration":3,"reason":"Accepted","status":"True","type":"Accepted"}],"controllerName":"projectcontour.io/gateway-controller","parentRef":{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"contour","namespace":"default"}}]}}}
+- name: "broken edit"
+  want: Fails
+  began: "2026-12-31T06:31:14.14Z"
+  writes:
+  - {"at":"2026-12-31T06:31:14.169Z","patch":{"metadata":{"generation":4,"managedFields":[{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:parents":{}}},"manager":"contour","operation":"Update","subresource":"status","time":"2026-12-31T06:31:13Z"},{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{}},"manager":"story","operation":"Update","time":"2026-12-31T06:31:14Z"}],"resourceVersion":"560"},"spec":{"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"missing","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}}
+  - {"at":"2026-12-31T06:31:14.213Z","patch":{"metadata":{"managedFields":[{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:parents":{}}},"manager":"contour","operation":"Update","subresource":"status","time":"2026-12-31T06:31:14Z"},{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{}},"manager":"story","operation":"Update","time":"2026-12-31T06:31:14Z"}],"resourceVersion":"561"},"status":{"parents":[{"conditions":[{"lastTransitionTime":"2026-12-31T06:31:14Z","message":"service \"missing\" is invalid: service \"gateway-api-httproute/missing\" not found","observedGeneration":4,"reason":"BackendNotFound","status":"False","type":"ResolvedRefs"},{"lastTransitionTime":"2026-12-31T06:31:14Z","message":"Accepted HTTPRoute","observedGeneration":4,"reason":"Accepted","status":"True","type":"Accepted"}],"controllerName":"projectcontour.io/gateway-controller","parentRef":{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"contour","namespace":"default"}}]}}}
+- name: "fix"
+  want: Recovers
+  began: "2026-12-31T06:31:25.18Z"
+  writes:
+  - {"at":"2026-12-31T06:31:25.19Z","live":true,"patch":{"metadata":{"generation":5,"managedFields":[{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:parents":{}}},"manager":"contour","operation":"Update","subresource":"status","time":"2026-12-31T06:31:14Z"},{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{}},"manager":"story","operation":"Update","time":"2026-12-31T06:31:25Z"}],"resourceVersion":"605"},"spec":{"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"third","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}}
+  - {"at":"2026-12-31T06:31:25.248Z","live":true,"patch":{"metadata":{"managedFields":[{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:parents":{}}},"manager":"contour","operation":"Update","subresource":"status","time":"2026-12-31T06:31:25Z"},{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{}},"manager":"story","operation":"Update","time":"2026-12-31T06:31:25Z"}],"resourceVersion":"606"},"status":{"parents":[{"conditions":[{"lastTransitionTime":"2026-12-31T06:31:25Z","message":"References resolved","observedGeneration":5,"reason":"ResolvedRefs","status":"True","type":"ResolvedRefs"},{"lastTransitionTime":"2026-12-31T06:31:25Z","message":"Accepted HTTPRoute","observedGeneration":5,"reason":"Accepted","status":"True","type":"Accepted"}],"controllerName":"projectcontour.io/gateway-controller","parentRef":{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"contour","namespace":"default"}}]}}}
+- name: "name a missing Service"
+  want: Fails
+  began: "2026-12-31T06:31:25.445Z"
+  writes:
+  - {"at":"2026-12-31T06:31:25.452Z","patch":{"metadata":{"generation":6,"resourceVersion":"608"},"spec":{"rules":[{"backendRefs":[{"group":"","kind":"Service","name":"late","port":80,"weight":1}],"matches":[{"path":{"type":"PathPrefix","value":"/"}}]}]}}}
+  - {"at":"2026-12-31T06:31:25.563Z","patch":{"metadata":{"resourceVersion":"609"},"status":{"parents":[{"conditions":[{"lastTransitionTime":"2026-12-31T06:31:25Z","message":"service \"late\" is invalid: service \"gateway-api-httproute/late\" not found","observedGeneration":6,"reason":"BackendNotFound","status":"False","type":"ResolvedRefs"},{"lastTransitionTime":"2026-12-31T06:31:25Z","message":"Accepted HTTPRoute","observedGeneration":6,"reason":"Accepted","status":"True","type":"Accepted"}],"controllerName":"projectcontour.io/gateway-controller","parentRef":{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"contour","namespace":"default"}}]}}}
+- name: "retry"
+  want: Recovers
+  continues: true
+  began: "2026-12-31T06:31:36.366Z"
+  writes:
+  - {"at":"2026-12-31T06:31:36.454Z","live":true,"patch":{"metadata":{"managedFields":[{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{}},"manager":"story","operation":"Update","time":"2026-12-31T06:31:25Z"},{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:parents":{}}},"manager":"contour","operation":"Update","subresource":"status","time":"2026-12-31T06:31:36Z"}],"resourceVersion":"638"},"status":{"parents":[{"conditions":[{"lastTransitionTime":"2026-12-31T06:31:36Z","message":"References resolved","observedGeneration":6,"reason":"ResolvedRefs","status":"True","type":"ResolvedRefs"},{"lastTransitionTime":"2026-12-31T06:31:36Z","message":"Accepted HTTPRoute","observedGeneration":6,"reason":"Accepted","status":"True","type":"Accepted"}],"controllerName":"projectcontour.io/gateway-controller","parentRef":{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"contour","namespace":"default"}}]}}}
+- name: "name a missing Gateway"
+  want: Waits
+  began: "2026-12-31T06:31:36.605Z"
+  writes:
+  - {"at":"2026-12-31T06:31:36.614Z","patch":{"metadata":{"generation":7,"managedFields":[{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:status":{".":{},"f:parents":{}}},"manager":"contour","operation":"Update","subresource":"status","time":"2026-12-31T06:31:36Z"},{"apiVersion":"gateway.networking.k8s.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{}},"manager":"story","operation":"Update","time":"2026-12-31T06:31:36Z"}],"resourceVersion":"639"},"spec":{"parentRefs":[{"group":"gateway.networking.k8s.io","kind":"Gateway","name":"missing"}]}}}
+- name: "delete"
+  want: Vanishes
+  began: "2026-12-31T06:31:51.872Z"
+  writes:
+  - {"at":"2026-12-31T06:31:51.881Z","live":true}
