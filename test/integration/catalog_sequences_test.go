@@ -133,6 +133,8 @@ func (k *sequencedKind) crd(served string) string {
 // create reaches the moment's generation by real changes, and then writes its status.
 func (m *moment) create(ctx context.Context, client dynamic.ResourceInterface) error {
 	object := &unstructured.Unstructured{Object: maps.Clone(m.fields)}
+	// With only one manager of the spec, an edit in the second of the creation would look like one that has moved no time.
+	object.Object["original"] = true
 	object.SetName(m.name)
 	object.SetLabels(labels.Merge(m.metadata.Labels, labels.Set{"step": m.name}))
 	object.SetAnnotations(m.metadata.Annotations)
@@ -156,10 +158,10 @@ func (m *moment) create(ctx context.Context, client dynamic.ResourceInterface) e
 	return err
 }
 
-// canBeRepeated is false where the step's answer needs what a real object cannot be given: no generation, a name that other
-// steps share, or a spec that is newer than the status.
+// canBeRepeated is false where the step's answer needs what a real object cannot be given: no generation, a name or a
+// namespace of the sequence's choice, or a spec that is newer than the status.
 func (m *moment) canBeRepeated() bool {
-	return m.want != "" && m.generation > 0 && m.metadata.Name == "" && m.want != v1alpha1.ReasonNoGeneration
+	return m.want != "" && m.generation > 0 && m.metadata.Name+m.metadata.Namespace == "" && m.want != v1alpha1.ReasonNoGeneration
 }
 
 func inParallel(t *testing.T, count int, work func(i int) error) {

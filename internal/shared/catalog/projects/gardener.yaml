@@ -106,8 +106,8 @@ entries:
 - group: resources.gardener.cloud
   kinds: [ManagedResource]
   proof: Generation
-  notes:
-  - A change inside one of its Secrets does not raise its generation.
+  caveats:
+  - A change inside one of its Secrets may not have been applied yet.
   rules:
     generation: {from: Field, successOnly: true}
     suspended:

@@ -3,7 +3,7 @@ entries:
 - group: templates.gatekeeper.sh
   kinds: [ConstraintTemplate]
   proof: Generation
-  notes: &pods ["Each Gatekeeper pod reports for itself, and a pod that has not reported yet goes unnoticed."]
+  caveats: &pods ["A Gatekeeper pod that has never reported on it may not have it yet."]
   rules:
     failed: &errors
     - {some: status.byPod, field: errors, present: true, generationPath: observedGeneration, detail: "{id}: {errors.message}"}
@@ -12,7 +12,7 @@ entries:
     - &observed {every: status.byPod, field: observedGeneration, present: true, generationPath: observedGeneration}
 - group: constraints.gatekeeper.sh
   proof: Generation
-  notes: *pods
+  caveats: *pods
   rules: &enforced
     failed: *errors
     synced:
@@ -20,32 +20,32 @@ entries:
 - group: mutations.gatekeeper.sh
   kinds: [Assign, AssignImage, AssignMetadata, ModifySet]
   proof: Generation
-  notes: *pods
+  caveats: *pods
   rules: *enforced
 - group: expansion.gatekeeper.sh
   kinds: [ExpansionTemplate]
   proof: Generation
-  notes: *pods
+  caveats: *pods
   rules: &loaded
     failed: *errors
     synced: [*observed]
 - group: connection.gatekeeper.sh
   kinds: [Connection]
   proof: Generation
-  notes: *pods
+  caveats: *pods
   rules: *loaded
 # Older releases write no status on the next two.
 - group: config.gatekeeper.sh
   kinds: [Config]
   proof: Generation
   mayNeverReport: true
-  notes: *pods
+  caveats: *pods
   rules: *loaded
 - group: externaldata.gatekeeper.sh
   kinds: [Provider]
   proof: Generation
   mayNeverReport: true
-  notes: *pods
+  caveats: *pods
   rules: *loaded
 - group: syncset.gatekeeper.sh
   kinds: [SyncSet]

@@ -15,9 +15,10 @@ entries:
 # The other kinds of this group are the ones that definitions declare.
 - group: kro.run
   proof: Generation
+  caveats:
+  - A change of its definition may not have been applied yet.
   notes:
   - A definition that declares its own conditions, and no Ready, leaves its instances without a generation.
-  - A change of the definition does not raise its instances' generation.
   - Instances in another API group are judged by the generic rule.
   rules:
     generation: {from: Conditions}

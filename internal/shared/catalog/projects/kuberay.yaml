@@ -25,8 +25,8 @@ entries:
 - group: ray.io
   kinds: [RayService]
   proof: State
-  notes:
-  - An edit of the cluster that starts no new one, as with the upgrade strategy None, is synced without waiting for pods.
+  caveats:
+  - Running pods keep their old template if an edit starts no new cluster.
   rules:
     generation:
       # A spec that fails validation is reported under the previous number, in the field and in the condition.

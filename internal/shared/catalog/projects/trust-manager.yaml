@@ -3,9 +3,10 @@ entries:
 - group: trust.cert-manager.io
   kinds: [Bundle]
   proof: Generation
+  caveats: &caveats
+  - A change inside a source, or a new namespace, may not have been taken up yet.
   notes: &notes
   - A bundle whose source is missing is progressing, since a Certificate may be about to write it.
-  - A change inside a source, or a new namespace, does not raise its generation.
   rules: &bundle
     generation: {from: Conditions}
     failed:
@@ -15,5 +16,6 @@ entries:
 - group: trust-manager.io
   kinds: [ClusterBundle]
   proof: Generation
+  caveats: *caveats
   notes: *notes
   rules: *bundle
