@@ -87,6 +87,18 @@ func TestEntriesProveWhatTheyState(t *testing.T) {
 	})
 }
 
+// A wait prints the caveat beside each object that it passes.
+func TestACaveatIsOneShortSentence(t *testing.T) {
+	const maxBytes = 120
+	for _, p := range Projects() {
+		for _, entry := range p.Entries {
+			if caveat := strings.Join(entry.Caveats, " "); len(caveat) > maxBytes || strings.Contains(caveat, ". ") {
+				t.Errorf("the entry for %s has the caveat %q: shorten it, or make it a note", entry, caveat)
+			}
+		}
+	}
+}
+
 func TestTheMostSpecificEntryWins(t *testing.T) {
 	ranked := []*Entry{
 		{Category: "managed"},
