@@ -16,7 +16,7 @@ TAGS := $(if $(OPERATOR_CRDS),-tags=realcrds)
 RACE_SERVER := $(CURDIR)/.local/race/apiserver
 
 .DEFAULT_GOAL := help
-.PHONY: help build run test test-unit test-integration test-kstatus test-node test-operators test-install fuzz bench soak gatebench generate verify lint image dist uninstall clean
+.PHONY: help build run test test-unit test-integration test-kstatus test-node test-operators test-install fuzz bench soak gatebench whybench generate verify lint image dist uninstall clean
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -60,6 +60,9 @@ bench: build ## Measure the server beside direct access; BENCHFLAGS=-short for a
 
 gatebench: build ## Measure a wait for 1,000 objects beside kstatus's watcher.
 	go -C test run ./gatebench $(BENCHFLAGS)
+
+whybench: build ## Measure why -A for 5,000 pods beside kubectl get pods.
+	go -C test run ./gatebench -why=5000 -rounds=5 $(BENCHFLAGS)
 
 soak: build ## Check 100,000 operations under kills, restarts and restores; SOAKFLAGS='-seed=2 -operations=20000' varies that.
 	go -C test run ./soak $(SOAKFLAGS)

@@ -26,13 +26,17 @@ func main() {
 	objects := flag.Int("objects", 1000, "how many objects to wait for")
 	rounds := flag.Int("rounds", 9, "how often each contender is timed")
 	kstatusManifest := flag.String("kstatus", "", "be the kstatus contender: wait for this manifest's objects in the cluster of $KUBECONFIG")
+	whyPods := flag.Int("why", 0, "measure `why -A` in a cluster with this many pods, in place of a wait")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	ctx, cancel := context.WithTimeout(ctx, maxRunTime)
 	var err error
-	if *kstatusManifest != "" {
+	switch {
+	case *kstatusManifest != "":
 		err = waitWithKstatus(ctx, *kstatusManifest)
-	} else {
+	case *whyPods > 0:
+		err = runWhy(ctx, *whyPods, max(*rounds, 1))
+	default:
 		err = run(ctx, max(*objects, 1), max(*rounds, 1))
 	}
 	cancel()
