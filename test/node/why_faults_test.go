@@ -47,6 +47,7 @@ const (
 {apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: shop}, spec: {defaultBackend: {service: {name: web, port: {number: 443}}}}}
 `
 	unprovisionedClass = "---\n{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: NS}, provisioner: example.com/disks}\n"
+	onTheRealNode      = "nodeSelector: {kubernetes.io/hostname: " + realnode.Name + "}, "
 	passwordFromSecret = "env: [{name: PASSWORD, valueFrom: {secretKeyRef: {name: db, key: password}}}]"
 	// untilRefused keeps a Deployment from being created before kube-apiserver has loaded the webhook.
 	untilRefused = "until ! kubectl run probe --image=none -l app=web --dry-run=server -n NS; do sleep 0.2; done; kubectl scale deploy/web --replicas=1 -n NS"
@@ -74,7 +75,7 @@ var faults = []fault{
 	},
 	{
 		name:     "a Secret in a DaemonSet's projected volume",
-		manifest: daemonSetOf("volumes: [{name: a, projected: {sources: [{secret: {name: tls}}]}}], " + app(serve, "volumeMounts: [{name: a, mountPath: /a}]")),
+		manifest: daemonSetOf(onTheRealNode + "volumes: [{name: a, projected: {sources: [{secret: {name: tls}}]}}], " + app(serve, "volumeMounts: [{name: a, mountPath: /a}]")),
 		cause:    "✗ secret/tls in NS", says: []string{"holds back daemonset/agent"},
 	},
 	{
@@ -188,7 +189,7 @@ var lateFaults = []fault{
 		ask: "apiservice/v1.NS.example.com service/hook -n NS", cause: "✗ deployment/hook in NS", says: []string{"holds back apiservice/v1.NS.example.com"},
 	},
 	{
-		name: "a cordoned node", manifest: service("web", "web") + workload("Deployment", "web", "nodeSelector: {kubernetes.io/hostname: "+realnode.Name+"}, "+served, "replicas: 0"),
+		name: "a cordoned node", manifest: service("web", "web") + workload("Deployment", "web", onTheRealNode+served, "replicas: 0"),
 		then:  "kubectl cordon " + realnode.Name + " && kubectl scale deploy/web --replicas=1 -n NS",
 		cause: "! node/" + realnode.Name, says: []string{"kubectl uncordon", "holds back deployment/web"},
 	},

@@ -54,10 +54,13 @@ func (w *walk) needsOfPod(pod pods.Blocked) []*tree.Node {
 			needs = append(needs, troubled(as(relationOf(edge), w.existingNode(r)))...)
 		}
 	}
-	if pod.Spec == nil {
+	switch {
+	case pod.Spec == nil:
 		return append(needs, w.refusers(pod.Said, pod.Namespace)...)
+	case len(needs) == 0 && pod.Spec.NodeName == "" && pod.Said != "":
+		return w.unavailableNodes(pod)
 	}
-	return append(needs, w.unavailableNodes(pod)...)
+	return needs
 }
 
 func (w *walk) edgesOfPod(pod pods.Blocked) []projection.Edge {
@@ -141,11 +144,11 @@ func (w *walk) listClusterNodesOnce() func() ([]corev1.Node, error) {
 // unavailableNodes returns the cordoned or unready nodes that a pod asks for. They are to blame only if it could have no other.
 func (w *walk) unavailableNodes(pod pods.Blocked) []*tree.Node {
 	kind := w.served.Resource("nodes.core")
-	if kind == nil || pod.Spec.NodeName != "" || !nodesUnavailable.MatchString(pod.Said) {
+	if kind == nil {
 		return nil
 	}
 	all, err := w.clusterNodes()
-	if err != nil {
+	if err != nil && nodesUnavailable.MatchString(pod.Said) {
 		w.noteUnreadable(ref{kind: kind}, err)
 	}
 	affinity, relation := nodeaffinity.GetRequiredNodeAffinity(&corev1.Pod{Spec: *pod.Spec}), tree.Needs
@@ -160,6 +163,9 @@ func (w *walk) unavailableNodes(pod pods.Blocked) []*tree.Node {
 		} else {
 			relation = tree.Related
 		}
+	}
+	if relation == tree.Related && !nodesUnavailable.MatchString(pod.Said) {
+		return nil
 	}
 	return as(relation, unavailable...)
 }
