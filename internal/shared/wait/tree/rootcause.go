@@ -16,6 +16,9 @@ type RootCause struct {
 	Evidence *Node `json:"evidence"`
 	// HoldsBack lists what depends on it, by distance.
 	HoldsBack [][]Object `json:"holdsBack,omitempty"`
+
+	// harm is the worst of its health and that which the objects that it holds back report themselves.
+	harm Health
 }
 
 // Object names one node of a graph.
@@ -90,7 +93,7 @@ func Analyze(roots []*Node) ([]RootCause, Graph) {
 		}
 	}
 	slices.SortStableFunc(causes, func(a, b RootCause) int {
-		return cmp.Or(b.Health.rank()-a.Health.rank(), b.width()-a.width(), cmp.Compare(b.ForSeconds, a.ForSeconds))
+		return cmp.Or(b.harm.rank()-a.harm.rank(), b.width()-a.width(), cmp.Compare(b.ForSeconds, a.ForSeconds))
 	})
 	return causes, graph
 }
@@ -146,6 +149,7 @@ func (a *analysis) rootCause(n, evidence *Node, above map[string][]string) RootC
 	if evidence.ID != "" {
 		cause.Health = cmp.Or(evidence.OwnHealth, evidence.Health)
 	}
+	cause.harm = cause.Health
 	seen := map[string]bool{n.ID: true}
 	for level := []Object{cause.Object}; ; {
 		var next []Object
@@ -153,6 +157,7 @@ func (a *analysis) rootCause(n, evidence *Node, above map[string][]string) RootC
 			for _, id := range above[object.ID] {
 				if !seen[id] {
 					seen[id], next = true, append(next, a.objects[id].object())
+					cause.harm = cause.harm.Worst(cmp.Or(a.objects[id].OwnHealth, a.objects[id].Health))
 				}
 			}
 		}

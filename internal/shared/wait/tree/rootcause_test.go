@@ -66,3 +66,10 @@ func TestADrawingTakesNamesAsText(t *testing.T) {
 		t.Errorf("got:\n%s\nwant %s", got, want)
 	}
 }
+
+func TestAWarningThatMakesOthersFailRanksAsAFailure(t *testing.T) {
+	causes, _ := Analyze([]*Node{objectNode("job/alone", Failing), objectNode("deployment/web", Failing, objectNode("service/webhook", Warning))})
+	if causes[0].Name != "service/webhook" {
+		t.Errorf("%s comes first", causes[0].Name)
+	}
+}
