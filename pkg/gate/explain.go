@@ -2,6 +2,7 @@ package gate
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -57,6 +58,8 @@ func (d *driver) explain(result *Result) {
 
 // addWarnings makes unverified what has passed and lacks something that it needs. That may come later, so it is no failure.
 func (d *driver) addWarnings(status *Status) {
+	// OnProgress may have kept the objects.
+	status.Objects = slices.Clone(status.Objects)
 	passed := status.With(Synced, Unverified)
 	d.inEachCluster(passed, func(ctx context.Context, g *graph.Graph, objects []*Object, states []*v1alpha1.SyncState) {
 		warnings := g.Warnings(ctx, states)

@@ -174,8 +174,8 @@ var faults = []fault{
 	{
 		name:     "a finalizer that holds a namespace",
 		manifest: "{apiVersion: v1, kind: ConfigMap, metadata: {name: held, finalizers: [example.com/backup]}}",
-		then:     "kubectl delete namespace NS --wait=false", ask: "namespaces -l kubernetes.io/metadata.name=NS",
-		cause: "… configmap/held in NS", says: []string{"example.com/backup", "holds back namespace/NS"},
+		then:     "kubectl delete namespace NS --wait=false",
+		cause:    "… configmap/held in NS", says: []string{"example.com/backup", "holds back namespace/NS"},
 	},
 }
 

@@ -50,6 +50,8 @@ func (w *walk) needsOfPod(pod pods.Blocked) []*tree.Node {
 			needs = append(needs, as(relationOf(edge), w.missingNode(r))...)
 		case edge.Kind == "Node" && err == nil && views.Synced(states[0]).Status == metav1.ConditionTrue:
 			// A cordon does nothing to the pods that a node has.
+		case edge.Kind == "Node" && err != nil && pod.Said != "":
+			// Few may read nodes, and the pod has a cause of its own.
 		default:
 			needs = append(needs, troubled(as(relationOf(edge), w.existingNode(r)))...)
 		}

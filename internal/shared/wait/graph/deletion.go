@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -89,4 +90,17 @@ func (w *walk) addRemainingOf(p *parent, resource string) {
 	for _, r := range slices.DeleteFunc(sortedRefs(all), func(r ref) bool { return r.namespace != scope.namespace }) {
 		p.Children = append(p.Children, as(tree.Contains, w.existingNode(r))...)
 	}
+}
+
+// terminatingNamespace returns the views of a whole namespace that is selected, if it is being deleted and can be read.
+func (w *walk) terminatingNamespace(item read.Item) []*v1alpha1.SyncState {
+	kind := w.served.Resource("namespaces.core")
+	if kind == nil || item.Namespace == "" || item.Labels != "" {
+		return nil
+	}
+	states, err := w.views.lookUp(w.ctx, ref{kind: kind, name: item.Namespace})
+	if err != nil || states[0].DeletionTimestamp == nil {
+		return nil
+	}
+	return states
 }

@@ -65,12 +65,13 @@ func (g *Graph) Explain(ctx context.Context, states ...*v1alpha1.SyncState) *Exp
 }
 
 // Survey looks beneath the members of a set, and gives no trees. It leaves out what is history. For each item without a kind it
-// adds the kinds that report no state and have edges, such as webhook configurations.
+// adds the kinds that report no state and have edges, such as webhook configurations, and the namespace if that is being deleted.
 func (g *Graph) Survey(ctx context.Context, items []read.Item, states []*v1alpha1.SyncState) *Explanation {
 	w := g.newWalk(ctx, states)
 	for _, item := range items {
 		if item.Kind == "" {
 			states = append(slices.Clip(states), w.silentWithEdges(item)...)
+			states = append(states, w.terminatingNamespace(item)...)
 		}
 	}
 	w.prefetchTargets(states)

@@ -1,9 +1,6 @@
 package graph
 
 import (
-	"cmp"
-	"strings"
-
 	"github.com/tidwall/gjson"
 
 	"github.com/syncstate/syncstate/internal/shared/text"
@@ -62,10 +59,5 @@ func remarkOnApplication(application gjson.Result) remark {
 	if syncsItself || isSyncing || application.Get("status.sync.status").Str != "OutOfSync" {
 		return remark{}
 	}
-	var names []string
-	for _, resource := range application.Get(`status.resources.#(status=="OutOfSync")#`).Array() {
-		names = append(names, strings.ToLower(resource.Get("kind").Str)+"/"+resource.Get("name").Str)
-	}
-	return remark{standsAlone: true, fix: text.Inert("its sync is manual, and nobody has started one: sync it to bring " +
-		cmp.Or(tree.List(names, maxAlternatives), "its objects") + " up to date")}
+	return remark{standsAlone: true, fix: text.Inert("nobody has started a sync: argocd app sync " + application.Get("metadata.name").Str)}
 }

@@ -18,6 +18,7 @@ import (
 const (
 	maxEvents      = 3
 	maxLogRequests = 10
+	maxNotes       = 20
 )
 
 // eventLead allows for a controller that sends its event before it writes its status.
@@ -44,6 +45,9 @@ func (i *Inspector) Explain(ctx context.Context) *Explanation {
 
 // Note says once, for the whole tree, what is missing from it.
 func (e *Explanation) Note(message string) {
+	if len(e.Notes) >= maxNotes {
+		message = "further notes are left out"
+	}
 	if message = inertMessage(message); !slices.Contains(e.Notes, message) {
 		e.Notes = append(e.Notes, message)
 	}
