@@ -15,9 +15,11 @@ import (
 
 	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/descent"
 	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 	"github.com/syncstate/syncstate/internal/shared/wait/pods"
 	"github.com/syncstate/syncstate/internal/shared/wait/read"
+	"github.com/syncstate/syncstate/internal/shared/wait/revision"
 )
 
 const (
@@ -32,6 +34,7 @@ type driver struct {
 	lifetime   context.Context
 	machine    *decide.Machine
 	inspectors map[string]*pods.Inspector
+	planners   map[string]*descent.Planner
 
 	plans   chan planned
 	updates chan read.Update
@@ -50,22 +53,26 @@ type planned struct {
 
 func newDriver(lifetime context.Context, g *Gate, machine *decide.Machine) *driver {
 	d := &driver{
-		Gate: g, lifetime: lifetime, machine: machine, inspectors: map[string]*pods.Inspector{},
+		Gate: g, lifetime: lifetime, machine: machine, inspectors: map[string]*pods.Inspector{}, planners: map[string]*descent.Planner{},
 		plans: make(chan planned), updates: make(chan read.Update, updateBuffer),
 		stopPlanning: func() {}, stopFollowing: map[string]context.CancelFunc{},
 	}
+	clone := revision.NewClone(g.options.Clone, g.warn)
 	for name, reader := range g.readers {
+		d.planners[name] = descent.NewPlanner(reader, descent.Options{Clone: clone, Shallow: g.options.Shallow, Refresh: g.options.Refresh, Warn: g.warn})
 		d.inspectors[name] = pods.NewInspector(lifetime, reader.Client, reader.Follower, reader.Clock, pods.Options{
 			StableFor: g.options.StableFor, ErrorGrace: ptr.Deref(g.options.ErrorGrace, decide.DefaultErrorGrace),
 			MaxRestarts: ptr.Deref(g.options.MaxRestarts, pods.DefaultMaxRestarts), LogLines: ptr.Deref(g.options.LogLines, pods.DefaultLogLines),
-			OnChange: g.notify,
+			Shallow: g.options.Shallow, OnChange: g.notify,
 		})
 	}
 	return d
 }
 
 func (d *driver) run(ctx context.Context) Status {
-	d.beginRound()
+	logs := newLogger(d)
+	defer logs.finish()
+	d.beginRound(nil)
 	for {
 		for range len(d.updates) {
 			d.observe(<-d.updates)
@@ -79,10 +86,11 @@ func (d *driver) run(ctx context.Context) Status {
 		if status.Verdict = ""; d.options.OnProgress != nil {
 			d.options.OnProgress(&status)
 		}
+		logs.notice(&status)
 		if ended, grown := d.mayEnd(decision.Verdict); ended {
 			return decision.Status
 		} else if grown || decision.NewRound {
-			d.beginRound()
+			d.beginRound(decision.Objects)
 			continue
 		}
 		select {
@@ -102,7 +110,7 @@ func (d *driver) observe(update read.Update) {
 	d.machine.Observe(&update.Stream.Scope, update.Update, time.Now())
 }
 
-func (d *driver) beginRound() {
+func (d *driver) beginRound(known []Object) {
 	byCluster := map[string][]Item{}
 	for _, item := range d.takeItems() {
 		byCluster[item.Cluster] = append(byCluster[item.Cluster], item)
@@ -112,18 +120,24 @@ func (d *driver) beginRound() {
 	d.stopPlanning = stop
 	d.machine.BeginRound(time.Now(), slices.Sorted(maps.Keys(byCluster))...)
 	for cluster, items := range byCluster {
-		go d.plan(round, cluster, items)
+		go d.plan(round, cluster, items, slices.DeleteFunc(slices.Clone(known), func(o Object) bool { return o.Cluster != cluster }))
 	}
 }
 
 // plan tries until a cluster has a plan.
-func (d *driver) plan(round context.Context, cluster string, items []Item) {
+func (d *driver) plan(round context.Context, cluster string, items []Item, known []Object) {
 	reader := d.readers[cluster]
+	makePlan := func(ctx context.Context) (*read.Plan, error) {
+		if d.options.Until != nil {
+			return reader.Plan(ctx, items)
+		}
+		return d.planners[cluster].Plan(ctx, items, known)
+	}
 	attempt := func(ctx context.Context) (*follow.Snapshot[*read.Plan], error) {
 		if err := reader.Refresh(ctx); err != nil {
 			return nil, err
 		}
-		plan, err := reader.Plan(ctx, items)
+		plan, err := makePlan(ctx)
 		if plan == nil {
 			return nil, err
 		}
@@ -157,8 +171,10 @@ func (d *driver) adopt(p planned) {
 		}
 		ctx, stop := context.WithCancel(d.lifetime)
 		d.stopFollowing[p.cluster] = stop
-		d.inspectors[p.cluster].Refresh()
-		p.plan.Pods = d.inspectors[p.cluster]
+		if d.options.Until == nil {
+			d.inspectors[p.cluster].Refresh()
+			p.plan.Pods = d.inspectors[p.cluster]
+		}
 		d.machine.Planned(p.cluster, p.plan.Plan)
 		p.plan.Follow(ctx, d.updates)
 	}

@@ -23,7 +23,7 @@ func (d *driver) inEachCluster(objects []*Object, look func(context.Context, *gr
 	defer cancel()
 	byCluster, states := map[string][]*Object{}, map[string][]*v1alpha1.SyncState{}
 	for _, o := range objects {
-		if o.Present && o.Reason != decide.ReasonOutgoing {
+		if o.Present && !slices.Contains([]Reason{decide.ReasonOutgoing, ReasonNotApplied}, o.Reason) && o.Resource != HelmRelease {
 			byCluster[o.Cluster], states[o.Cluster] = append(byCluster[o.Cluster], o), append(states[o.Cluster], o.State)
 		}
 	}

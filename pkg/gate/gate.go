@@ -41,9 +41,10 @@ func New(clusters map[string]*rest.Config, options Options) (*Gate, error) {
 	if err := options.validate(); err != nil {
 		return nil, err
 	}
-	reading := read.Options{Source: options.Source, Exclude: options.Exclude, ForWait: true, Warn: options.OnWarning}
-	if reading.Warn == nil {
-		reading.Warn = func(string) {}
+	g := &Gate{options: options, readers: map[string]*read.Reader{}, wake: make(chan struct{}, 1)}
+	reading := read.Options{
+		Source: options.Source, Exclude: options.Exclude, Until: options.Until, ForWait: true, Warn: g.warn,
+		IgnoredFields: options.IgnoredFields, IgnoreReleaseContent: options.IgnoreReleaseContent,
 	}
 	for i := range options.Bindings {
 		source := binding.FromObject(&options.Bindings[i])
@@ -52,7 +53,6 @@ func New(clusters map[string]*rest.Config, options Options) (*Gate, error) {
 		}
 		reading.Bindings = append(reading.Bindings, source)
 	}
-	g := &Gate{options: options, readers: map[string]*read.Reader{}, wake: make(chan struct{}, 1)}
 	for name, config := range clusters {
 		var err error
 		if g.readers[name], err = read.NewReader(config, reading); err != nil {
@@ -60,6 +60,12 @@ func New(clusters map[string]*rest.Config, options Options) (*Gate, error) {
 		}
 	}
 	return g, nil
+}
+
+func (g *Gate) warn(message string) {
+	if g.options.OnWarning != nil {
+		g.options.OnWarning(message)
+	}
 }
 
 func (o *Options) validate() error {
@@ -117,7 +123,7 @@ func (g *Gate) Wait(ctx context.Context) (*Result, error) {
 	defer stop()
 	d := newDriver(lifetime, g, decide.New(g.options.Policy, deadline))
 	result := &Result{Status: d.run(ctx)}
-	if result.Verdict == Passed {
+	if result.Verdict == Passed && g.options.Until == nil {
 		d.addWarnings(&result.Status)
 	}
 	if result.Verdict == Passed {

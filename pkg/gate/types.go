@@ -3,7 +3,10 @@ package gate
 import (
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/pods"
 	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
@@ -26,14 +29,49 @@ type Options struct {
 	// Exclude leaves out a Kind, or with a Name one object of it.
 	Exclude []Item
 
+	// IgnoredFields are paths that are left out where an object is compared with its manifest. With IgnoreReleaseContent, the objects
+	// of a Helm release are not compared at all.
+	IgnoredFields        []string
+	IgnoreReleaseContent bool
+	// Clone is a folder, in which git is asked about commits if that is in a repository.
+	Clone string
+	// Shallow leaves out what deployers have applied, and the workloads that operators' objects own.
+	Shallow bool
+	// Refresh asks each deployer and its sources to fetch now, by an annotation.
+	Refresh bool
+	// Until, if set, takes the place of the rules. The wait is then shallow, and looks at no pods.
+	Until *Until
+
+	// OnLog is given the last lines of a container when it crashes, on any goroutine. With FollowLogs, it is also given each line
+	// of the Jobs that are waited for.
+	OnLog      func(Log)
+	FollowLogs bool
 	// OnProgress is called with each new Status, on the goroutine of Wait. It may call Add.
 	OnProgress func(*Status)
 	// OnWarning is told what is worth knowing and changes no result, on any goroutine.
 	OnWarning func(string)
 }
 
-// DefaultTimeout is the default of Options.Timeout.
-const DefaultTimeout = 5 * time.Minute
+const (
+	// DefaultTimeout is the default of Options.Timeout.
+	DefaultTimeout = 5 * time.Minute
+	// AnyRevision, as Expect.Revision, asks for no particular one.
+	AnyRevision = decide.AnyRevision
+	// HelmRelease, as Item.Kind, selects the latest revision of a release that Helm itself has installed.
+	HelmRelease = read.ReleaseResource
+)
+
+// ItemOf selects the object of a manifest, and expects it to be created and to be what the manifest says.
+func ItemOf(manifest *unstructured.Unstructured, defaultNamespace string) Item {
+	item := read.ItemOf(manifest, defaultNamespace)
+	if item.Expect.Presence == Required {
+		item.Expect.Presence = Awaited
+	}
+	return item
+}
+
+// ParseUntil takes what `kubectl wait --for` does: "create", "condition=NAME[=STATUS]" or "jsonpath={PATH}[=VALUE]".
+func ParseUntil(text string) (*Until, error) { return read.ParseUntil(text) }
 
 // Result is how a wait has ended.
 type Result struct {
@@ -57,6 +95,8 @@ type (
 	Policy = decide.Policy
 	// Source says who evaluates.
 	Source = read.Source
+	// Until is a condition, a JSONPath or the creation of an object.
+	Until = read.Until
 )
 
 // What a gate tells.
@@ -77,6 +117,8 @@ type (
 	Reason = decide.Reason
 	// Cause is one reason why pods are not up.
 	Cause = tree.Cause
+	// Log is some lines of one container, masked and inert.
+	Log = pods.Log
 	// Node is an object or a container, with what lies beneath it.
 	Node = tree.Node
 	// RootCause is an object that is wrong, with what it holds back.
@@ -92,9 +134,14 @@ const (
 	Passed, SyncFailed, TimedOut, Unproven              = decide.Passed, decide.SyncFailed, decide.TimedOut, decide.Unproven
 	NothingSelected, ObjectMissing, Unreadable, Aborted = decide.NothingSelected, decide.ObjectMissing, decide.Unreadable, decide.Aborted
 
+	ChangeReplaced, Replaced = decide.ChangeReplaced, decide.Replaced
+
 	Pending, Synced, Deleted, Unverified = decide.Pending, decide.Synced, decide.Deleted, decide.Unverified
 	Skipped, Failed, Missing             = decide.Skipped, decide.Failed, decide.Missing
 
+	ReasonNotApplied, ReasonRevisionBehind          = decide.ReasonNotApplied, decide.ReasonRevisionBehind
+	ReasonNotCompared, ReasonLinksUnread            = decide.ReasonNotCompared, decide.ReasonLinksUnread
+	ReasonReleaseUnread, ReasonOtherCluster         = decide.ReasonReleaseUnread, decide.ReasonOtherCluster
 	ReasonForbidden, ReasonNotBound, ReasonExcluded = decide.ReasonForbidden, decide.ReasonNotBound, decide.ReasonExcluded
 	ReasonNoKind, ReasonNotFound, ReasonReplaced    = decide.ReasonNoKind, decide.ReasonNotFound, decide.ReasonReplaced
 	ReasonGroupSilent, ReasonServerDown             = decide.ReasonGroupSilent, decide.ReasonServerDown

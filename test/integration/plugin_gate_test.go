@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// The permutations of a wait's decisions are in internal/plugin/commands/wait, and what concerns pods is in test/node.
+// The permutations of a wait's decisions are in internal/shared/wait/decide and pkg/gate, and what concerns pods is in test/node.
 func TestPluginGate(t *testing.T) {
 	serve(t, setup{})
 	widgets := newUnboundKind(t, kind{})
@@ -25,14 +25,16 @@ func TestPluginGate(t *testing.T) {
 		wait(t, ns, "a b c").ends(t, 0, "3 of 3 synced")
 		check(t, same(len(slices.DeleteFunc(caller.requestsFor("/widgets"), isWatch)), 1))
 		getter := newUser(t, ns, fmt.Sprintf("{apiGroups: [%s], resources: [widgets], verbs: [get], resourceNames: [a, b]}", widgets.group))
-		getter.shell(t, "kubectl syncstate wait %s a b c -n %s", widgets.resource(), ns).ends(t, 0, "2 of 3 synced, 1 unverified")
+		getter.shell(t, "kubectl syncstate wait %s a b c -n %s", widgets.resource(), ns).ends(t, 5, "c is unverified: you may not read it")
+		getter.shell(t, "kubectl syncstate wait %[1]s a b c -n %[2]s --exclude %[1]s/c", widgets.resource(), ns).
+			ends(t, 0, "2 of 2 synced", "Skipping what is excluded")
 	})
 	t.Run("the final check sees what the watch has not", func(t *testing.T) {
 		ns := newNamespace(t)
 		early := widgets.create(t, ns, "early")
 		early.setStatus(t, readyStatus)
 		waiting := caller.plugin(t, "wait %s configmap/late -n %s --await-creation --error-grace 0s", early.viewName(), ns)
-		waiting.awaitOutput(t, "early Synced", "does not exist yet")
+		waiting.awaitOutput(t, "early is synced", "does not exist yet")
 		caller.proxy.holdWatches(t)
 		early.setStatus(t, failedStatus)
 		kubectl(t, "create", "configmap", "late", "-n", ns)
@@ -43,7 +45,7 @@ func TestPluginGate(t *testing.T) {
 		one := widgets.create(t, ns, "one")
 		one.setStatus(t, failedStatus)
 		waiting := wait(t, ns, "one --error-grace 80s")
-		waiting.awaitOutput(t, "one Error")
+		waiting.awaitOutput(t, "one has an error")
 		one.setStatus(t, readyStatus)
 		waiting.ends(t, 0, "1 of 1 synced")
 	})
@@ -52,10 +54,10 @@ func TestPluginGate(t *testing.T) {
 		old := widgets.create(t, ns, "old")
 		old.setStatus(t, workingStatus)
 		waiting := wait(t, ns, "")
-		waiting.awaitOutput(t, "old Progressing")
+		waiting.awaitOutput(t, "old is in progress")
 		replacement := widgets.create(t, ns, "new")
 		old.delete(t)
-		waiting.awaitOutput(t, "new NeverSynced")
+		waiting.awaitOutput(t, "new has not reported yet")
 		replacement.setStatus(t, readyStatus)
 		waiting.ends(t, 0, "1 of 1 synced")
 	})
@@ -65,7 +67,7 @@ func TestPluginGate(t *testing.T) {
 		apply(t, fmt.Sprintf(`{apiVersion: batch/v1, kind: Job, metadata: {name: migrate, namespace: %s}, spec: {managedBy: example.com/test,
 			ttlSecondsAfterFinished: 0, template: {spec: {restartPolicy: Never, containers: [{name: app, image: app}]}}}}`, ns))
 		waiting := caller.plugin(t, "wait job/migrate configmap/late -n %s --await-creation", ns)
-		waiting.awaitOutput(t, "migrate NeverSynced")
+		waiting.awaitOutput(t, "migrate has not reported yet")
 		eventually(t, func() error {
 			return same(slices.ContainsFunc(caller.requestsFor("/jobs?fieldSelector"), isWatch), true)
 		})
@@ -86,9 +88,9 @@ func TestPluginGate(t *testing.T) {
 			ExitCode int
 			Objects  []struct{ Name, Outcome string }
 		}
-		want := report{ExitCode: 2, Objects: []struct{ Name, Outcome string }{{"bad", "Failed"}, {"unproven", "Unverified"}}}
+		want := report{ExitCode: 2, Objects: []struct{ Name, Outcome string }{{"bad", "Failed"}, {"unproven", "Pending"}}}
 		check(t, same(*decode[report](t, wait(t, ns, "--timeout 0 -o json 2>/dev/null").ends(t, 2)), want))
-		output := wait(t, ns, "--timeout 0 -o junit").ends(t, 2, `failures="1" errors="0" skipped="1"`, "no &lt;quota&gt; &amp;")
+		output := wait(t, ns, "--timeout 0 -o junit").ends(t, 2, `failures="2" errors="0" skipped="0"`, "no &lt;quota&gt; &amp;")
 		check(t, lacks(output, "\x1b", "##["))
 	})
 	t.Run("deletion names the finalizer", func(t *testing.T) {
@@ -110,7 +112,7 @@ func TestPluginGate(t *testing.T) {
 		later.create(t, ns, "one").setStatus(t, readyStatus)
 		waiting.ends(t, 0, "1 of 1 synced")
 		waiting = caller.plugin(t, "wait %s/one -n %s --for=delete", later.resource(), ns)
-		waiting.awaitOutput(t, "NotDeleted")
+		waiting.awaitOutput(t, "deletion has not been requested")
 		later.uninstall(t)
 		waiting.ends(t, 0, "1 of 1 deleted")
 	})
@@ -127,13 +129,17 @@ func TestPluginGate(t *testing.T) {
 	})
 }
 
-func TestPluginStopsQuietlyOnInterrupt(t *testing.T) {
+func TestPluginReportsWhenInterrupted(t *testing.T) {
 	serve(t, setup{})
 	ns := newNamespace(t)
 	toys.create(t, ns, "robot")
 	// Writing more than a pipe holds proves that the plugin is reading, and so has its signal handler.
 	shell(t, `cd %s; mkfifo input; kubectl-syncstate wait -f - <input >output 2>&1 & exec 3>input
-		head -c 1000000 /dev/zero | tr '\0' '\n' >&3; kill -INT $!; wait $!; echo "exit $? [$(<output)]"`, t.TempDir()).ends(t, 0, "exit 1 []")
-	shell(t, `cd %s; mkfifo output; kubectl-syncstate wait toy/robot -n %s >output 2>&1 & exec 3<output
-		read -r first <&3; kill -INT $!; wait $!; echo "exit $? [$(cat <&3)]"`, t.TempDir(), ns).ends(t, 0, "exit 1 []")
+		head -c 1000000 /dev/zero | tr '\0' '\n' >&3; kill -INT $!; wait $!; echo "exit $? [$(<output)]"`, t.TempDir()).
+		ends(t, 0, "exit 1 [error: interrupted]")
+	for _, signal := range []string{"INT", "TERM"} {
+		shell(t, `cd %s; mkfifo progress; kubectl-syncstate wait toy/robot -n %s -o json >report 2>progress & exec 3<progress
+			read -r first <&3; kill -%s $!; cat <&3; wait $!; echo "exit $?"; cat report`, t.TempDir(), ns, signal).
+			ends(t, 0, "exit 1", "interrupted with 1 of 1 not synced", `"outcome": "Pending"`, `"tree"`)
+	}
 }

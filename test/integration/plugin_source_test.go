@@ -30,8 +30,11 @@ func TestPluginNeedsNoServer(t *testing.T) {
 	})
 	t.Run("a Secret is asked for as metadata", func(t *testing.T) {
 		for _, args := range []string{"get secrets", "wait secret/token"} {
-			caller.plugin(t, "%s -n %s", args, ns).ends(t, 0, "Exists")
+			caller.plugin(t, "%s -n %s", args, ns).ends(t, 0, "1 of 1 synced")
 			requests := caller.requestsFor("secrets")
+			if byName := caller.requestsFor("secrets?fieldSelector=metadata.name%3Dtoken"); args != "get secrets" && len(byName) < len(requests) {
+				t.Errorf("%s made %d requests for Secrets, and only %d by name", args, len(requests), len(byName))
+			}
 			wholeObjects := slices.ContainsFunc(requests, func(r *http.Request) bool {
 				return !strings.HasPrefix(r.Header.Get("Accept"), "application/json;as=PartialObjectMetadata")
 			})
@@ -90,21 +93,22 @@ func TestPluginChoosesASourceForEachKind(t *testing.T) {
 		{"auto for one kind", administrator, widgets.resource() + " -A", "bound NeverSynced\nunbound Synced"},
 		{"auto for every kind", administrator, "-A", "bound NeverSynced\nunbound Synced"},
 		{"auto where it is not bound", administrator, widgets.resource() + "/unbound -n " + other, "unbound Synced"},
-		{"auto where the server is forbidden", targetReader, widgets.resource() + " -A", "bound Synced\nunbound Synced"},
 		{"server", administrator, widgets.resource() + " -A --source server", "bound NeverSynced"},
 		{"server under a grant for the kind", kindReader, widgets.resource() + " -n " + ns, "bound NeverSynced"},
 		{"local", administrator, widgets.resource() + " -A --source local", "bound Synced\nunbound Synced"},
 	} {
 		t.Run(test.name, func(t *testing.T) { check(t, same(reasons(test.caller, test.args), test.want)) })
 	}
+	// The generic rule must not take the place of the administrator's.
+	targetReader.shell(t, "kubectl syncstate wait %s/bound -n %s", widgets.resource(), ns).ends(t, 5, "kubectl syncstate rbac")
 	shell(t, "kubectl syncstate get -n %s --source server", other).ends(t, 0, "0 of 0 synced", "Not covered, not bound:", "deployments.apps")
 	kindReader.shell(t, "kubectl syncstate get -n %s", ns).ends(t, 1, "0 of 1 synced", "Not covered, forbidden:", "syncstate-reader")
 
 	caller := newObservedUser(t, "", everyPermission)
-	caller.plugin(t, "get -A --unsynced --cached --source server").ends(t, 0, "not synced")
-	check(t, same(len(caller.requestsFor("syncstates?fieldSelector=synced%3Dfalse&resourceVersion=0")), 2))
-	// Three for discovery, and a review and a list for each collection.
-	check(t, same(len(caller.requestsFor("")), 7))
+	caller.plugin(t, "get -A --unsynced --cached --source server -o name").ends(t, 0, ":bound")
+	check(t, same(len(caller.requestsFor("syncstates?fieldSelector=synced%3Dfalse&resourceVersion=0")), 1))
+	// Three for discovery, and a review and a list for the one collection that has a bound kind.
+	check(t, same(len(caller.requestsFor("")), 5))
 }
 
 func TestPluginWaitsForAServerThatIsDown(t *testing.T) {
@@ -114,12 +118,11 @@ func TestPluginWaitsForAServerThatIsDown(t *testing.T) {
 	caller := newObservedUser(t, ns, everyPermission)
 	caller.serverAnswer.Store(http.StatusServiceUnavailable)
 	caller.plugin(t, "get toys -n %s", ns).ends(t, 1, "not answering")
-	caller.plugin(t, "wait toy/robot -n %s --timeout 1ms", ns).ends(t, 3, "not answering")
+	caller.plugin(t, "wait toy/robot -n %s --timeout 1ms", ns).ends(t, 1, "could not be read", "not answering")
 	waiting := caller.plugin(t, "wait toy/robot -n %s --timeout 80s", ns)
 	waiting.awaitOutput(t, "trying again")
 	caller.serverAnswer.Store(0)
 	waiting.ends(t, 0, "1 of 1 synced")
-	check(t, same(len(caller.requestsFor("/apis/example.com")), 0))
 }
 
 func TestAKindThatCannotBeServedPassesNoGate(t *testing.T) {
@@ -139,10 +142,11 @@ func TestAKindThatCannotBeServedPassesNoGate(t *testing.T) {
 
 	named := fmt.Sprintf("kubectl syncstate wait toy/robot %s/one -n %s --timeout 1s", widgets.resource(), ns)
 	for _, waiting := range []*command{
-		shell(t, "%s", named), targetReader.shell(t, "%s", named), shell(t, "kubectl syncstate wait -l app=shop -n %s --timeout 1s", ns),
+		shell(t, "%s", named), shell(t, "kubectl syncstate wait -l app=shop -n %s --timeout 1s", ns),
 	} {
-		waiting.ends(t, 3, widgets.resource())
+		waiting.ends(t, 1, widgets.resource())
 	}
+	targetReader.shell(t, "%s", named).ends(t, 5, "widget/one is unverified")
 	shell(t, "kubectl syncstate get --unsynced -n %s", ns).ends(t, 1, "the list is partial")
 	shell(t, "kubectl syncstate wait toy/robot -n %s", ns).ends(t, 0)
 }
@@ -158,10 +162,11 @@ func TestPluginWaitsForEveryReporterThatTheCallerCanSee(t *testing.T) {
 	shell(t, "kubectl syncstate get %s", one).ends(t, 0, "~dns:one", "1 of 2 synced")
 	shell(t, "kubectl syncstate wait %s --reporter nobody", one).ends(t, 4, "~nobody is not bound")
 	narrow := newUser(t, ns, rule(widgets.resource()+"/syncstate", "get"))
-	narrow.shell(t, "kubectl syncstate wait %s --strict", one).ends(t, 0, "1 of 1 synced")
+	narrow.shell(t, "kubectl syncstate wait %s --stable-for 0s", one).ends(t, 0, "1 of 1 synced", "~dns was not checked")
+	narrow.shell(t, "kubectl syncstate wait %s --stable-for 0s --strict", one).ends(t, 5, "~dns was not checked")
 	both, named := shell(t, "exec kubectl-syncstate wait %s", one), shell(t, "exec kubectl-syncstate wait %s --reporter dns", one)
-	both.awaitOutput(t, "~dns:one NeverSynced")
-	named.awaitOutput(t, "~dns:one NeverSynced")
+	both.awaitOutput(t, "~dns/one has not reported yet")
+	named.awaitOutput(t, "~dns/one has not reported yet")
 	shell(t, "kubectl syncstate set %s --reporter dns --phase Finished --generation 1", one).ends(t, 0)
 	both.ends(t, 0, "2 of 2 synced")
 	named.ends(t, 0, "1 of 1 synced")

@@ -3,6 +3,7 @@ package integration
 import (
 	"fmt"
 	"testing"
+	"time"
 )
 
 func TestPluginWait(t *testing.T) {
@@ -19,7 +20,11 @@ func TestPluginWait(t *testing.T) {
 			}
 			// This binding cannot tell which generation an error is about, so an old one is waited through.
 			robot.setStatus(t, "{syncStatus: {phase: Error, detail: old failure}}")
-			wait("--timeout 0").ends(t, 3, "1 of 1 not synced", "toys.example.com:robot Error (generation 1): old failure")
+			failedAt := time.Now().Unix()
+			// Writes within one second have no order.
+			eventually(t, func() error { return same(time.Now().Unix() > failedAt, true) })
+			robot.changeSpec(t)
+			wait("--timeout 0").ends(t, 2, "robot failed to sync: old failure")
 			strict, patient := wait(""), wait("--through-errors")
 			strict.awaitOutput(t, "old failure")
 			patient.awaitOutput(t, "old failure")
@@ -30,10 +35,10 @@ func TestPluginWait(t *testing.T) {
 			patient.ends(t, 0, "1 of 1 synced")
 
 			robot.changeSpec(t)
-			wait("--timeout 1s").ends(t, 3, "GenerationBehind (generation 2)")
-			wait("--generation 1").ends(t, 0)
+			wait("--timeout 1s").ends(t, 3, "is behind its spec")
+			wait("--generation 2").ends(t, 0)
 			replaced := wait("")
-			replaced.awaitOutput(t, "GenerationBehind")
+			replaced.awaitOutput(t, "is behind its spec")
 			robot.delete(t)
 			toys.create(t, ns, "robot").markSynced(t)
 			replaced.ends(t, 1)
@@ -54,7 +59,7 @@ func TestPluginWaitTellsWhichGenerationAnErrorIsAbout(t *testing.T) {
 
 	o.changeSpec(t)
 	waiting := plugin("wait")
-	waiting.awaitOutput(t, "GenerationBehind")
+	waiting.awaitOutput(t, "is behind its spec")
 	plugin("set --phase Error --generation 1 --detail 'still about one'").ends(t, 0)
 	waiting.awaitOutput(t, "still about one")
 	plugin("set --phase Finished --generation 2").ends(t, 0)
@@ -71,17 +76,17 @@ func TestPluginWaitsForManifestsAndSelections(t *testing.T) {
 	u := toyWriter(t, ns)
 
 	object{toys, ns, "ball"}.markSynced(t)
-	output := u.shell(t, "kubectl syncstate wait -f %s -n %s --timeout 0 --source server", manifest, ns).
-		ends(t, 3, "not bound: configmaps.core", "1 of 2 not synced", "error: "+ns+"/toys.example.com:kite")
-	check(t, lacks(output, "error: "+ns+"/toys.example.com:ball"))
+	output := u.shell(t, "kubectl syncstate wait -f %s -n %s --timeout 0 --stable-for 0s --source server", manifest, ns).
+		ends(t, 3, "not bound: configmaps.core", "1 of 2 not synced", "error: toy/kite")
+	check(t, lacks(output, "error: toy/ball"))
 	object{toys, ns, "kite"}.markSynced(t)
 	u.shell(t, "kubectl syncstate wait -f %s -n %s --source server", manifest, ns).ends(t, 0, "2 of 2 synced")
 	u.shell(t, "kubectl syncstate wait -f %s -n %s", manifest, ns).
-		ends(t, 0, "configmaps.core:settings Unverified", "2 of 3 synced, 1 unverified")
-	u.shell(t, "kubectl syncstate wait -f %s -n %s --strict", manifest, ns).ends(t, 5, "configmaps.core:settings")
+		ends(t, 0, "configmap/settings is unverified", "2 of 3 synced, 1 unverified")
+	u.shell(t, "kubectl syncstate wait -f %s -n %s --strict", manifest, ns).ends(t, 5, "configmap/settings")
 	shell(t, `kubectl syncstate wait -n %[2]s "$(kubectl apply -n %[2]s -f %[1]s -o name)"`, manifest, ns).ends(t, 0, "3 of 3 synced")
 	hook := "---\n{apiVersion: batch/v1, kind: Job, metadata: {name: migrate, annotations: {helm.sh/hook: pre-upgrade}}}\n"
-	shell(t, "kubectl syncstate wait -f %s -n %s", writeFile(t, configMap+hook), ns).ends(t, 0, "Helm hooks: job/migrate", "1 of 1 synced")
+	shell(t, "kubectl syncstate wait -f %s -n %s", writeFile(t, configMap+hook), ns).ends(t, 0, "hooks that do not exist", "job/migrate", "1 of 1 synced")
 	shell(t, "kubectl syncstate wait -l set=a -n %s", ns).ends(t, 0, "2 of 2 synced")
 
 	u.shell(t, "kubectl syncstate wait -f %s -n %s", writeFile(t, configMap), ns).ends(t, 4, "nothing to wait for")
@@ -101,7 +106,7 @@ func TestPluginWaitFailsIfAnObjectLosesItsBinding(t *testing.T) {
 	widgets.create(t, ns, "one")
 	toys.create(t, ns, "robot").markSynced(t)
 	waiting := shell(t, "kubectl get toys,%s -n %s -o json | kubectl syncstate wait -f - --timeout 80s", widgets.resource(), ns)
-	waiting.awaitOutput(t, "NeverSynced")
+	waiting.awaitOutput(t, "has not reported yet")
 	deleteBinding(t, name)
 	waiting.ends(t, 1, "is not bound")
 }

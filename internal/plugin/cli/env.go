@@ -9,6 +9,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/text"
@@ -20,6 +21,10 @@ import (
 type Env struct {
 	genericiooptions.IOStreams
 	Flags *genericclioptions.ConfigFlags
+
+	// Context is set, and kubeconfig takes the place of Flags, for one of a command's --contexts.
+	Context    string
+	kubeconfig clientcmd.ClientConfig
 
 	// These are set by Connect.
 	Config    *rest.Config
@@ -45,13 +50,17 @@ func (e *Env) Connect() error {
 	if e.States != nil {
 		return nil
 	}
-	config, err := e.Flags.ToRESTConfig()
+	if e.kubeconfig == nil {
+		e.kubeconfig = e.Flags.ToRawKubeConfigLoader()
+	}
+	config, err := e.kubeconfig.ClientConfig()
 	if err != nil {
 		return err
 	}
 	e.Config = rest.CopyConfig(config)
+	e.Config.DisableCompression = *e.Flags.DisableCompression || config.DisableCompression
 	e.Config.WarningHandlerWithContext = e
-	e.Namespace, _, err = e.Flags.ToRawKubeConfigLoader().Namespace()
+	e.Namespace, _, err = e.kubeconfig.Namespace()
 	if err != nil {
 		return err
 	}
@@ -74,6 +83,6 @@ func (e *Env) Warn(message string) {
 	defer e.mutex.Unlock()
 	if !e.warned[message] {
 		e.warned[message] = true
-		fmt.Fprintln(e.ErrOut, "Warning:", text.Inert(message))
+		fmt.Fprintln(e.ErrOut, e.Prefixed("Warning: "+text.Inert(message)))
 	}
 }

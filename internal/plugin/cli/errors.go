@@ -18,6 +18,7 @@ const (
 	ExitTimeout      = 3
 	ExitNothingBound = 4
 	ExitUnverified   = 5
+	ExitReplaced     = 6
 )
 
 // ExitError ends the program with a code. An empty message prints nothing.

@@ -1,14 +1,15 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/cli-runtime/pkg/resource"
 
 	"github.com/syncstate/syncstate/internal/plugin/manifest"
@@ -23,6 +24,16 @@ type SelectionFlags struct {
 	Labels        string
 	AllNamespaces bool
 	reporter      string
+	Release       string
+	Contexts      []string
+	// Compare is also the flag's default.
+	Compare       bool
+	IgnoredFields []string
+
+	// The manifests are read once, however many contexts there are.
+	once    sync.Once
+	objects []manifest.Object
+	err     error
 }
 
 // AddTo adds the flags to a command.
@@ -34,12 +45,21 @@ func (f *SelectionFlags) AddTo(command *cobra.Command) {
 	flags.StringVarP(&f.files.Kustomize, "kustomize", "k", "", "A kustomization that names the objects.")
 	flags.StringVarP(&f.Labels, "selector", "l", "", "A label selector, which matches the targets' labels.")
 	flags.BoolVarP(&f.AllNamespaces, "all-namespaces", "A", false, "Every namespace, and the cluster-scoped kinds too.")
+	flags.StringVar(&f.Release, "release", "", "A Helm release: its own status, and the objects and hooks of its latest revision.")
+	flags.BoolVar(&f.Compare, "compare", f.Compare, "With -f, -k or --release: an object is synced only if it is what its manifest says.")
+	flags.StringArrayVar(&f.IgnoredFields, "ignore-field", nil, "A path, such as spec.replicas, that --compare leaves out. It can be repeated.")
+	flags.StringSliceVar(&f.Contexts, "contexts", nil, "Contexts of the kubeconfig, or patterns such as 'prod-*', to cover side by side.")
 	AddReporterFlag(command, &f.reporter)
 }
 
-// HasManifests reports whether -f or -k was given.
+// HasManifests reports whether -f, -k or --release was given.
 func (f *SelectionFlags) HasManifests() bool {
-	return len(f.files.Filenames) > 0 || f.files.Kustomize != ""
+	return len(f.files.Filenames) > 0 || f.files.Kustomize != "" || f.Release != ""
+}
+
+// ReadOptions returns the options of a reader that are the selection's.
+func (f *SelectionFlags) ReadOptions() read.Options {
+	return read.Options{IgnoredFields: f.IgnoredFields, IgnoreReleaseContent: !f.Compare}
 }
 
 // Selection is a command line whose files have been read.
@@ -60,6 +80,13 @@ func (e *Env) ReadSelection(ctx context.Context, args []string, f *SelectionFlag
 		return nil, err
 	case f.HasManifests() && len(args) > 0:
 		return nil, errors.New("name objects either by arguments or by manifests, not both")
+	case f.Release != "" && (len(f.files.Filenames) > 0 || f.files.Kustomize+f.Labels+f.reporter != "" || f.AllNamespaces):
+		return nil, errors.New("--release selects by itself: leave out -f, -k, -l, -A and --reporter")
+	case f.Release != "" && len(validation.IsValidLabelValue(f.Release)) > 0:
+		return nil, fmt.Errorf("%q cannot be the name of a Helm release: see `helm list`", f.Release)
+	case f.Release != "":
+		release := read.Item{Kind: read.ReleaseResource, Namespace: e.Namespace, Name: f.Release}
+		return &Selection{Items: []read.Item{release}}, release.Validate()
 	case f.HasManifests():
 		return e.readManifests(ctx, f)
 	case f.reporter != "" && len(args) == 0:
@@ -87,16 +114,15 @@ func (e *Env) readManifests(ctx context.Context, f *SelectionFlags) (*Selection,
 	if err != nil {
 		return nil, fmt.Errorf("--selector: %w", err)
 	}
-	objects, err := manifest.Read(ctx, e.In, f.files)
-	if err != nil {
-		return nil, err
+	f.once.Do(func() { f.objects, f.err = manifest.Read(ctx, e.In, f.files) })
+	if f.err != nil {
+		return nil, f.err
 	}
 	s := &Selection{}
-	for _, object := range objects {
-		gvk := object.GroupVersionKind()
-		item := read.Item{
-			Kind:      v1alpha1.JoinReporter(gvk.Kind+"."+cmp.Or(gvk.Group, "core"), f.reporter),
-			Namespace: cmp.Or(object.GetNamespace(), e.Namespace), Name: object.GetName(), Expect: decide.Expect{Presence: presenceOf(object)},
+	for _, object := range f.objects {
+		gvk, item := object.GroupVersionKind(), read.ItemOf(object.Unstructured, e.Namespace)
+		if item.Kind = v1alpha1.JoinReporter(item.Kind, f.reporter); !f.Compare {
+			item.Expect.Manifest = nil
 		}
 		switch err := item.Validate(); {
 		case !selector.Matches(labels.Set(object.GetLabels())):
@@ -111,15 +137,4 @@ func (e *Env) readManifests(ctx context.Context, f *SelectionFlags) (*Selection,
 		}
 	}
 	return s, nil
-}
-
-func presenceOf(object manifest.Object) decide.Presence {
-	switch annotations := object.GetAnnotations(); {
-	case annotations[v1alpha1.WaitAnnotation] == v1alpha1.WaitSkip:
-		return decide.Excluded
-	case annotations["helm.sh/hook"] != "", annotations["argocd.argoproj.io/hook"] != "":
-		// Its deployer may have deleted it, or never have created it.
-		return decide.Optional
-	}
-	return decide.Required
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -16,6 +17,11 @@ import (
 type SourceFlags struct {
 	Source   read.Source
 	bindings []string
+
+	// The files are read once, however many contexts there are.
+	once    sync.Once
+	sources []*binding.Source
+	err     error
 }
 
 // AddTo adds --source and --binding to a command.
@@ -38,7 +44,8 @@ func (f *SourceFlags) CheckStandardInput(selection *SelectionFlags) error {
 
 // ReadBindings reads the files of --binding.
 func (f *SourceFlags) ReadBindings(ctx context.Context, env *Env) ([]*binding.Source, error) {
-	return ReadBindings(ctx, env.In, f.bindings)
+	f.once.Do(func() { f.sources, f.err = ReadBindings(ctx, env.In, f.bindings) })
+	return f.sources, f.err
 }
 
 // NewReader completes options from the flags. The environment must be connected.

@@ -3,6 +3,7 @@ package printer
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -20,8 +21,9 @@ type Coverage struct {
 	// UnavailableGroups are API groups, whose resources are unknown.
 	UnavailableGroups []string
 	// Silent have objects that report no state.
-	Silent     []string
-	serverDown bool
+	Silent []string
+	// notes are about single gaps.
+	notes []string
 }
 
 // Add adds a gap of a plan or of a wait.
@@ -34,13 +36,26 @@ func (c *Coverage) Add(gap decide.Gap) {
 	case decide.ReasonGroupSilent:
 		c.UnavailableGroups = append(c.UnavailableGroups, gap.Subject)
 	case decide.ReasonServerDown:
-		c.serverDown = true
+		c.note("the syncstate server is not answering, so the catalog's rules stood in for its bindings")
+	case decide.ReasonReporterForbidden:
+		c.note("the reporter " + gap.Subject + " was not checked: you may not read it")
+	case decide.ReasonNotCompared:
+		c.note(gap.Subject + " were not compared with their manifests: you may read only their sync states")
+	case decide.ReasonLinksUnread:
+		c.note("what " + gap.Subject + " has applied or tracks was not checked: you may not read it")
+	case decide.ReasonReleaseUnread:
+		c.note("you may not read Secrets, so the release " + gap.Subject + " was found by its annotations: its status and hooks are unknown, " +
+			"and nothing was compared")
+	case decide.ReasonOtherCluster:
+		c.note("what is deployed to the cluster " + gap.Subject + " was not checked: wait for it there")
 	}
 }
 
+func (c *Coverage) note(note string) { c.notes = append(c.notes, text.Inert("Note: "+note)) }
+
 // Lines says what was not covered, with a line for each cause.
 func (c *Coverage) Lines() []string {
-	var lines []string
+	lines := slices.Clone(c.notes)
 	add := func(why string, resources []string) {
 		names := sets.List(sets.New(resources...))
 		if len(names) == 0 {
@@ -51,9 +66,6 @@ func (c *Coverage) Lines() []string {
 			line += fmt.Sprintf(" and %d more", len(names)-maxNamedKinds)
 		}
 		lines = append(lines, text.Inert(line))
-	}
-	if c.serverDown {
-		lines = append(lines, "Note: the syncstate server is not answering, so the catalog's rules stood in for its bindings")
 	}
 	add("not bound", c.Unbound)
 	add("forbidden", c.Forbidden)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -22,6 +23,8 @@ import (
 type Output struct {
 	flags *genericclioptions.PrintFlags
 	Table Table
+	// mutex lets the watches of several contexts print.
+	mutex sync.Mutex
 	// Both of these are nil for a table.
 	printer printers.ResourcePrinter
 	columns *customColumns
@@ -56,8 +59,17 @@ func (o *Output) Complete() (err error) {
 // IsTable reports whether the output is for a person.
 func (o *Output) IsTable() bool { return o.printer == nil && o.columns == nil }
 
+// ShowNamespaces gives a table that column.
+func (o *Output) ShowNamespaces() {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
+	o.Table.WithNamespace = true
+}
+
 // Print prints a table, a List, or with asList false each state by itself.
 func (o *Output) Print(states []v1alpha1.SyncState, asList bool) error {
+	o.mutex.Lock()
+	defer o.mutex.Unlock()
 	if o.IsTable() {
 		return o.Table.print(states)
 	}

@@ -11,6 +11,7 @@ import (
 
 	metatable "k8s.io/apimachinery/pkg/api/meta/table"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/syncstate/syncstate/internal/shared/text"
@@ -24,6 +25,19 @@ const (
 	columnGap       = 3
 	none            = "-"
 )
+
+// contextAnnotation is on the states that a command has read from one of several contexts.
+const contextAnnotation = "syncstate.dev/context"
+
+// InContext marks states as those of a context, unless that is empty.
+func InContext(context string, states ...v1alpha1.SyncState) []v1alpha1.SyncState {
+	for i := range states {
+		if context != "" {
+			states[i].Annotations = labels.Merge(states[i].Annotations, labels.Set{contextAnnotation: context})
+		}
+	}
+	return states
+}
 
 // Severity orders states, failures first.
 type Severity int
@@ -53,10 +67,11 @@ func SeverityOf(state *v1alpha1.SyncState) Severity {
 // Colour returns the ANSI colour of a severity.
 func (s Severity) Colour() string { return [...]string{red, red, yellow, green}[s] }
 
-// SortFailuresFirst sorts by severity, namespace and name.
+// SortFailuresFirst sorts by severity, context, namespace and name.
 func SortFailuresFirst(states []v1alpha1.SyncState) {
 	slices.SortFunc(states, func(a, b v1alpha1.SyncState) int {
-		return cmp.Or(cmp.Compare(SeverityOf(&a), SeverityOf(&b)), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(SeverityOf(&a), SeverityOf(&b)), cmp.Compare(a.Annotations[contextAnnotation], b.Annotations[contextAnnotation]),
+			cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
 }
 
@@ -67,8 +82,12 @@ type Table struct {
 	WithNamespace, wide bool
 	headed              bool
 	// withRevision is decided by the first rows, since most kinds have none.
-	withRevision bool
-	widths       []int
+	withRevision, withContext bool
+	widths                    []int
+}
+
+var headers = []string{
+	"CONTEXT", "NAMESPACE", "NAME", "SYNCED", "REASON", "PHASE", "GENERATION", "LAST-SYNCED", "UNSYNCED-FOR", "AGE", "REVISION", "DETAIL",
 }
 
 type row struct {
@@ -96,7 +115,7 @@ func (t *Table) row(state *v1alpha1.SyncState) row {
 	if t.wide {
 		detail, revision = views.Explanation(state), state.Status.Revision
 	}
-	cells := t.shown(cmp.Or(state.Namespace, none), state.Name, string(condition.Status), condition.Reason,
+	cells := t.shown(state.Annotations[contextAnnotation], cmp.Or(state.Namespace, none), state.Name, string(condition.Status), condition.Reason,
 		cmp.Or(string(state.Status.Phase), none), generation, lastSynced, unsyncedFor, age, cmp.Or(revision, none), detail)
 	for i := range cells {
 		cells[i] = text.Inert(cells[i])
@@ -106,7 +125,8 @@ func (t *Table) row(state *v1alpha1.SyncState) row {
 
 // shown drops the columns that this table does not have.
 func (t *Table) shown(cells ...string) []string {
-	const phaseColumn, revisionColumn = 4, 9
+	const phaseColumn, revisionColumn = 5, 10
+	cells = slices.Clone(cells)
 	if !t.withRevision {
 		cells = slices.Delete(cells, revisionColumn, revisionColumn+1)
 	}
@@ -114,6 +134,9 @@ func (t *Table) shown(cells ...string) []string {
 		cells = slices.Delete(cells, phaseColumn, phaseColumn+1)
 	}
 	if !t.WithNamespace {
+		cells = slices.Delete(cells, 1, 2)
+	}
+	if !t.withContext {
 		cells = cells[1:]
 	}
 	return cells
@@ -122,12 +145,11 @@ func (t *Table) shown(cells ...string) []string {
 func (t *Table) print(states []v1alpha1.SyncState) error {
 	var rows []row
 	if !t.headed && len(states) > 0 {
-		t.headed = true
+		t.headed, t.withContext = true, states[0].Annotations[contextAnnotation] != ""
 		t.withRevision = slices.ContainsFunc(states, func(state v1alpha1.SyncState) bool {
 			return state.Status.Revision != "" || state.Status.ObservedRevision != ""
 		})
-		headers := t.shown("NAMESPACE", "NAME", "SYNCED", "REASON", "PHASE", "GENERATION", "LAST-SYNCED", "UNSYNCED-FOR", "AGE", "REVISION", "DETAIL")
-		rows = append(rows, row{cells: headers})
+		rows = append(rows, row{cells: t.shown(headers...)})
 		t.widths = make([]int, len(rows[0].cells))
 	}
 	for i := range states {
@@ -139,10 +161,7 @@ func (t *Table) print(states []v1alpha1.SyncState) error {
 		}
 	}
 
-	coloured, syncedColumn := UsesColour(t.out), 1
-	if t.WithNamespace {
-		syncedColumn++
-	}
+	coloured, syncedColumn := UsesColour(t.out), slices.Index(t.shown(headers...), "SYNCED")
 	var all strings.Builder
 	for _, r := range rows {
 		var line strings.Builder

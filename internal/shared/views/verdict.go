@@ -55,3 +55,15 @@ func Explanation(state *v1alpha1.SyncState) string {
 	}
 	return state.Status.Detail
 }
+
+// InWords says what a reason of the Synced condition means, as the predicate of a sentence about the target.
+func InWords(reason string) string {
+	return cmp.Or(map[string]string{
+		v1alpha1.ReasonSynced: "is synced", v1alpha1.ReasonPhaseOnly: "is synced", v1alpha1.ReasonExists: "exists",
+		v1alpha1.ReasonDeleting: "is being deleted", v1alpha1.ReasonErrorDeleting: "cannot be deleted",
+		v1alpha1.ReasonSuspended: "is suspended", v1alpha1.ReasonGenerationBehind: "is behind its spec",
+		v1alpha1.ReasonError: "has an error", v1alpha1.ReasonProgressing: "is in progress", v1alpha1.ReasonNeverSynced: "has not reported yet",
+		v1alpha1.ReasonUnreadable: "cannot be read", v1alpha1.ReasonInvalidState: "has an invalid state",
+		v1alpha1.ReasonNoGeneration: "looks finished", ReasonNotApplied: "is not applied", ReasonRevisionBehind: "is behind",
+	}[reason], "is pending")
+}

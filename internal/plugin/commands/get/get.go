@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -17,7 +18,6 @@ import (
 	"github.com/syncstate/syncstate/internal/shared/wait/decide"
 	"github.com/syncstate/syncstate/internal/shared/wait/graph"
 	"github.com/syncstate/syncstate/internal/shared/wait/pods"
-	"github.com/syncstate/syncstate/internal/shared/wait/read"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -27,6 +27,7 @@ type options struct {
 	output                  *printer.Output
 	unsynced, watch, cached bool
 	olderThan               time.Duration
+	onlyUnsynced            bool
 }
 
 // NewCommand returns the get command.
@@ -70,69 +71,104 @@ func (o *options) complete() error {
 	return errors.Join(o.output.Complete(), o.source.CheckStandardInput(&o.selection))
 }
 
+// answer is one context's.
+type answer struct {
+	*listing.Listing
+	shown []v1alpha1.SyncState
+	notes []string
+	// isOneObject says that one was named, and that it has one view.
+	isOneObject bool
+}
+
 func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
 	if err := o.complete(); err != nil {
 		return err
 	}
-	selection, err := env.ReadSelection(ctx, args, &o.selection)
+	envs, err := env.InContexts(o.selection.Contexts)
 	if err != nil {
 		return err
 	}
 	// The server can leave out what is synced, but then nothing counts it or sees it change.
-	onlyUnsynced := o.unsynced && !o.watch && len(args) == 0 && !o.selection.HasManifests()
-	reader, err := o.source.NewReader(ctx, env, read.Options{Cached: o.cached, Unsynced: onlyUnsynced})
-	if err != nil {
+	o.onlyUnsynced = o.unsynced && !o.watch && len(args) == 0 && !o.selection.HasManifests()
+	answers := make([]*answer, len(envs))
+	err = cli.InEach(envs, func(i int, env *cli.Env) (err error) {
+		answers[i], err = o.read(ctx, env, args)
 		return err
+	})
+	var all, shown []v1alpha1.SyncState
+	answered := slices.DeleteFunc(slices.Clone(answers), func(a *answer) bool { return a == nil })
+	for _, a := range answered {
+		all, shown = append(all, a.States...), append(shown, a.shown...)
 	}
-	plan, err := reader.Plan(ctx, selection.Items)
+	if len(answered) > 0 && (len(all) > 0 || err == nil) {
+		printer.SortFailuresFirst(shown)
+		if err := o.output.Print(shown, len(o.selection.Contexts) > 0 || !answered[0].isOneObject); err != nil {
+			return err
+		}
+		if o.onlyUnsynced {
+			o.output.PrintUnsyncedCount(all)
+		} else {
+			o.output.PrintCount(all)
+		}
+	}
+	for i, a := range answers {
+		if a != nil {
+			var notes strings.Builder
+			for _, note := range a.notes {
+				fmt.Fprintln(&notes, note)
+			}
+			a.PrintCoverage(&notes)
+			fmt.Fprint(env.ErrOut, envs[i].Prefixed(notes.String()))
+		}
+	}
+	return err
+}
+
+// read may return an answer beside an error. For a watch it returns none, and only when that ends.
+func (o *options) read(ctx context.Context, env *cli.Env, args []string) (*answer, error) {
+	selection, err := env.ReadSelection(ctx, args, &o.selection)
 	if err != nil {
-		return err
+		return nil, err
+	}
+	reading := o.selection.ReadOptions()
+	reading.Cached, reading.Unsynced = o.cached, o.onlyUnsynced
+	reader, err := o.source.NewReader(ctx, env, reading)
+	if err != nil {
+		return nil, err
+	}
+	plan, err := env.Plan(ctx, reader, selection.Items)
+	if err != nil {
+		return nil, err
 	}
 	if len(selection.Items) == 0 {
 		env.Warn("the manifests select no object")
 	}
-	o.output.Table.WithNamespace = o.selection.AllNamespaces ||
-		slices.ContainsFunc(plan.Scopes, func(s *decide.Scope) bool { return s.Namespace != plan.Scopes[0].Namespace })
-
-	result := listing.New(plan, selection, o.selection.HasManifests())
+	if o.selection.AllNamespaces || slices.ContainsFunc(plan.Scopes, func(s *decide.Scope) bool { return s.Namespace != plan.Scopes[0].Namespace }) {
+		o.output.ShowNamespaces()
+	}
+	a := &answer{Listing: listing.New(plan, selection, o.selection.HasManifests())}
 	if o.watch {
-		return watch(ctx, env, plan, result, o)
+		return nil, watch(ctx, env, plan, a.Listing, o)
 	}
 	for _, update := range plan.ReadAll(ctx) {
-		result.Add(update)
+		a.Add(update)
 	}
-	if len(result.States) == 0 && result.Err() != nil {
-		result.PrintCoverage(env.ErrOut)
-		return result.Err()
-	}
-	oneObject := !o.selection.HasManifests() && len(selection.Items) == 1 && selection.Items[0].Name != "" && len(result.States) == 1
-	shown := o.shown(result.States)
-	var notes []string
-	if o.output.IsTable() {
+	a.isOneObject = !o.selection.HasManifests() && len(selection.Items) == 1 && selection.Items[0].Name != "" && len(a.States) == 1
+	a.shown = o.shown(a.States)
+	if o.output.IsTable() && len(a.States) > 0 {
 		// The inspector's watches end with the command.
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		inspector := pods.NewInspector(ctx, reader.Client, reader.Follower, reader.Clock, pods.Options{ClusterWide: o.selection.AllNamespaces})
 		if o.unsynced && len(args) == 0 && !o.selection.HasManifests() {
 			var folded []v1alpha1.SyncState
-			shown, folded = fold(inspector.Explain(ctx), shown)
-			result.States, notes = without(result.States, folded), describeFolded(folded)
+			a.shown, folded = fold(inspector.Explain(ctx), a.shown)
+			a.States, a.notes = without(a.States, folded), describeFolded(folded)
 		}
-		notes = append(notes, describeWarnings(ctx, graph.New(reader, inspector), shown)...)
+		a.notes = append(a.notes, describeWarnings(ctx, graph.New(reader, inspector), a.shown)...)
 	}
-	if err := o.output.Print(shown, !oneObject); err != nil {
-		return err
-	}
-	if onlyUnsynced {
-		o.output.PrintUnsyncedCount(result.States)
-	} else {
-		o.output.PrintCount(result.States)
-	}
-	for _, note := range notes {
-		fmt.Fprintln(env.ErrOut, note)
-	}
-	result.PrintCoverage(env.ErrOut)
-	return result.Err()
+	a.shown = printer.InContext(env.Context, a.shown...)
+	return a, a.Err()
 }
 
 // shown returns the states that the flags leave, failures first.

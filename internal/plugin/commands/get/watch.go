@@ -47,7 +47,7 @@ func watch(ctx context.Context, env *cli.Env, plan *read.Plan, first *listing.Li
 			}
 		}
 	}
-	if err := o.output.Print(o.shown(first.States), false); err != nil {
+	if err := o.output.Print(printer.InContext(env.Context, o.shown(first.States)...), false); err != nil {
 		return err
 	}
 	first.PrintCoverage(env.ErrOut)
@@ -163,5 +163,5 @@ func (w *watcher) print(before, after *v1alpha1.SyncState) error {
 	if w.options.unsynced && wasSynced && printer.SeverityOf(after) == printer.Synced {
 		return nil
 	}
-	return w.options.output.Print([]v1alpha1.SyncState{*after}, false)
+	return w.options.output.Print(printer.InContext(w.env.Context, *after), false)
 }

@@ -46,7 +46,7 @@ func (r *report) writeJUnit(out io.Writer) error {
 	suite := junitSuite{Name: "kubectl syncstate wait", Seconds: r.DurationSeconds, Notes: strings.Join(r.Notes, "\n")}
 	for i := range r.Objects {
 		o := &r.Objects[i]
-		entry := junitCase{Class: o.Resource, Name: path.Join(o.Namespace, o.Name), Seconds: o.DurationSeconds}
+		entry := junitCase{Class: o.Resource, Name: path.Join(o.Context, o.Namespace, o.Name), Seconds: o.DurationSeconds}
 		problem := &junitProblem{Type: string(o.Outcome), Message: strings.Trim(o.Reason+": "+o.Message, ": "), Text: o.explanation()}
 		switch {
 		case o.Outcome == gate.Synced, o.Outcome == gate.Deleted:

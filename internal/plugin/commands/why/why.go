@@ -4,6 +4,7 @@ package why
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/listing"
 	"github.com/syncstate/syncstate/internal/plugin/printer"
+	"github.com/syncstate/syncstate/internal/shared/text"
 	"github.com/syncstate/syncstate/internal/shared/wait/graph"
 	"github.com/syncstate/syncstate/internal/shared/wait/pods"
 	"github.com/syncstate/syncstate/internal/shared/wait/read"
@@ -73,33 +75,73 @@ func run(ctx context.Context, env *cli.Env, args []string, o *options) error {
 	if err := o.validate(); err != nil {
 		return err
 	}
+	envs, err := env.InContexts(o.selection.Contexts)
+	if err != nil {
+		return err
+	}
+	answers := make([]answer, len(envs))
+	err = cli.InEach(envs, func(i int, env *cli.Env) error { return o.read(ctx, env, args, &answers[i]) })
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	byContext := map[string]*graph.Explanation{}
+	for i, a := range answers {
+		switch context := envs[i].Context; {
+		case a.explanation == nil:
+		case context != "" && o.output == outputJSON:
+			byContext[context] = a.explanation
+		default:
+			if context != "" {
+				fmt.Fprintf(env.Out, map[string]string{"": "In %s:\n", outputMermaid: "%%%% %s\n"}[o.output], text.Inert(context))
+			}
+			err = errors.Join(err, o.print(env.Out, a.explanation, a.found.States))
+		}
+		if a.found != nil {
+			var coverage strings.Builder
+			a.found.PrintCoverage(&coverage)
+			fmt.Fprint(env.ErrOut, envs[i].Prefixed(coverage.String()))
+		}
+	}
+	if len(byContext) > 0 {
+		err = errors.Join(err, printJSON(env.Out, map[string]map[string]*graph.Explanation{"contexts": byContext}))
+	}
+	return err
+}
+
+// answer is one context's. Its fields are nil for what could not be read.
+type answer struct {
+	found       *listing.Listing
+	explanation *graph.Explanation
+}
+
+func (o *options) read(ctx context.Context, env *cli.Env, args []string, a *answer) error {
 	selection, err := env.ReadSelection(ctx, args, &o.selection)
 	if err != nil {
 		return err
 	}
-	reader, err := o.source.NewReader(ctx, env, read.Options{})
+	reader, err := o.source.NewReader(ctx, env, o.selection.ReadOptions())
 	if err != nil {
 		return err
 	}
-	plan, err := reader.Plan(ctx, selection.Items)
+	plan, err := env.Plan(ctx, reader, selection.Items)
 	if err != nil {
 		return err
 	}
-	found := listing.New(plan, selection, o.selection.HasManifests())
+	a.found = listing.New(plan, selection, o.selection.HasManifests())
 	for _, update := range plan.ReadAll(ctx) {
-		found.Add(update)
+		a.found.Add(update)
 	}
-	if len(found.States) > 0 || found.Err() == nil {
-		explanation := o.explain(ctx, reader, selection.Items, found.States)
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if err := o.print(env.Out, explanation, found.States); err != nil {
-			return err
-		}
+	if len(a.found.States) > 0 || a.found.Err() == nil {
+		a.explanation = o.explain(ctx, reader, selection.Items, a.found.States)
 	}
-	found.PrintCoverage(env.ErrOut)
-	return found.Err()
+	return a.found.Err()
+}
+
+func printJSON[T any](out io.Writer, value T) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
 }
 
 func (o *options) explain(ctx context.Context, reader *read.Reader, items []read.Item, found []v1alpha1.SyncState) *graph.Explanation {
@@ -120,10 +162,7 @@ func (o *options) explain(ctx context.Context, reader *read.Reader, items []read
 
 func (o *options) print(out io.Writer, explanation *graph.Explanation, states []v1alpha1.SyncState) error {
 	if o.output == outputJSON {
-		encoder := json.NewEncoder(out)
-		encoder.SetIndent("", "  ")
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(explanation)
+		return printJSON(out, explanation)
 	}
 	width, _ := printer.TerminalSize(out)
 	style := tree.Style{Width: width, Color: printer.UsesColour(out)}

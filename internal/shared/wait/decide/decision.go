@@ -43,13 +43,15 @@ func (m *Machine) Decide(now time.Time) Decision {
 	}
 	d := Decision{Status: m.status()}
 	answered := !m.round.answered.IsZero()
-	settled := len(d.Problems) == 0 && len(d.With(Pending, Failed, Missing)) == 0 && !slices.ContainsFunc(m.clusters, m.awaitsObjects)
+	settled := len(d.Problems) == 0 && len(d.With(Pending, Failed, Missing, Replaced)) == 0 && !slices.ContainsFunc(m.clusters, m.awaitsObjects)
 	timeIsUp := !m.deadline.IsZero() && !now.Before(m.deadline)
 	switch {
 	case m.fatal != nil:
 		d.Verdict, d.Problems = Aborted, []error{m.fatal}
 	case m.proves(Failed):
 		d.Verdict = SyncFailed
+	case m.proves(Replaced):
+		d.Verdict = ChangeReplaced
 	case m.proves(Missing):
 		d.Verdict = ObjectMissing
 	case answered && settled && !m.round.disturbed:
@@ -58,7 +60,7 @@ func (m *Machine) Decide(now time.Time) Decision {
 		d.NewRound = true
 	case timeIsUp && !now.Before(m.deadline.Add(overtime)):
 		return m.expire(now)
-	case answered && settled, m.suspects():
+	case answered && (settled || m.awaitsStudy(timeIsUp)), m.suspects():
 		d.NewRound = true
 	case timeIsUp && (answered || len(d.Problems) > 0 && m.allFailedOrAnswered()) &&
 		(len(d.Problems) == 0 || !now.Before(m.deadline.Add(retryTime))):
@@ -85,7 +87,12 @@ func (m *Machine) judgeAll(now time.Time) (recheckAt time.Time) {
 			m.Abort(errors.New("a generation is for one object: name just one"))
 		}
 	}
-	unreadReporters, replaced := m.unreadReporters(), sets.New[types.UID]()
+	unreadReporters, replaced, withUnreadChild := m.unreadReporters(), sets.New[types.UID](), sets.New[Ref]()
+	for _, o := range m.objects {
+		if child, isChild := o.child(); isChild && o.refusal != nil && o.refusal.Reason == ReasonForbidden {
+			withUnreadChild.Insert(child.Parent)
+		}
+	}
 	for _, ofReporter := range []bool{false, true} {
 		for _, o := range m.objects {
 			if _, reporter := v1alpha1.SplitReporter(o.Resource); ofReporter != (reporter != "") {
@@ -96,7 +103,8 @@ func (m *Machine) judgeAll(now time.Time) (recheckAt time.Time) {
 				o.judgement, o.firstLook = judgement{outcome: superseded}, superseded
 				continue
 			}
-			m.judge(judge{object: o, Policy: m.policy, at: now, deadline: m.deadline, reporterUnread: len(unreadReporters[o.kindKey()]) > 0})
+			partlyUnread := len(unreadReporters[o.kindKey()]) > 0 || withUnreadChild.Has(o.Ref)
+			m.judge(judge{object: o, Policy: m.policy, at: now, deadline: m.deadline, partlyUnread: partlyUnread})
 			if o.state != nil && (o.judgement.outcome == superseded || o.judgement.reason == ReasonOutgoing) {
 				replaced.Insert(o.state.Spec.Target.UID)
 			}
@@ -140,15 +148,23 @@ func (m *Machine) allFailedOrAnswered() bool {
 	}) && !slices.ContainsFunc(m.objects, func(o *object) bool { return o.firstLook == "" && o.scope.cluster.planned && o.scope.err == nil })
 }
 
-// proves reports whether an object has an outcome by this round's reads, and has it still. No other object's read is needed.
+// proves reports whether an object has an outcome by this round's reads, and has it still. No other object's read is needed,
+// except that a deployer's failure is explained by what it has applied.
 func (m *Machine) proves(outcome Outcome) bool {
-	return slices.ContainsFunc(m.objects, func(o *object) bool { return o.firstLook == outcome && o.judgement.outcome == outcome })
+	return slices.ContainsFunc(m.objects, func(o *object) bool {
+		return o.firstLook == outcome && o.judgement.outcome == outcome && (o.deployer() == nil || !m.round.answered.IsZero())
+	})
 }
 
-// suspects reports whether an object has failed or gone missing since this round's first look.
+// awaitsStudy reports whether a deployer needs another plan. Once the time is up, each gets no more than its first.
+func (m *Machine) awaitsStudy(timeIsUp bool) bool {
+	return slices.ContainsFunc(m.objects, func(o *object) bool { return o.judgement.awaitsStudy && (!timeIsUp || o.deployer() == nil) })
+}
+
+// suspects reports whether an object has come to an outcome that ends the wait since this round's first look.
 func (m *Machine) suspects() bool {
 	return slices.ContainsFunc(m.objects, func(o *object) bool {
-		return o.firstLook != "" && (o.judgement.outcome == Failed || o.judgement.outcome == Missing)
+		return o.firstLook != "" && o.firstLook != o.judgement.outcome && o.judgement.outcome.endsWait()
 	})
 }
 
@@ -158,7 +174,7 @@ func (m *Machine) renewAt(troubled bool) time.Time {
 	switch {
 	case m.round.answered.IsZero():
 		return time.Time{}
-	case troubled, slices.ContainsFunc(m.objects, func(o *object) bool { return o.judgement.reason == ReasonNoKind && o.judgement.outcome == Pending }):
+	case troubled, slices.ContainsFunc(m.objects, func(o *object) bool { return o.judgement.poll }):
 		return m.round.answered.Add(max(retryPause, min(2*took, renewal)))
 	}
 	return m.round.answered.Add(max(renewal, min(10*took, 3*renewal)))

@@ -21,6 +21,8 @@ func (j judge) judgeFailure(beneath Check) judgement {
 	// A binding that takes writes holds what the controller has said, and not what a rule makes of a status.
 	definite := final || !j.state.Spec.ReadOnly
 	switch proof := j.state.Status.Evidence.Proof; {
+	case j.mayBeAnEarlierRevisions():
+		return result
 	case definite && j.isSurelyCurrent() && j.isPod() && !j.named():
 		return j.failAfter(replacementDelay, result)
 	case definite && j.isSurelyCurrent():

@@ -1,9 +1,12 @@
 package decide
 
 import (
+	"cmp"
 	"path"
+	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/syncstate/syncstate/internal/shared/wait/follow"
@@ -46,12 +49,32 @@ func (r Ref) String() string {
 	return path.Join(r.Cluster, r.Namespace, v1alpha1.JoinName(r.Resource, r.Name))
 }
 
+// Local returns the ref without its cluster.
+func (r Ref) Local() Ref {
+	r.Cluster = ""
+	return r
+}
+
+// Short spells the object as kubectl's arguments do, such as "deployment/web". kind may be empty.
+func (r Ref) Short(kind string) string {
+	resource, reporter := v1alpha1.SplitReporter(r.Resource)
+	return v1alpha1.JoinReporter(strings.ToLower(cmp.Or(kind, resource)), reporter) + "/" + r.Name
+}
+
+// AnyRevision, as Expect.Revision, asks for no particular one.
+const AnyRevision = "any"
+
 // Expect is what an object must come to. The zero value asks for its current generation to be synced.
 type Expect struct {
 	// Generation, unless it is 0, asks for that generation or a later one.
 	Generation int64
 	// UID, if set, keeps another object of the same name from standing in.
 	UID types.UID
+	// Manifest, if set, must be what the live object is. It must not be changed during the wait.
+	Manifest *unstructured.Unstructured
+	// Revision asks for a commit, a name in the clone, a digest or a version. By default, a deployer of the clone's repository must
+	// reach its branch as the clone last saw it.
+	Revision string
 	// Deleted asks for the object, and its pods, to be gone.
 	Deleted  bool
 	Presence Presence
@@ -81,6 +104,7 @@ type Plan struct {
 	Skew     follow.Skew
 	// Pods is nil for a wait that looks at views alone.
 	Pods Pods
+	Descent
 }
 
 // Scope is the objects that one list and one watch deliver.
@@ -89,6 +113,8 @@ type Scope struct {
 	Selection string
 	// Resource is empty for all that the server has bound, and Namespace for all namespaces.
 	Resource, Namespace string
+	// KindName is empty unless the scope has one kind, which the cluster serves.
+	KindName string
 	// Names are empty for a live set, whose members come and go.
 	Names []string
 	// Expect has an entry for each name, and for a live set one for "".
@@ -97,6 +123,12 @@ type Scope struct {
 	Implied, ImpliedReporter bool
 	// Passive says that nothing ever reports on the kind.
 	Passive bool
+}
+
+// Selects reports whether an object of the scope's kind can belong to it.
+func (s *Scope) Selects(name string) bool {
+	_, named := s.Expect[name]
+	return named || len(s.Names) == 0
 }
 
 // Update is news of a scope.

@@ -1,9 +1,11 @@
 package decide
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/syncstate/syncstate/internal/shared/views"
@@ -29,7 +31,9 @@ type judgement struct {
 	unread bool
 	// failing marks a pending object whose error ends the wait if it still stands when the time is up.
 	failing bool
-	beneath Check
+	// awaitsStudy asks for a new round, and poll for one soon.
+	awaitsStudy, poll bool
+	beneath           Check
 	// recheckAt, unless it is zero, is when the judgement changes even if nothing else does.
 	recheckAt time.Time
 }
@@ -39,8 +43,8 @@ type judge struct {
 	*object
 	Policy
 	at, deadline time.Time
-	// reporterUnread says that the object may have a reporter that the caller cannot see.
-	reporterUnread bool
+	// partlyUnread says that the caller may not read a reporter of the object, or something that it has applied.
+	partlyUnread bool
 }
 
 func (j judge) judge() judgement {
@@ -63,6 +67,14 @@ func (j judge) judge() judgement {
 			"the latest answer is about generation %d, after one about %d", j.staleGeneration, j.state.Generation)}
 	case expect.Deleted:
 		return j.judgeDeletion()
+	case j.pending().reason == ReasonNotApplied:
+		return j.judgeNotApplied()
+	}
+	if result := j.judgeDeployer(); result.outcome != "" {
+		return result
+	}
+	if child, _ := j.child(); j.state.Status.Evidence.SpecChangeTime.Time.Before(child.StaleBefore) {
+		j.ThroughErrors, j.FailFast = true, false
 	}
 	var beneath Check
 	if pods := j.scope.cluster.Pods; pods != nil {
@@ -80,10 +92,21 @@ func (j judge) isExcluded() bool {
 		excluded[Ref{Resource: resource, Name: j.Name}] || excluded[Ref{Resource: j.Resource, Name: j.Name}]
 }
 
+func (j judge) judgeNotApplied() judgement {
+	switch {
+	case j.expect().Presence == Optional:
+		return judgement{outcome: Skipped, reason: ReasonNotFound, message: "the one that exists is another manifest's"}
+	case j.hasMatched():
+		return j.pending().as(Replaced)
+	}
+	return j.pending()
+}
+
 func (j judge) judgeRefused() judgement {
+	_, isChild := j.child()
 	switch reason, expect := j.refusal.Reason, j.expect(); {
 	case reason == ReasonForbidden:
-		return judgement{outcome: Unverified, reason: reason, message: "you may not read it", unread: !j.scope.Passive || expect.Deleted}
+		return judgement{outcome: Unverified, reason: reason, message: "you may not read it", unread: !j.scope.Passive && !isChild || expect.Deleted}
 	case reason == ReasonNotBound:
 		return judgement{outcome: Skipped, reason: reason, message: "its kind is not bound"}
 	case reason == ReasonExcluded:
@@ -93,7 +116,7 @@ func (j judge) judgeRefused() judgement {
 	case expect.Presence == Optional:
 		return judgement{outcome: Skipped, reason: ReasonNotFound, message: "the cluster has no such kind"}
 	case expect.Presence == Awaited:
-		return judgement{outcome: Pending, reason: reason, message: j.refusal.Error()}
+		return judgement{outcome: Pending, reason: reason, message: j.refusal.Error(), poll: true}
 	}
 	return judgement{outcome: Missing, reason: ReasonNoKind, message: j.refusal.Error()}
 }
@@ -138,12 +161,20 @@ func (j judge) judgeAbsent() judgement {
 		return j.pending().as(Failed)
 	case !j.named():
 		return judgement{outcome: superseded}
+	case presence == Awaited && j.hasMatched() && !j.isJob():
+		return judgement{outcome: Replaced, reason: ReasonDeleted, message: "it was deleted during the wait"}
+	case presence == Awaited && j.expect().Manifest != nil && j.isJob():
+		return judgement{outcome: Pending, reason: ReasonNotApplied, message: "it does not exist yet, or its ttlSecondsAfterFinished has removed it"}
+	case presence == Awaited && j.expect().Manifest != nil:
+		return judgement{outcome: Pending, reason: ReasonNotApplied, message: "it does not exist yet"}
 	case presence == Awaited:
 		return judgement{outcome: Pending, reason: ReasonNotFound, message: "it does not exist yet"}
 	case presence == Optional && (j.state == nil || views.HasSynced(j.state, 0)):
 		return judgement{outcome: Skipped, reason: ReasonNotFound, message: "it does not exist"}
 	case presence == Optional:
 		return judgement{outcome: Unverified, reason: ReasonDeleted, message: "it was removed before it was seen to finish"}
+	case j.state == nil && j.Resource == "releases.helm.sh":
+		return missing(ReasonNotFound, "not found: check its name and namespace by `helm list --all --all-namespaces`")
 	case j.state == nil && j.isJob():
 		return missing(ReasonNotFound, "not found; if its ttlSecondsAfterFinished has removed it, no state of it was seen: raise the TTL")
 	case j.state == nil:
@@ -172,6 +203,8 @@ func (j judge) judgePresent(beneath Check) judgement {
 		return result.as(Synced)
 	case j.FailFast && len(beneath.Causes) > 0 && beneath.Causes[0].Fatal:
 		return result.as(Failed).saying(Reason(beneath.Causes[0].Reason), beneath.Causes[0].String())
+	case looksFinished && beneath.Waiting != "" && beneath.Stale:
+		return result.saying("", beneath.Waiting)
 	case looksFinished && beneath.Waiting != "":
 		return result.saying(v1alpha1.ReasonProgressing, beneath.Waiting)
 	case current:
@@ -193,7 +226,8 @@ func (j judge) judgePresent(beneath Check) judgement {
 func (j judge) judgeSuccess(beneath Check) judgement {
 	result, stableFor := j.pending(), ptr.Deref(j.StableFor, DefaultStableFor)
 	var stableAt, provenAt time.Time
-	if j.reporterUnread {
+	d := cmp.Or(j.deployer(), &Deployer{})
+	if j.partlyUnread || d.Unread || views.Applied(j.state).Status == metav1.ConditionUnknown {
 		stableAt = j.verdictChanged.Add(stableFor)
 	}
 	if beneath.Unchecked != nil && !j.isJob() {
@@ -215,6 +249,8 @@ func (j judge) judgeSuccess(beneath Check) judgement {
 		return result.saying(v1alpha1.ReasonProgressing, "synced, but not for long enough yet").until(stableAt)
 	case j.Drained && beneath.OldPods > 0:
 		return result.saying(v1alpha1.ReasonProgressing, "its old pods are not gone yet")
+	case d.Unproven != "":
+		return result.as(Unverified).saying(result.reason, d.Unproven)
 	}
 	return result.as(Synced)
 }

@@ -117,10 +117,12 @@ func (m *Machine) Planned(name string, plan Plan) {
 		if o.Cluster != name {
 			return false
 		}
-		if o.scope = cmp.Or(byKey[key{o.scope.Selection, o.Resource}], byKey[key{o.scope.Selection, ""}]); o.scope != nil {
-			o.scope.objects[o.Ref] = o
+		o.scope = cmp.Or(byKey[key{o.scope.Selection, o.Resource}], byKey[key{o.scope.Selection, ""}])
+		if o.scope == nil || !o.scope.Selects(o.Name) && o.Name != anyName {
+			return true
 		}
-		return o.scope == nil
+		o.scope.objects[o.Ref] = o
+		return false
 	})
 	for _, s := range c.scopes {
 		for _, name := range s.Names {

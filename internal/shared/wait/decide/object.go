@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -38,6 +41,11 @@ type history struct {
 	// specChanged and verdictChanged are as late as those can have been.
 	specChanged, verdictChanged time.Time
 	failure                     failure
+	// sawNoFailure says that some state was no failure, and revision is the last that a state was about.
+	sawNoFailure bool
+	revision     string
+	// matched is the manifest that the object has been seen to be.
+	matched *unstructured.Unstructured
 }
 
 // failure is how the current spec has been failing.
@@ -87,7 +95,7 @@ func (o *object) put(state *v1alpha1.SyncState, now time.Time) (changed bool) {
 		o.specSeen, o.specChanged = now, skew.Local(state.Status.Evidence.SpecChangeTime.Time, now)
 		o.verdictChanged = skew.Local(views.Synced(state).LastTransitionTime.Time, now)
 		o.failure, changed = failure{inherited: true, beforeWait: true, age: now.Sub(o.verdictChanged)}, true
-	case isAnotherSpec(before, state):
+	case isAnotherSpec(before, state), o.revision != "" && o.revision != cmp.Or(state.Status.ObservedRevision, o.revision):
 		o.specSeen, o.specChanged, o.verdictChanged = now, now, now
 		o.failure, changed = failure{inherited: views.Failed(before)}, true
 	case views.Synced(before).Reason != views.Synced(state).Reason:
@@ -96,7 +104,10 @@ func (o *object) put(state *v1alpha1.SyncState, now time.Time) (changed bool) {
 	if before == nil || before.ResourceVersion != state.ResourceVersion {
 		o.stateSeen = now
 	}
-	o.state = state
+	o.state, o.revision, o.sawNoFailure = state, cmp.Or(state.Status.ObservedRevision, o.revision), o.sawNoFailure || !views.Failed(state)
+	if views.Applied(state).Status == metav1.ConditionTrue {
+		o.matched = expect.Manifest
+	}
 	o.trackFailure(before, now)
 	return changed
 }
@@ -138,6 +149,8 @@ func (o *object) pauseFailure(now time.Time) {
 		f.since, f.earlier = time.Time{}, f.earlier+now.Sub(f.since)
 	}
 }
+
+func (o *object) hasMatched() bool { return o.matched != nil && o.matched == o.expect().Manifest }
 
 func (o *object) isPod() bool { return o.Resource == "pods.core" }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
@@ -16,6 +17,8 @@ const (
 	Passed Verdict = "Passed"
 	// SyncFailed means that an object has the outcome Failed.
 	SyncFailed Verdict = "SyncFailed"
+	// ChangeReplaced means that an object has the outcome Replaced.
+	ChangeReplaced Verdict = "ChangeReplaced"
 	// TimedOut means that an object was still pending in a read that began after the deadline.
 	TimedOut Verdict = "TimedOut"
 	// NothingSelected means that a cluster has no selected object that could be judged.
@@ -42,11 +45,15 @@ const (
 	Skipped    Outcome = "Skipped"
 	Failed     Outcome = "Failed"
 	Missing    Outcome = "Missing"
+	// Replaced is for an object that was as expected, until another change took the place of the expected one.
+	Replaced Outcome = "Replaced"
 	// superseded is for a member of a live set that has left it, or that its owner has replaced. It is not reported.
 	superseded Outcome = "Superseded"
 )
 
-func (o Outcome) passes() bool { return o != Pending && o != Failed && o != Missing }
+func (o Outcome) passes() bool { return o != Pending && !o.endsWait() }
+
+func (o Outcome) endsWait() bool { return o == Failed || o == Missing || o == Replaced }
 
 // Reason says why an object has its outcome, or a gap exists. Beside these, an object's can be that of its view or of a cause.
 type Reason string
@@ -66,6 +73,13 @@ const (
 	// ReasonUnmetNeed is for a synced object that lacks something which may come later, as a Service may lack its pods.
 	ReasonUnmetNeed Reason = "UnmetNeed"
 
+	ReasonNotApplied     Reason = views.ReasonNotApplied
+	ReasonRevisionBehind Reason = views.ReasonRevisionBehind
+
+	ReasonNotCompared       Reason = "NotCompared"
+	ReasonLinksUnread       Reason = "LinksUnread"
+	ReasonReleaseUnread     Reason = "ReleaseUnread"
+	ReasonOtherCluster      Reason = "OtherCluster"
 	ReasonGroupSilent       Reason = "GroupSilent"
 	ReasonServerDown        Reason = "ServerDown"
 	ReasonPodsUnchecked     Reason = "PodsUnchecked"
@@ -75,6 +89,13 @@ const (
 // Object is how one object stands. Its text is the cluster's: treat it as untrusted before printing it.
 type Object struct {
 	Ref
+	// Kind is empty if the cluster has no such kind.
+	Kind   string
+	Expect Expect
+	// Parent is the deployer that has applied it. It is nil for an object that was selected.
+	Parent *Ref
+	// Wanted names the revision that it must reach, if there is one.
+	Wanted  string
 	Outcome Outcome
 	Reason  Reason
 	Message string

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -60,7 +63,7 @@ func (m *Machine) status() Status {
 func (b *statusBuilder) addCluster(c *cluster) {
 	b.addProblem(c.err)
 	for _, gap := range c.Gaps {
-		gap.Cluster, gap.Blocks = c.name, b.strict
+		gap.Cluster, gap.Blocks = c.name, gap.Blocks || b.strict
 		b.addGap(gap)
 	}
 	for _, s := range c.scopes {
@@ -83,7 +86,19 @@ func (b *statusBuilder) addObject(o *object) {
 	reported := Object{
 		Ref: o.Ref, Outcome: j.outcome, Reason: j.reason, Message: j.message, Blocks: j.unread || b.strict && unproven,
 		State: o.state, Present: o.state != nil && !o.absent && !o.replaced && !o.unreadable && o.refusal == nil,
-		OldPods: j.beneath.OldPods, Since: o.since,
+		OldPods: j.beneath.OldPods, Since: o.since, Kind: o.scope.KindName, Expect: o.expect(),
+	}
+	if o.state != nil {
+		reported.Kind = o.state.Spec.Target.Kind
+		if applied := views.Applied(o.state); applied.Status == metav1.ConditionUnknown && j.outcome != Skipped {
+			b.addGap(Gap{Cluster: o.Cluster, Reason: ReasonNotCompared, Subject: o.Resource, Err: errors.New(applied.Message), Blocks: b.strict})
+		}
+	}
+	if child, isChild := o.child(); isChild {
+		reported.Parent = &child.Parent
+	}
+	if d := o.deployer(); d != nil {
+		reported.Wanted = d.Wanted
 	}
 	if o.refusal != nil {
 		reported.Err = o.refusal

@@ -125,7 +125,7 @@ func (l *loop[T]) readOnce(ctx context.Context) (snapshot *Snapshot[T], believed
 		return nil, true, fmt.Errorf("a read had no answer for %v: %w", timeout, ctx.Err())
 	case l.Ready == nil:
 	case apierrors.IsUnauthorized(err), apierrors.IsForbidden(err), apierrors.IsNotFound(err):
-		l.doubt = err.Error()
+		l.doubt = fmt.Sprint(apierrors.ReasonForError(err), ": ", err)
 	case snapshot != nil:
 		l.doubt = snapshot.Doubt
 	}

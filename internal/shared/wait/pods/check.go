@@ -1,6 +1,7 @@
 package pods
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,7 +22,7 @@ const maxCauses = 10
 // Check implements decide.Pods. It starts the reads that it needs.
 func (i *Inspector) Check(state *v1alpha1.SyncState, at time.Time) decide.Check {
 	kind, isWorkload := workloadKinds[state.Spec.Target.Resource]
-	if kind == kindCronJob || !isWorkload && !mayAwaitWorkloads(state) && !isUnboundClaim(state) {
+	if kind == kindCronJob || !isWorkload && !i.mayAwaitWorkloads(state) && !isUnboundClaim(state) {
 		return decide.Check{}
 	}
 	i.prefetch(state)
@@ -32,7 +33,7 @@ func (i *Inspector) Check(state *v1alpha1.SyncState, at time.Time) decide.Check 
 	case isUnboundClaim(state):
 		check.AwaitsConsumer = in.awaitsConsumer(state.Spec.Target.Name)
 	case !isWorkload:
-		check.Causes = in.ownedCauses(state)
+		check, err = in.checkOwned(state)
 	case kind == kindPod:
 		check, err = in.checkPod(state)
 	default:
@@ -82,12 +83,12 @@ func isSynced(state *v1alpha1.SyncState) bool {
 
 // mayAwaitWorkloads is whether an object of another kind can be held back by workloads that it owns. Kubernetes' own other
 // kinds own none. Until an operator has seen the current generation, what it owns is of an earlier one.
-func mayAwaitWorkloads(state *v1alpha1.SyncState) bool {
+func (i *Inspector) mayAwaitWorkloads(state *v1alpha1.SyncState) bool {
 	resource, reporter := v1alpha1.SplitReporter(state.Spec.Target.Resource)
 	_, group, _ := strings.Cut(resource, ".")
 	builtIn := !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io")
 	behind := state.Status.ObservedGeneration != nil && *state.Status.ObservedGeneration < state.Generation
-	return state.Namespace != "" && reporter == "" && !builtIn && !behind && !isSynced(state)
+	return state.Namespace != "" && reporter == "" && !builtIn && !behind && !i.options.Shallow
 }
 
 const notReadYet = "its pods have not been read yet"
@@ -139,17 +140,21 @@ func (in *inspection) checkWorkload(kind kind, state *v1alpha1.SyncState) (decid
 	if in.isSuperseded(w) {
 		return decide.Check{Superseded: true, Outgoing: kind == kindReplicaSet && w.replicas > 0}, nil
 	}
+	return in.checkRollout(w)
+}
+
+func (in *inspection) checkRollout(w *workload) (decide.Check, error) {
 	r, err := in.currentRevision(w)
 	if err != nil {
 		return decide.Check{}, err
 	}
-	if kind == kindJob {
+	if w.kind == kindJob {
 		return decide.Check{Causes: in.revisionCauses(r)}, nil
 	}
 	up := in.countUp(r.pods)
 	check := decide.Check{OldPods: in.countOldPods(w, r)}
 	switch {
-	case !w.observed && kind != kindDeployment:
+	case !w.observed && w.kind != kindDeployment:
 		check.Waiting = "its controller has not seen the current spec yet"
 	case up < r.wanted:
 		check.Waiting, check.Causes = describeCount(up, r.wanted), in.revisionCauses(r)
@@ -177,24 +182,38 @@ func describeCount(up, wanted int) string {
 	return fmt.Sprintf("%d of %d pods are ready and staying up", up, wanted)
 }
 
-// ownedCauses returns the causes of the workloads that an operator's object owns.
-func (in *inspection) ownedCauses(state *v1alpha1.SyncState) []tree.Cause {
-	kinds := []kind{kindDeployment, kindStatefulSet, kindDaemonSet}
+// checkOwned looks at the workloads that an operator's object owns and, if its truth lies there, at its own pods.
+func (in *inspection) checkOwned(state *v1alpha1.SyncState) (check decide.Check, err error) {
+	kinds, uid := []kind{kindDeployment, kindStatefulSet, kindDaemonSet}, state.Spec.Target.UID
 	for _, kind := range kinds {
 		in.cache.workloads[kind].start()
 	}
-	var causes []tree.Cause
+	add := func(name string, owned decide.Check, ownedErr error) {
+		check.Causes, check.OldPods, err = append(check.Causes, owned.Causes...), check.OldPods+owned.OldPods, cmp.Or(err, ownedErr)
+		if check.Waiting == "" && owned.Waiting != "" {
+			check.Waiting = name + ": " + owned.Waiting
+		}
+	}
 	for _, kind := range kinds {
-		// What cannot be read gives no cause. Explain says what that is.
-		owned, _ := in.ownedWorkloads(kind, state.Spec.Target.UID)
+		owned, listErr := in.ownedWorkloads(kind, uid)
+		// Most kinds own none, and their callers have no reason to be allowed to list them.
+		if state.Status.Evidence.Delegates || !isUnavailable(listErr) {
+			add("", decide.Check{}, listErr)
+		}
 		for _, w := range owned {
-			r, err := in.currentRevision(w)
-			if err == nil && in.countUp(r.pods) < r.wanted {
-				causes = append(causes, in.revisionCauses(r)...)
+			rollout, err := in.checkRollout(w)
+			add(w.String(), rollout, err)
+		}
+	}
+	if state.Status.Evidence.Delegates {
+		add("", decide.Check{}, in.await(in.cache.pods))
+		for _, p := range in.cache.pods.childrenOf(uid) {
+			if !p.terminating && !p.finished() && !in.isUp(p) {
+				add(p.String(), decide.Check{Waiting: in.describeWait(p), Causes: in.podCauses(p)}, nil)
 			}
 		}
 	}
-	return causes
+	return check, err
 }
 
 // mergeCauses counts the causes that have one key, and keeps the worst of each.

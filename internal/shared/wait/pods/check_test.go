@@ -110,15 +110,15 @@ func TestAnOperatorsObjectHasTheCausesOfItsWorkloads(t *testing.T) {
 	}{
 		{name: "while it is not synced", status: metav1.ConditionFalse, observed: 2, want: []string{"pod/db-0" + crashing}},
 		{name: "not before the operator has seen its spec", status: metav1.ConditionFalse, observed: 1},
-		{name: "not once it is synced", status: metav1.ConditionTrue, observed: 2},
+		{name: "when it claims to be synced", status: metav1.ConditionTrue, observed: 2, want: []string{"pod/db-0" + crashing}},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			f := newFixture(t, defaultOptions(), db, ownedPod(t, "crash-loop", "db-0", db, "db-v2"))
 			state := viewOf(&metav1.PartialObjectMetadata{ObjectMeta: metadataOf("orders")}, test.status, "", "")
 			state.Spec.Target.Resource, state.Status.ObservedGeneration = "databases.example.com", &test.observed
-			if check := f.inspector.Check(state, f.now); !slices.Equal(causeLines(check), test.want) || check.Waiting != "" {
-				t.Errorf("the check is %+v, want only the causes %q", check, test.want)
+			if check := f.inspector.Check(state, f.now); !slices.Equal(causeLines(check), test.want) || (check.Waiting != "") != (test.want != nil) {
+				t.Errorf("the check is %+v, want it to wait for the causes %q", check, test.want)
 			}
 		})
 	}

@@ -33,6 +33,8 @@ type Options struct {
 	ErrorGrace time.Duration
 	// MaxRestarts is the number of restarts that makes a crash fatal.
 	MaxRestarts int32
+	// Shallow keeps the workloads that an operator's object owns from holding it back.
+	Shallow bool
 	// LogLines is how many of a container's last lines a tree shows.
 	LogLines int
 	// ClusterWide lists each kind once for all namespaces, and follows no change. It is for one look at a whole cluster.

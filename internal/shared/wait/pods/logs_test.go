@@ -1,6 +1,7 @@
 package pods
 
 import (
+	"bufio"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -36,5 +37,14 @@ func TestRenderedLinesFitAndAreInert(t *testing.T) {
 				t.Fatalf("%q gives the line %q, want inert text of at most 80 columns", text.String(), line)
 			}
 		}
+	}
+}
+
+func TestAFollowedLogIsMasked(t *testing.T) {
+	log := "password=hunter2\n-----BEGIN RSA PRIVATE KEY-----\nhunter2\n-----END RSA PRIVATE KEY-----\n" + strings.Repeat("x", 100) + "hunter2\n::error::done"
+	var got []string
+	emitLines(bufio.NewReaderSize(strings.NewReader(log), 64), func(lines []string) { got = append(got, lines...) })
+	if len(got) != 4 || strings.Contains(strings.Join(got, "\n"), "hunter2") || got[3] != ": :error::done" {
+		t.Errorf("got %q, want four lines with no secret and no command", got)
 	}
 }

@@ -113,6 +113,9 @@ func (s *store[R]) await(patience <-chan struct{}) (stale bool, err error) {
 func (s *store[R]) restart() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
+	if isUnavailable(s.err) {
+		return
+	}
 	s.stop()
 	ctx, stop := context.WithCancel(s.inspector.lifetime)
 	s.stop, s.stale = stop, true

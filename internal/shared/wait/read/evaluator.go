@@ -37,7 +37,8 @@ func (s *Stream) newEvaluator() *evaluator {
 		e.builtIn = new(binding.ViewKind(&e.kind, nil))
 	}
 	// A Table without objects would leave out a Secret's annotations too, but also its uid and its deletion, which a view needs.
-	e.metadataOnly = isSecret(s.Kind) || len(e.bindings) == 0 && e.builtIn.MetadataOnly()
+	until := s.reader.options.Until
+	e.metadataOnly = (isSecret(s.Kind) || len(e.bindings) == 0 && e.builtIn.MetadataOnly()) && !s.compares() && (until == nil || until.IsCreation())
 	return e
 }
 
@@ -65,5 +66,9 @@ func (e *evaluator) evaluate(target []byte) (*v1alpha1.SyncState, error) {
 	if e.stream.awaitsServer != nil {
 		record = record.Unreadable()
 	}
-	return new(kind.View(record)), nil
+	state := new(kind.View(record))
+	if until := e.stream.reader.options.Until; until != nil {
+		return until.judge(state, binding.ViewKind(&e.kind, tie()), target)
+	}
+	return state, nil
 }

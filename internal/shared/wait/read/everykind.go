@@ -18,6 +18,7 @@ import (
 func (p *planner) addEveryKind(template *Stream, bound *views.BoundList) error {
 	for _, group := range p.kinds.SilentGroups() {
 		p.plan.Gaps = append(p.plan.Gaps, decide.Gap{Reason: decide.ReasonGroupSilent, Subject: group})
+		p.plan.Doubt += group
 	}
 	namespaced, clusterScoped := *template, *template
 	namespaced.namespaced, namespaced.Implied, clusterScoped.Implied = true, true, true

@@ -36,7 +36,7 @@ func (p *planner) judged(s Stream, bound *views.BoundList) *Stream {
 			// A kind that the catalog does not know is the likeliest to have an administrator's rule.
 			s.awaitsServer = &ServerDownError{Cause: p.down}
 		}
-	case served.Auto && (served.SomeObjects || own != nil):
+	case served.Auto && (served.SomeObjects || own != nil || s.compares()):
 		s.routes = slices.Concat(s.localRoutes(), s.serverRoutes())
 	case served.Auto:
 		s.routes = slices.Concat(s.serverRoutes(), s.localRoutes())

@@ -2,14 +2,12 @@ package read
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/client-go/rest"
 
 	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/wait/decide"
@@ -76,13 +74,4 @@ func (r *Reader) Finalizers(ctx context.Context, state *v1alpha1.SyncState) []st
 		_ = getJSON(ctx, request.SetHeader("Accept", acceptMetadata("PartialObjectMetadata")), &target)
 	}
 	return target.Finalizers
-}
-
-func getJSON[T any](ctx context.Context, request *rest.Request, into *T) error {
-	result := request.Do(ctx)
-	if err := result.Error(); err != nil {
-		return err
-	}
-	data, _ := result.Raw()
-	return json.Unmarshal(data, into)
 }

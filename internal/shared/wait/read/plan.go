@@ -54,6 +54,10 @@ func (r *Reader) Plan(ctx context.Context, items []Item) (*Plan, error) {
 		p.plan.Incomplete = fmt.Errorf("%w: the server does not know all bindings: see `kubectl syncstate doctor`", ErrIncomplete)
 	}
 	p.findExclusions()
+	p.plan.Deployers = map[decide.Ref]*decide.Deployer{}
+	if items, err = p.withReleases(items); err != nil {
+		return nil, err
+	}
 	streams, err := p.group(items)
 	for _, stream := range streams {
 		err = errors.Join(err, p.add(stream))
@@ -119,7 +123,7 @@ func (p *planner) streamOf(item Item) (*Stream, error) {
 			return nil, err
 		}
 		if s.Kind != nil {
-			s.Resource, s.namespaced = v1alpha1.JoinReporter(s.Kind.Resource(), reporter), s.Kind.Namespaced
+			s.Resource, s.KindName, s.namespaced = v1alpha1.JoinReporter(s.Kind.Resource(), reporter), s.Kind.Kind, s.Kind.Namespaced
 		}
 	}
 	if s.Kind != nil && !s.namespaced {

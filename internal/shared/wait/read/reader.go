@@ -5,16 +5,20 @@ package read
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/semaphore"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 
 	"github.com/syncstate/syncstate/internal/shared/binding"
+	"github.com/syncstate/syncstate/internal/shared/helm"
 	"github.com/syncstate/syncstate/internal/shared/kinds"
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
 	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 )
 
@@ -44,6 +48,12 @@ type Options struct {
 	Bindings []*binding.Source
 	// Exclude leaves out kinds, and with a Name single objects.
 	Exclude []Item
+	// IgnoredFields are left out where an object is compared with its manifest. With IgnoreReleaseContent, those of a Helm release
+	// are not compared at all.
+	IgnoredFields        []string
+	IgnoreReleaseContent bool
+	// Until, if set, judges every object.
+	Until *Until
 	// ForWait doubts the answers of a kube-apiserver that may be starting, and gives a server that is down time to return.
 	ForWait bool
 	// Cached takes what the caches of the server or of kube-apiserver have, which may lag.
@@ -65,8 +75,11 @@ type Reader struct {
 	raw     rest.Interface
 	reads   *semaphore.Weighted
 
-	mutex  sync.Mutex
-	survey *survey
+	comparisons comparisons
+
+	mutex    sync.Mutex
+	survey   *survey
+	releases map[decide.Ref]*helm.Release
 	// found has the kinds that have been looked up, for the case that they go.
 	found map[string]*kinds.Kind
 	// bindingsChecked is set once each of the options' bindings has selected a kind.
@@ -83,14 +96,22 @@ func NewReader(config *rest.Config, options Options) (*Reader, error) {
 		if len(options.Bindings) > 0 {
 			return nil, errors.New("a binding of your own is evaluated by the client: choose another source, or apply it to the cluster")
 		}
+		if options.Until != nil {
+			return nil, errors.New("a condition or a JSONPath is read from the object itself: choose another source")
+		}
 	case "", SourceAuto, SourceLocal:
+		if options.Until != nil {
+			options.Source, options.Bindings = SourceLocal, nil
+		}
 	default:
 		return nil, errors.New("the source is " + string(options.Source) + ", and must be auto, server or local")
 	}
 	r := &Reader{
 		Follower: &follow.Follower{}, Clock: &follow.Clock{},
 		options: options, reads: semaphore.NewWeighted(maxConcurrentReads), found: map[string]*kinds.Kind{},
+		releases: map[decide.Ref]*helm.Release{},
 	}
+	r.comparisons.byManifest = map[*unstructured.Unstructured]comparison{}
 	config = rest.CopyConfig(config)
 	config.Wrap(r.Clock.Wrap)
 	if config.QPS == 0 {
@@ -120,4 +141,16 @@ func (r *Reader) Kinds(ctx context.Context) (*kinds.Set, error) {
 		return nil, err
 	}
 	return s.kinds, nil
+}
+
+// IsBound reports whether a rule of a user's judges a kind, as of the last Refresh.
+func (r *Reader) IsBound(kind *kinds.Kind) bool {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.survey != nil && r.survey.bound != nil {
+		if served, isBound := r.survey.bound.Resources[kind.Resource()]; isBound && !served.Auto {
+			return true
+		}
+	}
+	return slices.ContainsFunc(r.options.Bindings, func(source *binding.Source) bool { return source.SelectsKind(kind.CatalogKind()) })
 }

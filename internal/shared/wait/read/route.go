@@ -77,12 +77,16 @@ func (s *Stream) localRoutes() []route {
 	return routes[:1+min(len(s.Names), 1)]
 }
 
-func (r *Reader) request(resource schema.GroupVersionResource, namespace string) *rest.Request {
-	root := "/apis"
-	if resource.Group == "" {
-		root = "/api"
+// view decodes an object and, if that is a whole target, compares it while it is at hand.
+func (r *route) view(ctx context.Context, data []byte) (*v1alpha1.SyncState, error) {
+	state, err := r.decode(data)
+	if err != nil || state == nil || !r.selects(state) {
+		return nil, err
 	}
-	return r.raw.Get().AbsPath(root, resource.Group, resource.Version).NamespaceIfScoped(namespace, namespace != "").Resource(resource.Resource)
+	if r.local && !r.metadataOnly {
+		err = r.compareTarget(ctx, r.resource.Version, data)
+	}
+	return state, err
 }
 
 // acceptMetadata has no second choice, so that a server that does not know it cannot send whole objects.
@@ -147,7 +151,7 @@ func (r *route) read(ctx context.Context) (*snapshot, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := r.addItems(found, gjson.GetBytes(data, "items")); err != nil {
+		if err := r.addItems(ctx, found, gjson.GetBytes(data, "items")); err != nil {
 			return nil, err
 		}
 		metadata := gjson.GetBytes(data, "metadata")
@@ -158,19 +162,19 @@ func (r *route) read(ctx context.Context) (*snapshot, error) {
 	}
 }
 
-func (r *route) addItems(found *snapshot, items gjson.Result) error {
+func (r *route) addItems(ctx context.Context, found *snapshot, items gjson.Result) error {
 	if !items.Exists() {
 		return fmt.Errorf("the response for %s is not a list", r.resource.Resource)
 	}
 	for _, item := range items.Array() {
-		if r.local && !r.selectsName(item.Get("metadata.name").Str) {
+		if r.local && !r.Selects(item.Get("metadata.name").Str) {
 			continue
 		}
-		state, err := r.decode([]byte(item.Raw))
+		state, err := r.view(ctx, []byte(item.Raw))
 		if err != nil {
 			return err
 		}
-		if state != nil && r.selects(state) {
+		if state != nil {
 			found.Items = append(found.Items, state)
 		}
 	}
@@ -187,7 +191,7 @@ func (r *route) getEach(ctx context.Context) (*snapshot, error) {
 			var data []byte
 			data, _, errs[i] = r.do(ctx, r.request("PartialObjectMetadata").Name(r.namePrefix+name).SubResource(strings.Fields(r.subresource)...))
 			if errs[i] == nil {
-				states[i], errs[i] = r.decode(data)
+				states[i], errs[i] = r.view(ctx, data)
 			}
 			// A 404 for a version that is no longer served says nothing about the object.
 			if apierrors.IsForbidden(errs[i]) || apierrors.IsNotFound(errs[i]) && !apierrors.IsUnexpectedServerError(errs[i]) {
@@ -201,7 +205,7 @@ func (r *route) getEach(ctx context.Context) (*snapshot, error) {
 	}
 	found := &snapshot{Refused: map[string]error{}}
 	for i, name := range r.Names {
-		if states[i] != nil && r.selects(states[i]) {
+		if states[i] != nil {
 			found.Items = append(found.Items, states[i])
 		} else if errs[i] != nil {
 			found.Doubt += fmt.Sprintln(name, apierrors.ReasonForError(errs[i]))
@@ -221,12 +225,13 @@ func (r *route) watch(ctx context.Context, resourceVersion string) (watch.Interf
 	if err != nil {
 		return nil, err
 	}
-	decoder := &eventDecoder{route: r, body: body, events: json.NewDecoder(body)}
+	decoder := &eventDecoder{ctx: ctx, route: r, body: body, events: json.NewDecoder(body)}
 	return watch.NewStreamWatcher(decoder, apierrors.NewClientErrorReporter(0, "WATCH", "")), nil
 }
 
 // eventDecoder turns a route's events into those of views.
 type eventDecoder struct {
+	ctx    context.Context
 	route  *route
 	body   io.Closer
 	events *json.Decoder
@@ -241,8 +246,11 @@ func (d *eventDecoder) Decode() (watch.EventType, runtime.Object, error) {
 		if watch.EventType(event.Type) == watch.Error {
 			return "", nil, io.EOF
 		}
-		state, err := d.route.decode(event.Object.Raw)
-		if err != nil || state != nil && d.route.selects(state) {
+		state, err := d.route.view(d.ctx, event.Object.Raw)
+		if err == nil && state != nil && watch.EventType(event.Type) != watch.Deleted {
+			_, err = d.route.addComparisons(d.ctx, state)
+		}
+		if err != nil || state != nil {
 			return watch.EventType(event.Type), state, err
 		}
 	}

@@ -33,6 +33,8 @@ type Stream struct {
 	// refusal is set for a stream that is not read at all, and gone for one whose kind has been removed.
 	refusal *decide.Refusal
 	gone    bool
+	// release is set for the stream of a Helm release.
+	release *decide.Ref
 	// routes all lead to the same verdicts, and the first that is not forbidden counts.
 	routes []route
 	// someObjects says that the server lacks the objects that its bindings do not select. routesToRest may lead to those.
@@ -51,11 +53,23 @@ func (s *Stream) Read(ctx context.Context) (*snapshot, error) {
 		return nil, s.refusal
 	case s.gone:
 		return &snapshot{}, nil
+	case s.release != nil:
+		return s.readRelease(ctx)
 	}
 	if err := s.reader.reads.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
 	defer s.reader.reads.Release(1)
+	found, err := s.readViews(ctx)
+	if err != nil {
+		return nil, err
+	}
+	doubt, err := s.addComparisons(ctx, found.Items...)
+	found.Doubt += doubt
+	return found, err
+}
+
+func (s *Stream) readViews(ctx context.Context) (*snapshot, error) {
 	if s.routesToRest != nil {
 		return s.readWithRest(ctx)
 	}
@@ -81,8 +95,8 @@ func readByAny(ctx context.Context, routes []route) (found *snapshot, local bool
 			return found, r.local, err
 		}
 		// The narrowest permission is the one to ask for: each route's is narrower than the last one's, and the server's are
-		// narrower than the targets'.
-		if refused == nil || !r.local || routes[0].local {
+		// narrower than the targets'. For a selection without a kind it is the collection's.
+		if refused == nil || !r.Implied && !r.local || routes[0].local {
 			refused = err
 		}
 	}
@@ -148,10 +162,5 @@ func (s *Stream) refuseRest(found *snapshot, refusal *decide.Refusal) {
 func (s *Stream) selects(state *v1alpha1.SyncState) bool {
 	target := &state.Spec.Target
 	state.Name = v1alpha1.JoinName(target.Resource, target.Name)
-	return s.selectsName(target.Name) && !s.leftOut.Has(target.Resource)
-}
-
-func (s *Stream) selectsName(name string) bool {
-	_, named := s.Expect[name]
-	return named || len(s.Names) == 0
+	return s.Selects(target.Name) && !s.leftOut.Has(target.Resource)
 }

@@ -1,0 +1,59 @@
+package compare
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/resource"
+)
+
+// placeholderCABundle is a line break, which manifests put where an injector will write.
+const placeholderCABundle = "Cg=="
+
+// isExcused reports whether a live value that is not the manifest's is what becomes of the manifest's all the same.
+func (w *walker) isExcused(want, have any, at place) bool {
+	applier, owned := at.ownedBy(w.record.applier)
+	wasApplied := w.record.lastApplied != nil && equal(want, at.lastApplied)
+	switch {
+	case wasApplied && owned:
+		// Nobody has touched it since, so admission has rewritten it.
+		return true
+	case have == nil && owned && !applier.ofWhole && isEmpty(applier.beneath):
+		// kube-apiserver has taken it and not stored it, as it does for a feature that is off.
+		return true
+	case at.name == "replicas" && slices.ContainsFunc(at.owners, isAutoscaler):
+		return true
+	case at.name == "caBundle" && (want == "" || want == placeholderCABundle):
+		return true
+	case have == nil && isEmpty(want):
+		return wasApplied || w.isEmptyValueOmitted(at)
+	case have == nil:
+		// kubectl refuses a field that the kind does not have, and other tools let kube-apiserver drop it.
+		return w.record.applier != nil && !w.record.applier.isKubectl() && w.schema.lacks(at.path)
+	case isEmpty(want):
+		return w.schema.fillsIn(want, at.path)
+	}
+	return w.isSpelledOtherwise(want, have, at)
+}
+
+func isAutoscaler(o owner) bool { return o.subresource == "scale" && !o.isKubectl() }
+
+func (w *walker) isEmptyValueOmitted(at place) bool {
+	if stored, typed := w.schema.stored(at.path); typed {
+		return stored == nil
+	}
+	// A custom resource keeps it, until a controller updates the object through its Go type.
+	return w.schema.isBuiltIn() || w.record.lastApplied == nil && w.record.applier != nil && len(w.record.managers) > 1 ||
+		w.record.applier != nil && !w.record.applier.isKubectl() && w.schema.lacks(at.path)
+}
+
+func (w *walker) isSpelledOtherwise(want, have any, at place) bool {
+	if stored, typed := w.schema.stored(at.path); typed {
+		return equal(stored, have)
+	}
+	// That is how a controller's Go type spells them.
+	quantity, quantityErr := resource.ParseQuantity(fmt.Sprint(want))
+	duration, durationErr := time.ParseDuration(textOf(want))
+	return len(w.record.managers) > 1 && (quantityErr == nil && have == quantity.String() || durationErr == nil && have == duration.String())
+}

@@ -1,0 +1,173 @@
+package compare
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/sets"
+)
+
+// manager is one entry of managedFields.
+type manager struct {
+	name, subresource, time string
+	applies                 bool
+	// fields is in the format FieldsV1: "f:name" for a field, "k:{...}" for an item with a key, and "v:..." for one of a set.
+	fields fields
+}
+
+func (m *manager) isKubectl() bool { return strings.HasPrefix(m.name, "kubectl") }
+
+// record is what a live object tells of how it was applied.
+type record struct {
+	managers []*manager
+	// applier is the manager through which the manifest's earlier versions came. It is nil if there is none.
+	applier *manager
+	// lastApplied is the intent of the last client-side apply. It is nil if that is not how the object is managed.
+	lastApplied fields
+}
+
+func newRecord(live, manifest *unstructured.Unstructured, wanted fields) *record {
+	r, most := &record{}, 0
+	metadata, _ := live.Object["metadata"].(fields)
+	entries, _ := metadata["managedFields"].([]any)
+	for _, item := range entries {
+		entry, _ := item.(fields)
+		text := func(name string) string { return textOf(entry[name]) }
+		m := &manager{name: text("manager"), subresource: text("subresource"), time: text("time")}
+		m.applies = text("operation") == string(metav1.ManagedFieldsOperationApply)
+		if m.fields, _ = entry["fieldsV1"].(fields); m.subresource == "status" {
+			continue
+		}
+		r.managers = append(r.managers, m)
+		if count := countOwned(wanted, m.fields); count > most && m.subresource == "" && text("apiVersion") == manifest.GetAPIVersion() {
+			r.applier, most = m, count
+		}
+	}
+	var last unstructured.Unstructured
+	annotations, _ := metadata["annotations"].(fields)
+	annotation := textOf(annotations[corev1.LastAppliedConfigAnnotation])
+	if annotation == "" || r.applier != nil && r.applier.applies || json.Unmarshal([]byte(annotation), &last.Object) != nil {
+		return r
+	}
+	r.lastApplied = intentOf(&last)
+	for _, o := range r.root().field("metadata").field("annotations").field(corev1.LastAppliedConfigAnnotation).owners {
+		r.applier = o.manager
+	}
+	return r
+}
+
+func textOf(value any) string {
+	text, _ := value.(string)
+	return text
+}
+
+// countOwned says how much of a manifest a manager owns. A list counts by its items.
+func countOwned(wanted, owned fields) (count int) {
+	for name, value := range wanted {
+		beneath, owns := owned["f:"+name].(fields)
+		if object, isObject := value.(fields); isObject && len(beneath) > 0 {
+			count += countOwned(object, beneath)
+		} else if owns {
+			count += max(len(beneath), 1)
+		}
+	}
+	return count
+}
+
+func (r *record) applierName() string {
+	if r.applier == nil {
+		return "kubectl"
+	}
+	return r.applier.name
+}
+
+func (r *record) describe(differences []difference) Result {
+	paths, names := sets.New[string](), sets.New[string]()
+	for _, d := range differences {
+		paths.Insert(d.path.String())
+		for _, o := range d.owners {
+			names.Insert(o.name)
+		}
+	}
+	if len(paths) > 0 && len(names) == 0 && len(r.managers) > 0 {
+		names.Insert(slices.MaxFunc(r.managers, func(a, b *manager) int { return cmp.Compare(a.time, b.time) }).name)
+	}
+	return Result{Paths: sets.List(paths), Managers: sets.List(names)}
+}
+
+// place is a path, with what the record says of it.
+type place struct {
+	*path
+	owners []owner
+	// lastApplied is nil if the last client-side apply had nothing here.
+	lastApplied any
+}
+
+type owner struct {
+	*manager
+	// beneath is empty if it owns the value as a whole.
+	beneath fields
+	// ofWhole says that it owns a value above this one as a whole.
+	ofWhole bool
+}
+
+func (r *record) root() place {
+	root := place{lastApplied: r.lastApplied}
+	for _, m := range r.managers {
+		root.owners = append(root.owners, owner{manager: m, beneath: m.fields})
+	}
+	return root
+}
+
+func (p place) field(name string) place { return p.step(&path{name: name}, "f:"+name) }
+
+func (p place) item(index int) place { return p.step(&path{index: index}, "") }
+
+func (p place) itemWithKey(key fields) place { return p.step(&path{key: key}, "k:"+encode(key)) }
+
+func (p place) step(step *path, entry string) place {
+	step.parent = p.path
+	next := place{path: step, lastApplied: step.stepFrom(p.lastApplied)}
+	// A manager who has lost all of a map's keys to others still owns the map, and that is spelled the same.
+	isAtomic := !slices.ContainsFunc(p.owners, func(o owner) bool { return len(o.beneath) > 0 })
+	for _, o := range p.owners {
+		if beneath, owns := o.beneath[entry].(fields); owns || isAtomic {
+			next.owners = append(next.owners, owner{manager: o.manager, beneath: beneath, ofWhole: !owns})
+		}
+	}
+	return next
+}
+
+func (p place) ownedBy(m *manager) (owner, bool) {
+	if index := slices.IndexFunc(p.owners, func(o owner) bool { return o.manager == m }); index >= 0 {
+		return p.owners[index], true
+	}
+	return owner{}, false
+}
+
+// listType tells from the owners' entries whether a list is a set, or which fields are its items' key.
+func (p place) listType() (isSet bool, key []string) {
+	for _, o := range p.owners {
+		for entry := range o.beneath {
+			var names fields
+			if encoded, hasKey := strings.CutPrefix(entry, "k:"); hasKey && json.Unmarshal([]byte(encoded), &names) == nil {
+				return false, slices.Collect(maps.Keys(names))
+			} else if strings.HasPrefix(entry, "v:") {
+				return true, nil
+			}
+		}
+	}
+	return false, nil
+}
+
+func encode(value any) string {
+	// What was decoded from JSON can be encoded.
+	data, _ := json.Marshal(value)
+	return string(data)
+}

@@ -1,0 +1,153 @@
+package compare
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+type difference struct {
+	place
+	// certain says that admission cannot have made it, or that a dry run would not show if it had not.
+	certain bool
+}
+
+// walker goes through a manifest and its live object side by side.
+type walker struct {
+	manifest    *unstructured.Unstructured
+	wanted      fields
+	record      *record
+	schema      *schema
+	differences []difference
+}
+
+func (w *walker) compare(want, have any, at place) {
+	wantObject, isObject := want.(fields)
+	haveObject, haveIsObject := have.(fields)
+	wantList, isList := want.([]any)
+	haveList, haveIsList := have.([]any)
+	switch {
+	case isObject && haveIsObject:
+		w.compareObjects(wantObject, haveObject, at)
+	case isList && haveIsList && !(len(wantList) == 0 && w.isExcused(want, have, at)):
+		w.compareLists(wantList, haveList, at)
+	case equal(want, have), w.isExcused(want, have, at):
+	case isObject && have == nil && len(wantObject) > 0:
+		// It may hold nothing but what is never stored.
+		w.compareObjects(wantObject, nil, at)
+	default:
+		w.differences = append(w.differences, difference{place: at, certain: w.record.lastApplied != nil && !equal(want, at.lastApplied)})
+	}
+}
+
+func (w *walker) compareObjects(want, have fields, at place) {
+	if at.path != nil && at.parent != nil && at.parent.parent == nil && at.name == "annotations" && w.isReadBack() {
+		return
+	}
+	for name, value := range want {
+		if value != nil {
+			w.compare(value, have[name], at.field(name))
+		}
+	}
+	for name, value := range have {
+		// A null leaves the field to kube-apiserver, though its manager comes to own it.
+		if wanted, isThere := want[name]; !isThere || wanted == nil && !w.schema.mayBeDefault(at.field(name).path) {
+			w.checkDropped(value, at.field(name))
+		}
+	}
+}
+
+func (w *walker) compareLists(want, have []any, at place) {
+	isSet, key := at.listType()
+	switch {
+	case w.manifest.GetKind() == "Pod" && at.name == "tolerations":
+		// Kubernetes adds its own.
+		for i, item := range want {
+			w.compare(item, lastWithKey(have, keyOf(item, []string{"key", "effect", "value"})), place{path: &path{parent: at.path, index: i}})
+		}
+	case key != nil:
+		w.compareByKey(want, have, key, at)
+	case isSet:
+		w.compareSets(want, have, at)
+	case len(at.owners) == 0 && len(have) > 0 && len(keyOf(have[0], []string{"name"})) > 0:
+		w.compareByKey(want, have, []string{"name"}, at)
+	case len(want) != len(have):
+		if !w.isExcused(want, have, at) {
+			w.differences = append(w.differences, difference{place: at})
+		}
+	default:
+		for i := range want {
+			w.compare(want[i], have[i], at.item(i))
+		}
+	}
+}
+
+func (w *walker) compareByKey(want, have []any, names []string, at place) {
+	haveByKey, seen := map[string]any{}, map[string]bool{}
+	for _, item := range have {
+		haveByKey[encode(keyOf(item, names))] = item
+	}
+	for _, item := range slices.Backward(want) {
+		key := keyOf(item, names)
+		live := haveByKey[encode(key)]
+		if len(key) < len(names) {
+			live = lastWithKey(have, key)
+		}
+		if live != nil {
+			key = keyOf(live, names)
+		}
+		switch encoded := encode(key); {
+		case seen[encoded]:
+		case live == nil && !w.isExcused(item, nil, at.itemWithKey(key)):
+			w.differences = append(w.differences, difference{place: at.itemWithKey(key)})
+		case live != nil:
+			seen[encoded] = true
+			w.compare(item, live, at.itemWithKey(key))
+		}
+	}
+	for encoded, item := range haveByKey {
+		if !seen[encoded] {
+			w.checkDropped(item, at.itemWithKey(keyOf(item, names)))
+		}
+	}
+}
+
+func (w *walker) compareSets(want, have []any, at place) {
+	applier, _ := at.ownedBy(w.record.applier)
+	lacks := func(list []any, item any) bool {
+		return !slices.ContainsFunc(list, func(other any) bool { return equal(other, item) })
+	}
+	dropped := func(item any) bool { return applier.beneath["v:"+encode(item)] != nil && lacks(want, item) }
+	if slices.ContainsFunc(want, func(item any) bool { return lacks(have, item) }) || slices.ContainsFunc(have, dropped) {
+		w.differences = append(w.differences, difference{place: at})
+	}
+}
+
+// isReadBack reports whether the manifest has come from the cluster, and so holds the annotations of controllers too.
+func (w *walker) isReadBack() bool { return w.manifest.GetUID() != "" }
+
+// checkDropped takes a value that only the live object has, and finds out whether an earlier manifest has put it there.
+func (w *walker) checkDropped(have any, at place) {
+	applier, owned := at.ownedBy(w.record.applier)
+	serverSide := w.record.applier != nil && w.record.applier.applies
+	// Only kubectl sends a manifest as it is, and only a server-side apply does not come to own the defaults.
+	exact := w.record.applier != nil && w.record.applier.isKubectl() && (serverSide || w.record.lastApplied != nil)
+	dropped := false
+	switch {
+	case isEmpty(have) && at.name != "" && !exact, w.isReadBack():
+	case at.isAmong([]string{"metadata"}) && !exact:
+		// A deployer adds labels and annotations of its own.
+	case w.record.lastApplied != nil:
+		dropped = at.lastApplied != nil && (!isEmpty(at.lastApplied) || isEmpty(have))
+	case !owned:
+	case exact && !applier.ofWhole, at.key != nil:
+		dropped = true
+	case w.manifest.Object["stringData"] != nil && !serverSide:
+		// No update removes what has been dropped from stringData.
+	default:
+		dropped = !w.schema.mayBeDefault(at.path)
+	}
+	if dropped {
+		w.differences = append(w.differences, difference{place: at, certain: w.record.lastApplied != nil || !serverSide && !applier.ofWhole})
+	}
+}

@@ -1,0 +1,245 @@
+package descent
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/syncstate/syncstate/internal/shared/catalog"
+	"github.com/syncstate/syncstate/internal/shared/kinds"
+	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/views"
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
+	"github.com/syncstate/syncstate/internal/shared/wait/read"
+	"github.com/syncstate/syncstate/internal/shared/wait/revision"
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
+)
+
+// applyTime is how much older than a deployer's time unsynced a spec can be that it has applied for the same revision.
+const applyTime = 5 * time.Second
+
+// deployer is an object that has a revision or an inventory.
+type deployer struct {
+	decide.Deployer
+	visit        visit
+	target       *target
+	sources      []*source
+	repositories []repository
+	goals        []*revision.Goal
+}
+
+// study reads what a deployer's view does not tell.
+func (r *round) study(v visit, kind *kinds.Kind, isReporter bool) *deployer {
+	d := &deployer{Deployer: decide.Deployer{State: v.State}, visit: v, target: &target{}}
+	hasLinks := !isReporter && r.deploys(kind, v.Namespace)
+	if hasLinks {
+		d.target = r.target(kind, v.Ref.Local())
+		if err := r.unlinked[d.target.ref]; err != nil {
+			r.fail(fmt.Errorf("cannot tell what %s has applied: %w", v.Ref, err))
+		}
+		d.sources, d.repositories = r.originOf(d.target, true)
+		d.Unread = d.target.unread
+	}
+	status := &v.State.Status
+	carries := status.Revision+status.ObservedRevision != "" || hasLinks && r.hasOrigin(kind, v.Namespace) ||
+		!hasLinks && !isReporter && status.Evidence.Rule == v1alpha1.RuleBinding
+	if carries {
+		r.findGoals(d)
+	}
+	if r.options.Refresh && r.refreshAll(d) {
+		d.Waiting, d.Poll = "it has been asked to fetch", true
+	} else {
+		r.judgeRevision(d)
+	}
+	return d
+}
+
+func (r *round) refreshAll(d *deployer) (asked bool) {
+	for _, s := range slices.Backward(d.sources) {
+		asked = r.refresh(s.target) || asked
+	}
+	return r.refresh(d.target) || asked
+}
+
+func (r *round) findGoals(d *deployer) {
+	meant := d.visit.tracked == nil || slices.ContainsFunc(d.repositories, func(own repository) bool { return slices.Contains(d.visit.tracked, own) })
+	switch {
+	case d.visit.revision == decide.AnyRevision:
+	case d.visit.revision != "" && meant:
+		goal, err := r.options.Clone.Resolve(r.ctx, d.visit.revision)
+		if r.fail(err); err == nil {
+			d.goals = append(d.goals, goal)
+		}
+	default:
+		for _, repository := range d.repositories {
+			if goal := r.options.Clone.Tracked(r.ctx, repository); goal != nil && !slices.Contains(d.goals, goal) {
+				d.goals = append(d.goals, goal)
+			}
+		}
+	}
+	var names []string
+	for _, goal := range d.goals {
+		names, d.PushedAt = append(names, goal.Name), goal.PushedAt
+	}
+	d.Wanted = strings.Join(names, " and ")
+}
+
+func (r *round) counts(d *deployer, revisions []revision.Part) bool {
+	return !slices.ContainsFunc(d.goals, func(goal *revision.Goal) bool { return !r.options.Clone.Counts(r.ctx, goal, revisions, d.repositories) })
+}
+
+// lineage adds to some revisions those of the sources that they have come from. behind is the first source that has moved on.
+func (d *deployer) lineage(own []revision.Part) (all []revision.Part, behind *source) {
+	all = own
+	for _, s := range d.sources {
+		if s.state == nil || s.state.Status.Revision == "" {
+			break
+		}
+		offered := revision.Parse(s.state.Status.Revision)
+		if !revision.HasTaken(own, offered) {
+			return all, s
+		}
+		// A source that is at work may have noted the next revision, and still offer what it has made of the last.
+		if !views.HasSynced(s.state, 0) {
+			break
+		}
+		all, own = slices.Concat(all, offered), offered
+	}
+	return all, nil
+}
+
+// judgeRevision's cases are the table "Which revision counts" in docs/plugin.md.
+func (r *round) judgeRevision(d *deployer) {
+	state := d.State
+	synced, failed := views.HasSynced(state, 0), views.Failed(state)
+	applied, attempted := revision.Parse(state.Status.Revision), revision.Parse(state.Status.ObservedRevision)
+	current := attempted
+	if synced && len(applied) > 0 {
+		current = applied
+	}
+	lineage, behind := d.lineage(current)
+	isDated := slices.ContainsFunc(current, revision.Part.IsExact)
+	switch reached := r.counts(d, lineage); {
+	case failed && !isDated && len(d.sources) == 0:
+		d.Undated = len(d.goals) > 0
+	case failed && !isDated && (d.sources[len(d.sources)-1].state == nil || r.counts(d, d.offered())):
+		// Its source offers the revision, so that is what it has failed on.
+	case !reached:
+		d.Waiting = fmt.Sprintf("it is at %s, and not yet at %s", cmp.Or(short(current), "no revision"), d.Wanted) + d.sourceTrouble()
+		if !synced && views.Explanation(state) != "" {
+			d.Waiting += "; it says: " + views.Explanation(state)
+		}
+	case failed && len(d.goals) > 0 && len(applied) > 0 && !revision.HasTaken(applied, attempted) && r.counts(d, applied):
+		d.Replaced = fmt.Sprintf("%s was synced, and the later revision %s has failed: %s", d.Wanted, short(attempted), views.Explanation(state))
+	case behind != nil && isDated:
+		d.Waiting = fmt.Sprintf("it is at %s, and its source %s has %s", short(current), behind.name(), text.ShortRevision(behind.state.Status.Revision))
+		d.Poll = true
+	case len(d.goals) == 0:
+		d.judgeSources()
+	case synced && !r.counts(d, current) && changedAt(state).Before(changedAt(d.sources[len(d.sources)-1].state)):
+		d.Unproven = fmt.Sprintf("it has not changed since %s arrived: its source makes nothing new of a commit that keeps the version", d.Wanted)
+	}
+}
+
+// judgeSources is for a wait that knows no revision, and so takes the latest that the sources can get.
+func (d *deployer) judgeSources() {
+	for _, s := range d.sources {
+		switch {
+		case s.state == nil, views.HasSynced(s.state, 0), views.Synced(s.state).Reason == v1alpha1.ReasonNoGeneration:
+		case views.Synced(s.state).Reason == v1alpha1.ReasonSuspended:
+			d.Unproven = "it may lack the latest revision" + d.sourceTrouble()
+		case views.HasSynced(d.State, 0) || !views.Failed(s.state):
+			d.Waiting, d.Poll = "it may lack the latest revision"+d.sourceTrouble(), !views.Failed(s.state)
+		}
+	}
+}
+
+func (d *deployer) offered() (all []revision.Part) {
+	for _, s := range d.sources {
+		if s.state != nil {
+			all = append(all, revision.Parse(s.state.Status.Revision)...)
+		}
+	}
+	return all
+}
+
+// sourceTrouble names the farthest source that is not synced.
+func (d *deployer) sourceTrouble() string {
+	for _, s := range slices.Backward(d.sources) {
+		if s.state != nil && !views.HasSynced(s.state, 0) {
+			return strings.TrimSuffix(fmt.Sprintf("; its source %s %s: %s", s.name(), views.InWords(views.Synced(s.state).Reason),
+				views.Explanation(s.state)), ": ")
+		}
+	}
+	return ""
+}
+
+func (s *source) name() string { return s.ref.Short(s.kind.Kind) }
+
+func short(parts []revision.Part) string {
+	var texts []string
+	for _, part := range parts {
+		texts = append(texts, text.ShortRevision(part.Text))
+	}
+	return strings.Join(texts, ",")
+}
+
+func changedAt(state *v1alpha1.SyncState) time.Time {
+	if state == nil {
+		return time.Time{}
+	}
+	return views.Synced(state).LastTransitionTime.Time
+}
+
+type child struct {
+	ref         decide.Ref
+	item        read.Item
+	staleBefore time.Time
+}
+
+// childrenOf returns nothing while a deployer's inventory is that of another revision.
+func (r *round) childrenOf(d *deployer) (children []child) {
+	if r.options.Shallow || d.Waiting != "" || d.Undated || d.Replaced != "" {
+		return nil
+	}
+	staleBefore := d.visit.staleBefore
+	if began := changedAt(d.State).Add(-applyTime); !views.HasSynced(d.State, 0) && !views.Failed(d.State) && began.After(staleBefore) {
+		staleBefore = began
+	}
+	for _, edge := range d.target.Edges {
+		kind := r.kindOf(edge)
+		switch {
+		case edge.Type != configv1alpha1.EdgeDeploys:
+			continue
+		case edge.Cluster != "":
+			if gap := (decide.Gap{Reason: decide.ReasonOtherCluster, Subject: edge.Cluster}); !slices.Contains(r.gaps, gap) {
+				r.gaps = append(r.gaps, gap)
+			}
+			continue
+		case kind == nil, edge.Name == "", !catalog.Lookup(kind.CatalogKind()).Reports() && !r.reader.IsBound(kind):
+			// The deployer's word is all that there is to know.
+			continue
+		}
+		c := child{ref: refOf(kind, edge.Namespace, edge.Name), staleBefore: staleBefore}
+		c.item = read.Item{Kind: c.ref.Resource, Namespace: c.ref.Namespace, Name: c.ref.Name, Expect: decide.Expect{Presence: decide.Awaited}}
+		if edge.Hook || c.ref.Resource == "jobs.batch" || c.ref.Resource == "pods.core" {
+			c.item.Expect.Presence = decide.Optional
+		}
+		if c.item.Validate() == nil && (!kind.Namespaced || c.ref.Namespace != "") {
+			children = append(children, c)
+		}
+	}
+	return children
+}
+
+// visitOf hands a named revision down to the deployers of the same repository and branch, or to all if this one has none.
+func (d *deployer) visitOf(o *decide.Object, staleBefore time.Time) visit {
+	v := visit{Object: o, revision: d.visit.revision, staleBefore: staleBefore, tracked: d.visit.tracked}
+	if v.tracked == nil && len(d.goals) > 0 {
+		v.tracked = append([]repository{}, d.repositories...)
+	}
+	return v
+}
