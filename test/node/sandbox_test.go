@@ -13,11 +13,13 @@ import (
 
 func TestAPodRunsBeneathTheNodesOwnCgroup(t *testing.T) {
 	namespace := newNamespace(t)
-	kubectl(t, "run", "--namespace", namespace, "probe", "--restart=Never", "--image="+realnode.BusyboxImage,
-		"--", "cat", "/proc/self/cgroup")
-	kubectl(t, "wait", "--namespace", namespace, "pod/probe", "--for=jsonpath={.status.phase}=Succeeded", "--timeout="+patience.String())
-	// The path is relative to the sandbox's cgroup namespace, and would start with "/.." outside it.
-	shell(t, "kubectl logs --namespace %s probe", namespace).ends(t, 0, ":memory:/k8s.io/")
+	kubectl(t, "run", "--namespace", namespace, "probe", "--image="+realnode.BusyboxImage, "--", "sleep", "3600")
+	kubectl(t, "wait", "--namespace", namespace, "pod/probe", "--for=condition=Ready", "--timeout="+patience.String())
+	id := kubectl(t, "get", "--namespace", namespace, "pod/probe", "--output=jsonpath={.status.containerStatuses[0].containerID}")
+	// Under cgroup v2 a container sees only its own cgroup, so this looks from the node. The path is relative to the sandbox's
+	// cgroup namespace, and would start with "/.." outside it.
+	want := ":/k8s.io/" + strings.TrimPrefix(strings.TrimSpace(id), "containerd://")
+	shell(t, "grep --no-messages --no-filename %s /proc/[0-9]*/cgroup | sort --unique", want).ends(t, 0, want)
 }
 
 func TestTheNodeHasNoRouteOut(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/syncstate/syncstate/hack/recording"
 )
@@ -60,6 +61,11 @@ func (s *story) playAct(a act) {
 			s.Fatalf("%s: an act that takes effect needs a truth", a.name)
 		}
 		a.truth = never
+	}
+	if len(s.recording.Acts) == 1 {
+		// Times in an object have whole seconds, so an edit in the second of its creation cannot be dated. No person is that quick.
+		created := s.recording.Acts[0].Writes[0].At
+		time.Sleep(time.Until(created.Add(time.Second)))
 	}
 	s.observer.setTruth(a.truth)
 	version, _ := s.currentVersion()
