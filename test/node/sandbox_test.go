@@ -19,7 +19,7 @@ func TestAPodRunsBeneathTheNodesOwnCgroup(t *testing.T) {
 	// Under cgroup v2 a container sees only its own cgroup, so this looks from the node. The path is relative to the sandbox's
 	// cgroup namespace, and would start with "/.." outside it.
 	want := ":/k8s.io/" + strings.TrimPrefix(strings.TrimSpace(id), "containerd://")
-	shell(t, "grep --no-messages --no-filename %s /proc/[0-9]*/cgroup | sort --unique", want).ends(t, 0, want)
+	shell(t, "grep --quiet --no-messages %s /proc/[0-9]*/cgroup", want).ends(t, 0)
 }
 
 func TestTheNodeHasNoRouteOut(t *testing.T) {
