@@ -55,6 +55,8 @@ func TestTheFilesOfAReleaseFitTogether(t *testing.T) {
 		}
 	})
 
+	t.Run("CI systems install the plugin and wait", func(t *testing.T) { testCI(t, dist, version) })
+
 	t.Run("install.yaml is the kustomization with workloads", func(t *testing.T) {
 		got, err := os.ReadFile(filepath.Join(dist, "install.yaml"))
 		check(t, err)
