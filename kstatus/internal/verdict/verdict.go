@@ -48,6 +48,10 @@ func Of(object *unstructured.Unstructured, now time.Time) (Verdict, error) {
 	if patience > 0 {
 		verdict.heldUntil = state.Status.Evidence.SpecChangeTime.Add(patience)
 	}
+	// Some controllers clear an error as they begin to try again.
+	if stands := views.Synced(state).LastTransitionTime.Add(decide.SettleTime); patience > 0 && status == Current && stands.After(verdict.heldUntil) {
+		verdict.heldUntil = stands
+	}
 	if now.Before(verdict.heldUntil) {
 		verdict.Status, verdict.Message = InProgress, "it does not say which spec is synced, so its controller gets a moment"
 	}

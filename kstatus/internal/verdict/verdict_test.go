@@ -60,6 +60,7 @@ func TestVerdictsInKstatussWords(t *testing.T) {
 		{"a malformed status", kustomization("", "observedGeneration: two, "+ready), Unknown, Unknown},
 		{"a success from before the edit", scaledObject(t, `status: "True"`, -time.Hour), InProgress, Undecided},
 		{"a success in the second of the edit", scaledObject(t, `status: "True"`, 0), InProgress, Current},
+		{"a success that has not stood yet", scaledObject(t, `status: "True"`, time.Hour), InProgress, InProgress},
 		{"a kind that may never report", object(t, "networking.k8s.io/v1", "Ingress", "", "status: {}", 0), InProgress, Undecided},
 		{"an unknown kind with no status", object(t, "example.com/v1", "Note", "", "spec: {}", 0), Undecided, Undecided},
 		{"a ready Pod", pod("", "phase: Running, "+ready), Current, Current},

@@ -18,8 +18,8 @@ const (
 	ReactionTime = 5 * time.Second
 	// ProofTime is for an object that looks finished to prove it, and ReportTime for one that may never report to do so.
 	ProofTime, ReportTime = 10 * time.Second, 30 * time.Second
-	// settleTime is for a verdict without proof to stand. One part of an object is often ready a moment early.
-	settleTime = 2 * time.Second
+	// SettleTime is for a verdict without proof to stand. One part of an object is often ready a moment early.
+	SettleTime = 2 * time.Second
 )
 
 // judgement is an object's outcome at one moment.
@@ -240,7 +240,7 @@ func (j judge) judgeSuccess(beneath Check) judgement {
 		// short for that takes the object's word.
 		provenAt = latest(j.specChanged.Add(ReactionTime), earliest(j.specSeen.Add(ReactionTime), j.deadline))
 		// Some controllers clear an error as they begin to try again.
-		provenAt = latest(provenAt, earliest(j.verdictChanged.Add(settleTime), j.deadline))
+		provenAt = latest(provenAt, earliest(j.verdictChanged.Add(SettleTime), j.deadline))
 	}
 	switch {
 	case j.at.Before(provenAt):
@@ -256,7 +256,7 @@ func (j judge) judgeSuccess(beneath Check) judgement {
 }
 
 func (j judge) unverifiedAfter(patience time.Duration, message string) judgement {
-	result, at := j.pending(), latest(j.specChanged.Add(patience), j.verdictChanged.Add(settleTime))
+	result, at := j.pending(), latest(j.specChanged.Add(patience), j.verdictChanged.Add(SettleTime))
 	if j.at.Before(at) {
 		return result.until(at)
 	}
