@@ -22,6 +22,21 @@ func describeRoles(t *testing.T, manifests string) string {
 	return strings.Join(lines, "\n")
 }
 
+// grantRoles applies roles, binds them to a user, and waits until they hold.
+func grantRoles(t *testing.T, u *user, manifests string) {
+	applyUntilTheTestEnds(t, writeFile(t, manifests))
+	for _, object := range must(cluster.Decode(manifests))(t) {
+		role := decode[rbacv1.Role](t, string(must(object.MarshalJSON())(t)))
+		applyUntilTheTestEnds(t, writeFile(t, toJSON(t, fmt.Sprintf(`{apiVersion: rbac.authorization.k8s.io/v1, kind: %[1]sBinding,
+			metadata: {name: %[2]s, namespace: %[3]q}, roleRef: {apiGroup: rbac.authorization.k8s.io, kind: %[1]s, name: %[2]s},
+			subjects: [{kind: User, name: %[4]q}]}`, role.Kind, role.Name, role.Namespace, u.name))))
+		rule := role.Rules[0]
+		awaitAccess(t, u.name, access{
+			Namespace: role.Namespace, Verb: rule.Verbs[0], Group: rule.APIGroups[0], Resource: rule.Resources[0], Name: strings.Join(rule.ResourceNames, ""),
+		}, true)
+	}
+}
+
 func TestAStrictWaitPassesWithExactlyThePrintedRoles(t *testing.T) {
 	serve(t, setup{})
 	ns, other := newNamespace(t), newNamespace(t)
@@ -48,35 +63,60 @@ func TestAStrictWaitPassesWithExactlyThePrintedRoles(t *testing.T) {
 	roles := u.shell(t, "kubectl syncstate rbac -f %s -n %s --name %s", file, ns, u.account()+"-wait").ends(t, 0)
 	for _, line := range []string{
 		"ClusterRole [] [namespaces] [" + other + "] [get]",
-		"Role " + other + "[] [configmaps] [] [list watch]",
-		"Role " + ns + "[] [events pods services] [] [list watch]",
+		"Role " + other + "[] [configmaps] [] [get list watch]",
+		"Role " + ns + "[] [events pods] [] [list watch]",
+		"Role " + ns + "[] [services] [] [get list watch]",
 		"Role " + ns + "[] [pods/log] [] [get]",
 		"Role " + ns + "[] [secrets] [a b] [get]",
-		"Role " + ns + "[apps] [controllerrevisions daemonsets deployments replicasets statefulsets] [] [list watch]",
-		"Role " + ns + "[example.com] [toys] [] [list watch]",
+		"Role " + ns + "[apps] [controllerrevisions replicasets] [] [list watch]",
+		"Role " + ns + "[apps] [daemonsets deployments statefulsets] [] [get list watch]",
+		"Role " + ns + "[example.com] [toys] [] [get list watch]",
 		"Role " + ns + "[syncstate.dev] [toys.example.com] [] [list watch]",
 	} {
 		check(t, holds(describeRoles(t, roles), line))
 	}
-	check(t, same(strings.Count(describeRoles(t, roles), "\n"), 7))
+	check(t, same(strings.Count(describeRoles(t, roles), "\n"), 9))
 
 	const wait = "kubectl syncstate wait --strict --fail-fast --timeout 2m -f %s -n %s"
 	u.shell(t, wait, file, ns).ends(t, 5)
-	applyUntilTheTestEnds(t, writeFile(t, roles))
-	role, account := u.account()+"-wait", "--serviceaccount=default:"+u.account()
-	kubectl(t, "create", "clusterrolebinding", role, "--clusterrole", role, account)
-	t.Cleanup(func() { kubectl(t, "delete", "clusterrolebinding", role) })
-	for _, namespace := range []string{ns, other} {
-		kubectl(t, "create", "rolebinding", role, "--role", role, account, "-n", namespace)
-	}
-	awaitAccess(t, u.name, access{Verb: "get", Resource: "namespaces", Name: other}, true)
-	awaitAccess(t, u.name, access{Namespace: other, Verb: "list", Resource: "configmaps"}, true)
+	grantRoles(t, u, roles)
 	check(t, lacks(u.shell(t, wait, file, ns).ends(t, 0), "may not", "Warning", secret))
 
 	// It also says why a workload fails, down to the pod.
 	kubectl(t, "scale", "deployment/web", "--replicas=1", "-n", ns)
 	eventually(t, func() error { return holds(kubectl(t, "get", "pods", "-n", ns), "web-") })
 	check(t, lacks(u.shell(t, "kubectl syncstate wait deployment/web --strict --timeout 0 -n %s", ns).ends(t, 3, "pod/web-"), "may not"))
+}
+
+func TestRolesCoverWhatLiesBeneathADeployerAndAnOperatorsObject(t *testing.T) {
+	serve(t, setup{})
+	repositories := &kind{group: "source.toolkit.fluxcd.io", name: "GitRepository", plural: "gitrepositories", status: freeStatus}
+	kustomizations := &kind{group: "kustomize.toolkit.fluxcd.io", name: "Kustomization", plural: "kustomizations", status: freeStatus}
+	// The truth about an EventBus lies in the workloads that it owns.
+	buses := &kind{group: "argoproj.io", name: "EventBus", plural: "eventbus", status: freeStatus}
+	for _, k := range []*kind{repositories, kustomizations, buses} {
+		k.install(t)
+	}
+	flux, shop := newNamespace(t), newNamespace(t)
+	file := writeFile(t, toJSON(t, `{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {name: shop},
+		spec: {sourceRef: {kind: GitRepository, name: shop}}}`))
+	u := newUser(t, flux)
+	printRoles := fmt.Sprintf("kubectl syncstate rbac -f %s -n %s --name %s-wait", file, flux, u.account())
+	shell(t, "%s", printRoles).ends(t, 0, "gitrepositories", "the roles lack what kustomizations.kustomize.toolkit.fluxcd.io/shop will apply")
+
+	const ready = `observedGeneration: 1, conditions: [{type: Ready, status: "True", observedGeneration: 1}]`
+	revision := "main@sha1:" + strings.Repeat("a", 40)
+	repositories.create(t, flux, "shop").setStatus(t, fmt.Sprintf("{%s, artifact: {revision: %q}}", ready, revision))
+	buses.create(t, shop, "default").setStatus(t, `{conditions: [{type: Configured, status: "True"}, {type: Deployed, status: "True"}]}`)
+	kubectl(t, "apply", "-f", file, "-n", flux)
+	object{kustomizations, flux, "shop"}.setStatus(t, fmt.Sprintf(`{%s, lastAppliedRevision: %[2]q, lastAttemptedRevision: %[2]q, inventory: {entries: [
+		{id: %[3]s_default_argoproj.io_EventBus, v: v1}, {id: %[3]s_password__Secret, v: v1}]}}`, ready, revision, shop))
+
+	roles := shell(t, "%s", printRoles).ends(t, 0)
+	check(t, holds(describeRoles(t, roles), "Role "+flux+"[source.toolkit.fluxcd.io] [gitrepositories] [shop] [get]"))
+	check(t, lacks(roles, "secrets"))
+	grantRoles(t, u, roles)
+	check(t, lacks(u.shell(t, "kubectl syncstate wait --strict --timeout 2m -f %s -n %s", file, flux).ends(t, 0, "eventbus/default"), "may not"))
 }
 
 func TestRolesCoverTheKindsThatAManifestDefines(t *testing.T) {
@@ -86,7 +126,12 @@ func TestRolesCoverTheKindsThatAManifestDefines(t *testing.T) {
 	shell(t, "kubectl syncstate rbac -f %s", writeFile(t, widget)).ends(t, 1, "the cluster has no kind")
 	roles := shell(t, "kubectl syncstate rbac -n shop -f - < %s", writeFile(t, toJSON(t, k.crd())+toJSON(t, widget))).ends(t, 0, "name: syncstate-wait")
 	check(t, same(describeRoles(t, roles), "ClusterRole [apiextensions.k8s.io] [customresourcedefinitions] ["+k.resource()+"] [get]\n"+
-		"Role shop["+k.group+"] [widgets] [] [list watch]"))
+		"Role shop["+k.group+"] [widgets] [] [get list watch]"))
+
+	// Flux's bootstrap has a deployer beside its CRD.
+	deployer := &kind{group: "helm.toolkit.fluxcd.io", name: "HelmRelease", plural: "helmreleases"}
+	bootstrap := toJSON(t, deployer.crd()) + toJSON(t, "{apiVersion: helm.toolkit.fluxcd.io/v1, kind: HelmRelease, metadata: {name: a}}")
+	shell(t, "kubectl syncstate rbac -f %s", writeFile(t, bootstrap)).ends(t, 0, "- helmreleases", "the roles lack what")
 
 	shell(t, "kubectl syncstate rbac -k artifacts/deploy").ends(t, 0, "namespace: syncstate-system", "poddisruptionbudgets")
 	shell(t, "kubectl syncstate rbac").ends(t, 1, "either a KIND")

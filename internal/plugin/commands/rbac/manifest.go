@@ -9,9 +9,12 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/dynamic"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
 	"github.com/syncstate/syncstate/internal/plugin/manifest"
+	"github.com/syncstate/syncstate/internal/shared/catalog"
 	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/internal/shared/wait/pods"
@@ -22,8 +25,11 @@ import (
 // waitNeeds works out what `wait --strict` reads for a manifest.
 type waitNeeds struct {
 	permissions
-	env   *cli.Env
-	bound *views.BoundList
+	env     *cli.Env
+	objects dynamic.Interface
+	bound   *views.BoundList
+	// followed are the objects whose edges have been added, so that a cycle of deployers ends.
+	followed sets.Set[subject]
 	// defined are the kinds of the manifest's own CRDs, which the cluster need not have yet.
 	defined map[schema.GroupKind]*kinds.Kind
 }
@@ -35,7 +41,10 @@ func permissionsFor(ctx context.Context, env *cli.Env, objects []manifest.Object
 	} else if err != nil {
 		return nil, fmt.Errorf("cannot tell which kinds the syncstate server judges: %w", err)
 	}
-	n := &waitNeeds{permissions: permissions{}, env: env, bound: bound, defined: definedKinds(objects)}
+	n := &waitNeeds{permissions: permissions{}, env: env, bound: bound, followed: sets.New[subject](), defined: definedKinds(objects)}
+	if n.objects, err = dynamic.NewForConfig(env.Config); err != nil {
+		return nil, err
+	}
 	for _, object := range objects {
 		// A wait cannot look for an object whose name is generated.
 		if object.GetName() == "" || object.GetAnnotations()[v1alpha1.WaitAnnotation] == v1alpha1.WaitSkip {
@@ -45,7 +54,11 @@ func permissionsFor(ctx context.Context, env *cli.Env, objects []manifest.Object
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", object.Source, err)
 		}
-		n.addObject(kind, cmp.Or(object.GetNamespace(), env.Namespace), object.GetName())
+		at := subjectOf(kind, cmp.Or(object.GetNamespace(), env.Namespace), object.GetName())
+		n.addObject(kind, at, false)
+		if err := n.addLinked(ctx, kind, at, object.Unstructured); err != nil {
+			return nil, err
+		}
 	}
 	if len(n.permissions) == 0 {
 		return nil, errors.New("the manifests hold nothing to wait for: check -f or -k")
@@ -78,26 +91,33 @@ func (n *waitNeeds) findKind(name schema.GroupKind) (*kinds.Kind, error) {
 	return kind, err
 }
 
-// addObject grants a kind in a namespace whole, so that the role outlasts a new object or a generated name. Secrets and what is
-// cluster-scoped are granted by name, since their other objects are somebody else's.
-func (n *waitNeeds) addObject(kind *kinds.Kind, namespace, name string) {
+func subjectOf(kind *kinds.Kind, namespace, name string) subject {
 	if !kind.Namespaced {
 		namespace = ""
 	}
-	byName := !kind.Namespaced || kind.GVR.GroupResource() == corev1.Resource("secrets")
-	grant := func(whole, single schema.GroupResource) {
-		if byName {
-			n.add(subject{namespace: namespace, GroupResource: single, name: name}, "get")
-		} else {
-			n.add(subject{namespace: namespace, GroupResource: whole}, "list", "watch")
-		}
+	return subject{namespace: namespace, GroupResource: kind.GVR.GroupResource(), name: name}
+}
+
+// addObject grants a kind in a namespace whole, so that the role outlasts a new object or a generated name. Secrets, sources
+// and what is cluster-scoped are granted by name, since their other objects are somebody else's.
+func (n *waitNeeds) addObject(kind *kinds.Kind, at subject, isSource bool) {
+	byName := isSource || !kind.Namespaced || at.GroupResource == corev1.Resource("secrets")
+	if byName {
+		n.add(at, "get")
+	} else {
+		n.add(subject{namespace: at.namespace, GroupResource: at.GroupResource}, "get", "list", "watch")
 	}
-	grant(kind.GVR.GroupResource(), kind.GVR.GroupResource())
-	n.addRules(namespace, pods.Permissions(kind.Resource()))
+	if rules := catalog.Lookup(kind.CatalogKind()).Rules; kind.Namespaced && rules != nil {
+		n.addRules(at.namespace, pods.Permissions(kind.Resource(), rules.Delegates))
+	}
 	for joined, served := range n.bound.Resources {
-		// The plugin has the built-in rule itself, but neither an administrator's nor a reporter's.
-		if resource, reporter := v1alpha1.SplitReporter(joined); resource == kind.Resource() && (!served.Auto || reporter != "") {
-			grant(v1alpha1.Resource(joined), v1alpha1.Resource(joined+"/"+v1alpha1.Subresource))
+		switch resource, reporter := v1alpha1.SplitReporter(joined); {
+		case resource != kind.Resource(), served.Auto && reporter == "":
+			// The plugin has the built-in rule itself.
+		case byName:
+			n.add(subject{namespace: at.namespace, GroupResource: v1alpha1.Resource(joined + "/" + v1alpha1.Subresource), name: at.name}, "get")
+		default:
+			n.add(subject{namespace: at.namespace, GroupResource: v1alpha1.Resource(joined)}, "list", "watch")
 		}
 	}
 }
