@@ -16,7 +16,7 @@ TAGS := $(if $(OPERATOR_CRDS),-tags=realcrds)
 RACE_SERVER := $(CURDIR)/.local/race/apiserver
 
 .DEFAULT_GOAL := help
-.PHONY: help build run test test-unit test-integration test-kstatus test-node test-operators test-install fuzz bench soak gatebench whybench generate verify lint image dist uninstall clean
+.PHONY: help build run test test-unit test-simulation test-mutations test-integration test-kstatus test-node test-operators test-install fuzz bench soak gatebench whybench generate verify lint image dist uninstall clean
 
 help: ## List the targets.
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -30,10 +30,16 @@ run: build ## Serve the example from a local control plane, until Ctrl-C.
 	@go build -o .local/tools/run ./hack/run
 	@exec .local/tools/run
 
-test: test-unit test-integration test-kstatus ## Run the unit and the integration tests, and those of the kstatus readers.
+test: test-unit test-simulation test-integration test-kstatus ## Run the unit tests, the simulation and the integration tests.
 
 test-unit: ## Run the unit tests with the race detector, which on Linux needs a C compiler.
 	@hack/unit-tests.sh $(TAGS)
+
+test-simulation: ## Drive the gate through 3,000 seeded histories.
+	go test -count=1 -run TestSimulation ./pkg/gate -histories=3000
+
+test-mutations: ## Put faults into the gate, and check that the simulation finds each.
+	go -C test test -count=1 -timeout=30m -v ./mutations
 
 test-integration: build ## Run the integration tests; RUN=<regexp> picks some, and RACE=1 checks the server for data races.
 	$(if $(RACE),CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o '$(RACE_SERVER)' ./cmd/apiserver)
@@ -74,7 +80,8 @@ verify: ## Check that generated files and go.mod files are up to date.
 	hack/verify-codegen.sh
 	for module in . kstatus test hack/tools hack/controlplane; do go -C $$module mod tidy -diff || exit; done
 
-lint: ## Run golangci-lint, which includes the checks of go vet.
+lint: ## Run go vet and golangci-lint.
+	go vet ./...
 	hack/lint.sh
 
 image: ## Build the image IMAGE for ARCH, with docker, podman or buildah.

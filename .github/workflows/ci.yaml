@@ -36,7 +36,7 @@ jobs:
       with:
         path: ~/.cache/syncstate
         key: control-plane-${{ matrix.control-plane }}-${{ hashFiles('hack/controlplane.sh', 'hack/controlplane/go.sum') }}
-    - run: make test
+    - run: make test test-mutations
       env:
         CONTROL_PLANE: ${{ matrix.control-plane }}
   install:

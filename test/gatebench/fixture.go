@@ -16,6 +16,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -56,7 +57,7 @@ type fixture struct {
 	// countedKubeconfig leads through counter, a proxy that counts requests and is left out of the timed runs.
 	kubeconfig, countedKubeconfig string
 	counter                       *httptest.Server
-	requests                      atomic.Int64
+	requests, latency             atomic.Int64
 }
 
 func newFixture(ctx context.Context, plane *cluster.Cluster, objects int) (*fixture, error) {
@@ -161,6 +162,7 @@ func (f *fixture) startCounter(plane *cluster.Cluster) error {
 	}
 	f.counter = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		f.requests.Add(1)
+		time.Sleep(time.Duration(f.latency.Load()))
 		forward.ServeHTTP(w, r)
 	}))
 	f.counter.TLS = &tls.Config{Certificates: []tls.Certificate{certificate}, MinVersion: tls.VersionTLS12}

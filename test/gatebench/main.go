@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -51,6 +52,7 @@ type contender struct {
 	name    string
 	command []string
 	times   []time.Duration
+	peak    int64
 }
 
 func (c *contender) run(ctx context.Context, environment []string) (time.Duration, error) {
@@ -60,6 +62,7 @@ func (c *contender) run(ctx context.Context, environment []string) (time.Duratio
 	if output, err := command.CombinedOutput(); err != nil {
 		return 0, fmt.Errorf("%s: %w\n%.2000s", c.name, err, output)
 	}
+	c.peak = max(c.peak, peakBytes(command.ProcessState))
 	return time.Since(started), nil
 }
 
@@ -84,10 +87,12 @@ func run(ctx context.Context, objects, rounds int) error {
 	}
 	defer f.counter.Close()
 
-	wait := []string{filepath.Join(plane.Root, "bin", "kubectl-syncstate"), "wait", "--strict", "-f", f.manifest, "--source"}
+	wait := []string{filepath.Join(plane.Root, "bin", "kubectl-syncstate"), "wait", "--strict", "-f", f.manifest}
 	contenders := []*contender{
-		{name: "kubectl syncstate wait --source=server", command: append(slices.Clone(wait), "server")},
-		{name: "kubectl syncstate wait --source=local", command: append(slices.Clone(wait), "local")},
+		{name: "wait -f", command: wait},
+		{name: "wait -f --source=server", command: append(slices.Clone(wait), "--source=server")},
+		{name: "wait -f --compare=false --source=server", command: append(slices.Clone(wait), "--compare=false", "--source=server")},
+		{name: "wait -f --compare=false --source=local", command: append(slices.Clone(wait), "--compare=false", "--source=local")},
 		{name: "kstatus's watcher", command: []string{self, "-kstatus", f.manifest}},
 	}
 	// They take turns, so that a busy moment of the machine costs each the same.
@@ -103,14 +108,15 @@ func run(ctx context.Context, objects, rounds int) error {
 
 	fmt.Printf("%d synced objects, %d rounds, %d cores\n\n", objects, rounds, runtime.NumCPU())
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
-	fmt.Fprintln(table, "CONTENDER\tMEDIAN\tSLOWEST\tREQUESTS")
+	fmt.Fprintln(table, "CONTENDER\tMEDIAN\tSLOWEST\tREQUESTS\tMEMORY")
 	for _, c := range contenders {
 		f.requests.Store(0)
 		if _, err := c.run(ctx, plane.Env(f.countedKubeconfig)); err != nil {
 			return err
 		}
 		slices.Sort(c.times)
-		fmt.Fprintf(table, "%s\t%.2f s\t%.2f s\t%d\n", c.name, c.times[rounds/2].Seconds(), c.times[rounds-1].Seconds(), f.requests.Load())
+		fmt.Fprintf(table, "%s\t%.2f s\t%.2f s\t%d\t%d MiB\n",
+			c.name, c.times[rounds/2].Seconds(), c.times[rounds-1].Seconds(), f.requests.Load(), c.peak>>20)
 	}
-	return table.Flush()
+	return errors.Join(table.Flush(), f.measureContexts(ctx, plane, rounds))
 }

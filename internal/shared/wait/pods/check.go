@@ -195,8 +195,11 @@ func (in *inspection) checkOwned(state *v1alpha1.SyncState) (check decide.Check,
 		}
 	}
 	for _, kind := range kinds {
-		owned, listErr := in.ownedWorkloads(kind, uid)
 		// Most kinds own none, and their callers have no reason to be allowed to list them.
+		if !state.Status.Evidence.Delegates && in.cache.workloads[kind].seemsForbidden() {
+			continue
+		}
+		owned, listErr := in.ownedWorkloads(kind, uid)
 		if state.Status.Evidence.Delegates || !isUnavailable(listErr) {
 			add("", decide.Check{}, listErr)
 		}

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -79,6 +80,9 @@ type store[R record] struct {
 	answered     chan struct{}
 	markAnswered func()
 
+	// refused says that the last list was.
+	refused atomic.Bool
+
 	mutex    sync.RWMutex
 	byName   map[string]R
 	byParent map[types.UID]map[string]R
@@ -120,12 +124,27 @@ func (s *store[R]) restart() {
 	ctx, stop := context.WithCancel(s.inspector.lifetime)
 	s.stop, s.stale = stop, true
 	go func() {
-		for update := range follow.Updates(ctx, s.inspector.follower, s.source.read) {
+		for update := range follow.Updates(ctx, s.inspector.follower, s.read) {
 			if !s.apply(ctx, update) {
 				return
 			}
 		}
 	}()
+}
+
+func (s *store[R]) read(ctx context.Context) (*follow.Snapshot[runtime.Object], error) {
+	snapshot, err := s.source.read(ctx)
+	if s.refused.Store(apierrors.IsForbidden(err)); err != nil {
+		s.inspector.changed()
+	}
+	return snapshot, err
+}
+
+// seemsForbidden does not wait for the second try, after which a refusal is believed.
+func (s *store[R]) seemsForbidden() bool {
+	s.mutex.RLock()
+	defer s.mutex.RUnlock()
+	return s.byName == nil && s.refused.Load()
 }
 
 // apply reports whether following is still of use.
