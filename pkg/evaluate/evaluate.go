@@ -30,6 +30,8 @@ type Result struct {
 	// Proof is what ties a success or a failure to the current spec. It is empty if nothing does.
 	Proof  v1alpha1.Proof
 	Detail string
+	// Revision is what the object has synced, if its rule knows where that is.
+	Revision string
 	// Final says that the controller has given up.
 	Final bool
 }
@@ -74,7 +76,9 @@ func Judge(object *unstructured.Unstructured, options Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return Result{Status: r.Verdict.Status, Reason: r.Verdict.Reason, Proof: r.Evidence.Proof, Detail: r.Detail, Final: r.Stalled}, nil
+	return Result{
+		Status: r.Verdict.Status, Reason: r.Verdict.Reason, Proof: r.Evidence.Proof, Detail: r.Detail, Revision: r.Revision, Final: r.Stalled,
+	}, nil
 }
 
 // Object returns the whole SyncState that a binding of type auto gives an object, even a cluster-scoped one. With no

@@ -107,8 +107,13 @@ func TestPluginChoosesASourceForEachKind(t *testing.T) {
 	caller := newObservedUser(t, "", everyPermission)
 	caller.plugin(t, "get -A --unsynced --cached --source server -o name").ends(t, 0, ":bound")
 	check(t, same(len(caller.requestsFor("syncstates?fieldSelector=synced%3Dfalse&resourceVersion=0")), 1))
-	// Three for discovery, and a review and a list for the one collection that has a bound kind.
-	check(t, same(len(caller.requestsFor("")), 5))
+	var paths []string
+	for _, request := range caller.requestsFor("") {
+		paths = append(paths, request.URL.Path)
+	}
+	check(t, same(slices.Sorted(slices.Values(paths)), []string{
+		"/api", "/apis", "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", apiPath, apiPath + "/syncstates",
+	}))
 }
 
 func TestPluginWaitsForAServerThatIsDown(t *testing.T) {

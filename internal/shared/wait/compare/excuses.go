@@ -19,8 +19,9 @@ func (w *walker) isExcused(want, have any, at place) bool {
 	case wasApplied && owned:
 		// Nobody has touched it since, so admission has rewritten it.
 		return true
-	case have == nil && owned && !applier.ofWhole && isEmpty(applier.beneath):
-		// kube-apiserver has taken it and not stored it, as it does for a feature that is off.
+	case have == nil && owned && !applier.ofWhole && isEmpty(applier.beneath) && (!applier.applies || isEmpty(want)):
+		// kube-apiserver has taken it and not stored it, as it does for a feature that is off. A server-side apply also comes to own
+		// the empty value of an earlier manifest.
 		return true
 	case at.name == "replicas" && slices.ContainsFunc(at.owners, isAutoscaler):
 		return true
