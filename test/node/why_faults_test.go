@@ -172,6 +172,11 @@ var faults = []fault{
 		cause: " node/NS", says: []string{"holds back deployment/web", "holds back service/web"},
 	},
 	{
+		name: "a Helm release's failed hook", manifest: "{apiVersion: v1, kind: ServiceAccount, metadata: {name: shop}}",
+		then: "release() { helm upgrade --install shop test/node/testdata/migrating -n NS --set image=" + realnode.BusyboxImage + "; }; release && ! release",
+		ask:  "--release shop --compare -n NS", cause: "✗ job/migrate in NS", says: []string{"> no such table", "holds back", "/shop"},
+	},
+	{
 		name:     "a finalizer that holds a namespace",
 		manifest: "{apiVersion: v1, kind: ConfigMap, metadata: {name: held, finalizers: [example.com/backup]}}",
 		then:     "kubectl delete namespace NS --wait=false",

@@ -15,6 +15,9 @@ func init() {
 	tell("flux", stories{"why": fluxFaults})
 	tell("argo-cd", stories{"why": argoCDFaults})
 	tell("cert-manager", stories{"why": certManagerFaults})
+	tell("external-secrets", stories{"why": externalSecretsFaults})
+	tell("gateway-api", stories{"why": gatewayFaults})
+	tell("keda", stories{"why": kedaFaults})
 }
 
 // blames waits until why, asked about a selection, gives the cause the first entry, and says the rest in that entry.
@@ -41,10 +44,12 @@ func named(name, deployment string) string {
 	return strings.NewReplacer("{name: shop}", "{name: "+name+"}", "app: shop", "app: "+name).Replace(deployment)
 }
 
+var needsSecret = strings.Replace(shop("v1"), "name: prepare,", "name: prepare, envFrom: [{secretRef: {name: db}}],", 1)
+
 func fluxFaults(s *story) {
 	r := s.newRepository(files{
 		"crash/shop.yaml":  named("crash", crashingShop("v1", 0)),
-		"secret/shop.yaml": strings.Replace(named("secret", shop("v1")), "name: prepare,", "name: prepare, envFrom: [{secretRef: {name: db}}],", 1),
+		"secret/shop.yaml": named("secret", needsSecret),
 		"empty/a.yaml":     "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}",
 	})
 	source := func(name, fields string) {
@@ -141,4 +146,33 @@ func certManagerFaults(s *story) {
 	s.kubectl("wait", "certificate/keystore", "--for=condition=Ready", "--timeout="+patience.String())
 	certificate("keystore", "sound", "keystores: {pkcs12: {create: true, passwordSecretRef: {name: password, key: password}}}")
 	s.blames("-l fault=keystore", "secret/password", "holds back certificate/keystore")
+}
+
+func externalSecretsFaults(s *story) {
+	s.apply(`{apiVersion: external-secrets.io/v1, kind: SecretStore, metadata: {name: vault},
+		spec: {provider: {vault: {server: "http://127.0.0.1:8200", auth: {tokenSecretRef: {name: vault-token, key: token}}}}}}`)
+	s.apply(`{apiVersion: external-secrets.io/v1, kind: ExternalSecret, metadata: {name: db},
+		spec: {secretStoreRef: {name: vault}, data: [{secretKey: password, remoteRef: {key: db}}]}}`)
+	for _, name := range []string{"cart", "search"} {
+		s.apply(named(name, needsSecret))
+	}
+	s.blames("", "secret/vault-token", "holds back secretstore/vault", "holds back externalsecret/db, so secret/db is missing",
+		"holds back 2 deployments: cart, search")
+}
+
+func gatewayFaults(s *story) {
+	s.apply(needsSecret)
+	s.kubectl("create", "service", "clusterip", "shop", "--tcp=80")
+	s.apply(`{apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: shop},
+		spec: {parentRefs: [{namespace: default, name: contour}], rules: [{backendRefs: [{name: shop, port: 80}]}]}}`)
+	s.blames("httproutes", "secret/db", "holds back deployment/shop", "holds back service/shop", "holds back httproute/shop")
+}
+
+func kedaFaults(s *story) {
+	s.kubectl("create", "deployment", "shop", "--replicas=0", "--image="+node.BusyboxImage)
+	s.apply(`{apiVersion: keda.sh/v1alpha1, kind: TriggerAuthentication, metadata: {name: queue},
+		spec: {secretTargetRef: [{parameter: host, name: broker, key: url}]}}`)
+	s.apply(`{apiVersion: keda.sh/v1alpha1, kind: ScaledObject, metadata: {name: shop}, spec: {scaleTargetRef: {name: shop},
+		triggers: [{type: rabbitmq, metadata: {queueName: orders, mode: QueueLength, value: "1"}, authenticationRef: {name: queue}}]}}`)
+	s.blames("scaledobjects", "secret/broker", "holds back triggerauthentication/queue", "holds back scaledobject/shop")
 }

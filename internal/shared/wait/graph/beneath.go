@@ -39,7 +39,9 @@ func (w *walk) lookBeneath(node *tree.Node, state *v1alpha1.SyncState) {
 	node.OwnHealth = node.Health
 	r, isServed := w.refOf(state)
 	p := &parent{Node: node, ref: r, state: state, standsAlone: views.Synced(state).Reason == v1alpha1.ReasonSuspended}
-	if isServed {
+	if isRelease(state) {
+		w.addMembers(p)
+	} else if isServed {
 		w.addOwned(p)
 		w.addLinked(p)
 		w.addRemaining(p)

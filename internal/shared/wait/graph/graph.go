@@ -61,7 +61,7 @@ func (g *Graph) Explain(ctx context.Context, states ...*v1alpha1.SyncState) *Exp
 	if len(states) == 1 {
 		return w.explanation(roots, roots)
 	}
-	return w.explanation(w.wholes(states, false), roots)
+	return w.explanation(w.wholes(withoutUnapplied(states), false), roots)
 }
 
 // Survey looks beneath the members of a set, and gives no trees. It leaves out what is history. For each item without a kind it

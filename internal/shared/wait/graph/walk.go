@@ -34,8 +34,9 @@ const (
 type walk struct {
 	*Graph
 	*pods.Explanation
-	ctx    context.Context
-	served *kinds.Set
+	ctx      context.Context
+	served   *kinds.Set
+	selected []*v1alpha1.SyncState
 	// thorough also searches for what healthy objects own. In a set, that is selected itself.
 	thorough bool
 
@@ -55,7 +56,7 @@ type walk struct {
 
 func (g *Graph) newWalk(ctx context.Context, states []*v1alpha1.SyncState) *walk {
 	w := &walk{
-		Graph: g, Explanation: g.inspector.Explain(ctx), ctx: ctx, budget: len(states) + maxObjects,
+		Graph: g, Explanation: g.inspector.Explain(ctx), ctx: ctx, selected: states, budget: len(states) + maxObjects,
 		nodes: map[string]*tree.Node{}, leadsToCause: map[string]bool{}, routineSecrets: map[ref]bool{}, producers: map[ref]map[ref][]ref{},
 	}
 	w.Needs, w.clusterNodes = w.needsOfPod, w.listClusterNodesOnce()
