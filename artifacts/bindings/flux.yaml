@@ -12,7 +12,7 @@ rules:
 - {apiGroups: [kustomize.toolkit.fluxcd.io], resources: [kustomizations], verbs: [get, list, watch]}
 - {apiGroups: [notification.toolkit.fluxcd.io], resources: [receivers], verbs: [get, list, watch]}
 - {apiGroups: [source.extensions.fluxcd.io], resources: [artifactgenerators], verbs: [get, list, watch]}
-- {apiGroups: [source.toolkit.fluxcd.io], resources: [buckets, gitrepositories, helmcharts, ocirepositories, helmrepositories, externalartifacts], verbs: [get, list, watch]}
+- {apiGroups: [source.toolkit.fluxcd.io], resources: [buckets, gitrepositories, ocirepositories, helmcharts, helmrepositories, externalartifacts], verbs: [get, list, watch]}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
@@ -33,17 +33,17 @@ spec:
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
-  name: helmcharts.source.toolkit.fluxcd.io
+  name: ocirepositories.source.toolkit.fluxcd.io
 spec:
-  resource: {group: source.toolkit.fluxcd.io, kind: HelmChart}
+  resource: {group: source.toolkit.fluxcd.io, kind: OCIRepository}
   state: {type: auto}
 ---
 apiVersion: config.syncstate.dev/v1alpha1
 kind: SyncStateBinding
 metadata:
-  name: ocirepositories.source.toolkit.fluxcd.io
+  name: helmcharts.source.toolkit.fluxcd.io
 spec:
-  resource: {group: source.toolkit.fluxcd.io, kind: OCIRepository}
+  resource: {group: source.toolkit.fluxcd.io, kind: HelmChart}
   state: {type: auto}
 ---
 apiVersion: config.syncstate.dev/v1alpha1

@@ -79,7 +79,7 @@ projects:
   - {apiGroups: [kustomize.toolkit.fluxcd.io], resources: [kustomizations], verbs: [get, list, watch]}
   - {apiGroups: [notification.toolkit.fluxcd.io], resources: [receivers], verbs: [get, list, watch]}
   - {apiGroups: [source.extensions.fluxcd.io], resources: [artifactgenerators], verbs: [get, list, watch]}
-  - {apiGroups: [source.toolkit.fluxcd.io], resources: [buckets, gitrepositories, helmcharts, ocirepositories, helmrepositories, externalartifacts], verbs: [get, list, watch]}
+  - {apiGroups: [source.toolkit.fluxcd.io], resources: [buckets, gitrepositories, ocirepositories, helmcharts, helmrepositories, externalartifacts], verbs: [get, list, watch]}
   flux-operator:
   - {apiGroups: [fluxcd.controlplane.io], resources: [fluxinstances, resourcesets, resourcesetinputproviders], verbs: [get, list, watch]}
   gardener:

@@ -3,7 +3,7 @@ entries:
 # Flux stamps a condition with the object's latest generation, not with the one that it reconciled. Only
 # status.observedGeneration tells, and that advances on success or on a stall, not on a retried failure.
 - group: source.toolkit.fluxcd.io
-  kinds: [Bucket, GitRepository, HelmChart, OCIRepository]
+  kinds: [Bucket, GitRepository]
   proof: Generation
   rules:
     <<: &reconciled
@@ -40,6 +40,30 @@ entries:
     observedRevisionExpression: &fetched >-
       self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "True")
       ? self.status.?artifact.?revision.orValue("") : ""
+# An artifact's own revision comes first, and then that of what it was made from, by which a wait for a commit knows it.
+- group: source.toolkit.fluxcd.io
+  kinds: [OCIRepository]
+  proof: Generation
+  rules:
+    <<: *reconciled
+    revisionExpression: >-
+      self.?status.?artifact.optMap(artifact, ([artifact.revision] +
+        [?artifact.?metadata[?"org.opencontainers.image.revision"]].filter(origin, origin.matches("^[!-~]{1,200}$"))).join(","))
+    observedRevisionExpression: *fetched
+- group: source.toolkit.fluxcd.io
+  kinds: [HelmChart]
+  proof: Generation
+  rules:
+    <<: *reconciled
+    # The source's revision is noted before the chart is built, and Ready names the new version one write before the artifact does.
+    revisionExpression: >-
+      self.?status.?artifact.optMap(artifact, ([artifact.revision] + [?self.status.?observedSourceArtifactRevision].filter(source,
+        self.status.conditions.exists(c, c.type == "Ready" && c.status == "True" &&
+          (!has(c.message) || c.message.contains("'" + artifact.revision + "'") || !c.message.contains("with version '"))))).join(","))
+    observedRevisionExpression: >-
+      self.?status.?conditions.orValue([]).filter(c, c.type == "Ready" && c.status == "True" &&
+        (!has(c.message) || c.message.contains("'" + self.status.artifact.revision + "'") || !c.message.contains("with version '")))
+        .map(c, [self.status.artifact.revision, ?self.status.?observedSourceArtifactRevision].join(","))[?0]
 - group: source.toolkit.fluxcd.io
   kinds: [HelmRepository]
   proof: Generation
@@ -108,7 +132,9 @@ entries:
       since: firstReconciled
       detail: the last attempt has failed
     synced: *synced
-    revision: status.lastAppliedRevision
+    revisionExpression: >-
+      self.?status.?lastAppliedRevision.optMap(revision, ([revision] +
+        [?self.status.?lastAppliedOriginRevision].filter(origin, origin.matches("^[!-~]{1,200}$"))).join(","))
     # These failures come before an attempt is recorded.
     observedRevisionExpression: >-
       self.?status.?conditions.orValue([]).exists(c, c.type == "Ready" && c.status == "False" &&

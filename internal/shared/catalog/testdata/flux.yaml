@@ -62,6 +62,43 @@
     status: {observedGeneration: -1, conditions: [{type: Ready, status: "False", reason: NoSourceArtifact, observedGeneration: 1}]}
     want: Progressing
   - {note: pulled, status: *ready1, want: Synced}
+- name: a HelmChart has its source's revision once it has been built from that
+  apiVersion: source.toolkit.fluxcd.io/v1
+  kind: HelmChart
+  steps:
+  - note: built
+    status:
+      observedGeneration: 1
+      artifact: &firstChart {revision: 1.0.0}
+      observedSourceArtifactRevision: main@sha1:1111111
+      conditions: [{type: Ready, status: "True", reason: ChartPackageSucceeded, message: "packaged 'shop' chart with version '1.0.0'"}]
+    want: Synced
+    revision: 1.0.0,main@sha1:1111111
+    observedRevision: 1.0.0,main@sha1:1111111
+  - note: Ready is written before the artifact
+    status:
+      observedGeneration: 1
+      artifact: *firstChart
+      observedSourceArtifactRevision: main@sha1:2222222
+      conditions: &secondChart [{type: Ready, status: "True", reason: ChartPackageSucceeded, message: "packaged 'shop' chart with version '1.1.0'"}]
+    want: Synced
+    revision: 1.0.0
+    observedRevision: ""
+  - note: stored
+    status: {observedGeneration: 1, artifact: {revision: 1.1.0}, observedSourceArtifactRevision: "main@sha1:2222222", conditions: *secondChart}
+    want: Synced
+    revision: 1.1.0,main@sha1:2222222
+- name: an OCIRepository has the commit that its artifact names
+  apiVersion: source.toolkit.fluxcd.io/v1
+  kind: OCIRepository
+  steps:
+  - note: pulled
+    status:
+      observedGeneration: 1
+      artifact: {revision: "latest@sha256:7777777", metadata: {org.opencontainers.image.revision: "main@sha1:1111111"}}
+      conditions: [{type: Ready, status: "True", reason: Succeeded}]
+    want: Synced
+    revision: latest@sha256:7777777,main@sha1:1111111
 - name: an OCI HelmRepository is not reconciled
   apiVersion: source.toolkit.fluxcd.io/v1
   kind: HelmRepository
