@@ -99,7 +99,7 @@ entries:
       self.?status.?sync.?status.orValue("") == "Synced" && self.status.?health.?status.orValue("") == "Healthy" &&
       !has(self.operation) &&
       (self.status.?operationState.?phase.orValue("Succeeded") == "Succeeded" || !argocd.lastSyncIsCurrent(self))
-      ? argocd.comparedRevision(self) : ""
+      ? argocd.comparedRevision(self) : argocd.revisionBeforeFailure(self)
     observedRevisionExpression: argocd.comparedRevision(self)
 - group: argoproj.io
   kinds: [ApplicationSet]

@@ -83,3 +83,16 @@ func TestTheComparedRevision(t *testing.T) {
 		expect(t, "argocd.comparedRevision", object, want)
 	}
 }
+
+func TestTheRevisionBeforeAFailure(t *testing.T) {
+	const status = `status: {history: [{revision: a}, {revision: b}], operationState: {phase: %s, startedAt: "2026-01-01T10:00:00Z"},
+  health: {status: %s, lastTransitionTime: "2026-01-01T%s:00:00Z"}}`
+	for object, want := range map[string]string{
+		fmt.Sprintf(status, "Failed", "Healthy", "09"):  "b",
+		fmt.Sprintf(status, "Failed", "Healthy", "11"):  "",
+		fmt.Sprintf(status, "Failed", "Degraded", "09"): "",
+		fmt.Sprintf(status, "Running", "Healthy", "09"): "",
+	} {
+		expect(t, "argocd.revisionBeforeFailure", object, want)
+	}
+}

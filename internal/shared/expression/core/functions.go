@@ -24,6 +24,7 @@ func functions() []cel.EnvOption {
 		unary("argocd.mayHaveCompared", cel.BoolType, hardkinds.Application.MayHaveCompared),
 		unary("argocd.lastSyncIsCurrent", cel.BoolType, hardkinds.Application.LastSyncIsCurrent),
 		unary("argocd.comparedRevision", cel.StringType, hardkinds.Application.ComparedRevision),
+		unary("argocd.revisionBeforeFailure", cel.StringType, hardkinds.Application.RevisionBeforeFailure),
 		unary("configsync.hasReadSpec", cel.BoolType, hardkinds.ConfigSync.HasReadSpec),
 		unary("configsync.showsWholeSpec", cel.BoolType, hardkinds.ConfigSync.ShowsWholeSpec),
 		unary("carvel.fetchedRevisions", cel.StringType, hardkinds.CarvelApp.FetchedRevisions),

@@ -20,7 +20,15 @@ type Application struct {
 			Status     string      `json:"status"`
 			ComparedTo *comparison `json:"comparedTo"`
 		} `json:"sync"`
+		Health struct {
+			Status string `json:"status"`
+			// Times are in UTC, and so sort as text.
+			Since string `json:"lastTransitionTime"`
+		} `json:"health"`
+		History        []Revisions `json:"history"`
 		OperationState struct {
+			Phase      string `json:"phase"`
+			StartedAt  string `json:"startedAt"`
 			SyncResult struct {
 				Revisions `json:",inline"`
 				Sources   `json:",inline"`
@@ -133,4 +141,15 @@ func (a Application) ComparedRevision() string {
 		return hydrated.HydratedSHA + "," + hydrated.DrySHA
 	}
 	return sync.joined()
+}
+
+// RevisionBeforeFailure returns what the last good sync has applied, if that has been healthy since before the sync that has
+// failed. The history alone does not tell, since it records what never became healthy too.
+func (a Application) RevisionBeforeFailure() string {
+	health, operation, history := &a.Status.Health, &a.Status.OperationState, a.Status.History
+	if operation.Phase != "Failed" && operation.Phase != "Error" || len(history) == 0 ||
+		health.Status != "Healthy" || health.Since == "" || health.Since >= operation.StartedAt {
+		return ""
+	}
+	return history[len(history)-1].joined()
 }
