@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/syncstate/syncstate/internal/shared/catalog"
 	"github.com/syncstate/syncstate/internal/shared/kinds"
 	"github.com/syncstate/syncstate/internal/shared/text"
@@ -21,6 +23,9 @@ import (
 // applyTime is how much older than a deployer's time unsynced a spec can be that it has applied for the same revision.
 const applyTime = 5 * time.Second
 
+// endOfTime is later than any spec.
+var endOfTime = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+
 // deployer is an object that has a revision or an inventory.
 type deployer struct {
 	decide.Deployer
@@ -28,8 +33,19 @@ type deployer struct {
 	target       *target
 	sources      []*source
 	repositories []repository
-	goals        []*revision.Goal
+	goals        []goal
+	// isPast says that it has synced its goals, and is at a later revision now.
+	isPast bool
 }
+
+// goal is a revision that one of a deployer's repositories must reach.
+type goal struct {
+	*revision.Goal
+	// repository is an index, or anyRepository.
+	repository int
+}
+
+const anyRepository = -1
 
 // study reads what a deployer's view does not tell.
 func (r *round) study(v visit, kind *kinds.Kind, isReporter bool) *deployer {
@@ -69,37 +85,55 @@ func (r *round) findGoals(d *deployer) {
 	switch {
 	case d.visit.revision == decide.AnyRevision:
 	case d.visit.revision != "" && meant:
-		goal, err := r.options.Clone.Resolve(r.ctx, d.visit.revision)
-		if r.fail(err); err == nil {
-			d.goals = append(d.goals, goal)
+		named, err := r.options.Clone.Resolve(r.ctx, d.visit.revision)
+		if r.fail(err); err != nil {
+			return
+		}
+		for i, repository := range d.repositories {
+			if len(d.repositories) > 1 && r.options.Clone.Deploys(r.ctx, repository, named) {
+				d.goals = append(d.goals, goal{named, i})
+			}
+		}
+		if len(d.goals) == 0 {
+			d.goals = []goal{{named, anyRepository}}
 		}
 	default:
-		for _, repository := range d.repositories {
-			if goal := r.options.Clone.Tracked(r.ctx, repository); goal != nil && !slices.Contains(d.goals, goal) {
-				d.goals = append(d.goals, goal)
+		for i, repository := range d.repositories {
+			if tracked := r.options.Clone.Tracked(r.ctx, repository); tracked != nil {
+				d.goals = append(d.goals, goal{tracked, i})
 			}
 		}
 	}
-	var names []string
-	for _, goal := range d.goals {
-		names, d.PushedAt = append(names, goal.Name), goal.PushedAt
+	names := sets.New[string]()
+	for _, g := range d.goals {
+		if names.Insert(g.Name); g.PushedAt.After(d.PushedAt) {
+			d.PushedAt = g.PushedAt
+		}
 	}
-	d.Wanted = strings.Join(names, " and ")
+	d.Wanted = strings.Join(sets.List(names), " and ")
 }
 
+// counts reports whether some revisions reach every goal.
 func (r *round) counts(d *deployer, revisions []revision.Part) bool {
-	return !slices.ContainsFunc(d.goals, func(goal *revision.Goal) bool { return !r.options.Clone.Counts(r.ctx, goal, revisions, d.repositories) })
+	return !slices.ContainsFunc(d.goals, func(g goal) bool {
+		// What one branch has does not count for another, to which it is being promoted.
+		if i := g.repository; i != anyRepository && len(revisions) == len(d.repositories) {
+			return !r.options.Clone.Counts(r.ctx, g.Goal, revisions[i:i+1], d.repositories[i:i+1])
+		}
+		return !r.options.Clone.Counts(r.ctx, g.Goal, revisions, d.repositories)
+	})
 }
 
 // lineage adds to some revisions those of the sources that they have come from. behind is the first source that has moved on.
 func (d *deployer) lineage(own []revision.Part) (all []revision.Part, behind *source) {
 	all = own
 	for _, s := range d.sources {
-		if s.state == nil || s.state.Status.Revision == "" {
+		// The first is the source's own, and the others are what that was made from.
+		offered := s.revisions()
+		if len(offered) == 0 {
 			break
 		}
-		offered := revision.Parse(s.state.Status.Revision)
-		if !revision.HasTaken(own, offered) {
+		if !revision.HasTaken(own, offered[0]) {
 			return all, s
 		}
 		// A source that is at work may have noted the next revision, and still offer what it has made of the last.
@@ -122,17 +156,23 @@ func (r *round) judgeRevision(d *deployer) {
 	}
 	lineage, behind := d.lineage(current)
 	isDated := slices.ContainsFunc(current, revision.Part.IsExact)
-	switch reached := r.counts(d, lineage); {
+	reached := r.counts(d, lineage)
+	d.isPast = reached && !synced && len(applied) > 0 && slices.ContainsFunc(d.goals, func(g goal) bool { return !g.IsAmong(lineage) }) &&
+		slices.ContainsFunc(attempted, func(p revision.Part) bool { return !revision.HasTaken(applied, p) }) && r.counts(d, applied)
+	switch {
 	case failed && !isDated && len(d.sources) == 0:
 		d.Undated = len(d.goals) > 0
 	case failed && !isDated && (d.sources[len(d.sources)-1].state == nil || r.counts(d, d.offered())):
-		// Its source offers the revision, so that is what it has failed on.
+		// Its source offers the revision, so it tries that within the grace of an error. A final error has no grace.
+		d.Undated = len(d.goals) > 0 && views.Stalled(state)
 	case !reached:
 		d.Waiting = fmt.Sprintf("it is at %s, and not yet at %s", cmp.Or(short(current), "no revision"), d.Wanted) + d.sourceTrouble()
+		// A commit that keeps a chart's version changes only the sources.
+		d.Poll = len(d.sources) > 0 && !slices.ContainsFunc(current, func(p revision.Part) bool { return p.Commit != "" })
 		if !synced && views.Explanation(state) != "" {
 			d.Waiting += "; it says: " + views.Explanation(state)
 		}
-	case failed && len(d.goals) > 0 && len(applied) > 0 && !revision.HasTaken(applied, attempted) && r.counts(d, applied):
+	case failed && isDated && d.isPast:
 		d.Replaced = fmt.Sprintf("%s was synced, and the later revision %s has failed: %s", d.Wanted, short(attempted), views.Explanation(state))
 	case behind != nil && isDated:
 		d.Waiting = fmt.Sprintf("it is at %s, and its source %s has %s", short(current), behind.name(), text.ShortRevision(behind.state.Status.Revision))
@@ -159,9 +199,7 @@ func (d *deployer) judgeSources() {
 
 func (d *deployer) offered() (all []revision.Part) {
 	for _, s := range d.sources {
-		if s.state != nil {
-			all = append(all, revision.Parse(s.state.Status.Revision)...)
-		}
+		all = append(all, s.revisions()...)
 	}
 	return all
 }
@@ -175,6 +213,13 @@ func (d *deployer) sourceTrouble() string {
 		}
 	}
 	return ""
+}
+
+func (s *source) revisions() []revision.Part {
+	if s.state == nil {
+		return nil
+	}
+	return revision.Parse(s.state.Status.Revision)
 }
 
 func (s *source) name() string { return s.ref.Short(s.kind.Kind) }
@@ -200,15 +245,30 @@ type child struct {
 	staleBefore time.Time
 }
 
+// staleBefore is the time before which a spec was applied for another revision than the one that is waited for.
+func (d *deployer) staleBefore() time.Time {
+	times := []time.Time{d.visit.staleBefore}
+	switch {
+	case views.HasSynced(d.State, 0), views.Failed(d.State):
+	case d.isPast:
+		// What fails now is the later revision, and the deployer will say so.
+		times = append(times, endOfTime)
+	default:
+		// A deployer that is stuck on a broken commit may have been unsynced since long before the fix.
+		times = append(times, changedAt(d.State).Add(-applyTime))
+		for _, g := range d.goals {
+			times = append(times, g.CommittedAt)
+		}
+	}
+	return slices.MaxFunc(times, time.Time.Compare)
+}
+
 // childrenOf returns nothing while a deployer's inventory is that of another revision.
 func (r *round) childrenOf(d *deployer) (children []child) {
 	if r.options.Shallow || d.Waiting != "" || d.Undated || d.Replaced != "" {
 		return nil
 	}
-	staleBefore := d.visit.staleBefore
-	if began := changedAt(d.State).Add(-applyTime); !views.HasSynced(d.State, 0) && !views.Failed(d.State) && began.After(staleBefore) {
-		staleBefore = began
-	}
+	staleBefore := d.staleBefore()
 	for _, edge := range d.target.Edges {
 		kind := r.kindOf(edge)
 		switch {

@@ -221,27 +221,38 @@ func (r *round) addItem(item read.Item) {
 		r.fail(err)
 		return
 	}
-	for _, kind := range r.kinds.Preferred() {
-		if !kind.Namespaced && item.Namespace != "" || !r.deploys(kind, item.Namespace) ||
-			!r.hasEdges(kind, item.Namespace, configv1alpha1.EdgeDeploys) || !r.hasOrigin(kind, item.Namespace) {
-			continue
+	// A deployer that the commit removes is not missing: the next round does not select it.
+	item.Expect.Presence = decide.Awaited
+	for _, ref := range r.listDeployers(item.Namespace) {
+		gaps := len(r.gaps)
+		_, repositories := r.originOf(r.targets[ref], false)
+		for i := range r.gaps[gaps:] {
+			// It may be one of those that are meant.
+			r.gaps[gaps+i].Blocks = true
 		}
-		refs, err := r.list(kind, item.Namespace)
-		if apierrors.IsForbidden(err) {
-			gap := decide.Gap{Reason: decide.ReasonForbidden, Subject: kind.Resource(), Err: err, Blocks: true}
-			r.gaps, r.doubt, err = append(r.gaps, gap), r.doubt+err.Error(), nil
-		}
-		r.fail(err)
-		for _, ref := range refs {
-			gaps := len(r.gaps)
-			_, repositories := r.originOf(r.targets[ref], false)
-			for i := range r.gaps[gaps:] {
-				// It may be one of those that are meant.
-				r.gaps[gaps+i].Blocks = true
-			}
-			if slices.ContainsFunc(repositories, func(repository repository) bool { return r.options.Clone.Deploys(r.ctx, repository, goal) }) {
-				r.items = append(r.items, read.Item{Kind: ref.Resource, Namespace: ref.Namespace, Name: ref.Name, Expect: item.Expect})
-			}
+		if slices.ContainsFunc(repositories, func(repository repository) bool { return r.options.Clone.Deploys(r.ctx, repository, goal) }) {
+			r.items = append(r.items, read.Item{Kind: ref.Resource, Namespace: ref.Namespace, Name: ref.Name, Expect: item.Expect})
 		}
 	}
+}
+
+// listDeployers lists their sources too, which would otherwise cost a request each.
+func (r *round) listDeployers(namespace string) (deployers []decide.Ref) {
+	for _, kind := range r.kinds.Preferred() {
+		if !kind.Namespaced && namespace != "" || !r.deploys(kind, namespace) || !r.hasOrigin(kind, namespace) {
+			continue
+		}
+		refs, err := r.list(kind, namespace)
+		switch {
+		case !r.hasEdges(kind, namespace, configv1alpha1.EdgeDeploys):
+			// Whatever this list lacks, a get tells.
+		case apierrors.IsForbidden(err):
+			gap := decide.Gap{Reason: decide.ReasonForbidden, Subject: kind.Resource(), Err: err, Blocks: true}
+			r.gaps, r.doubt = append(r.gaps, gap), r.doubt+err.Error()
+		default:
+			r.fail(err)
+			deployers = append(deployers, refs...)
+		}
+	}
+	return deployers
 }

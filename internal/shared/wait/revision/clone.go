@@ -18,8 +18,8 @@ import (
 	"github.com/syncstate/syncstate/internal/shared/text"
 )
 
-// A fetch that takes longer than fetchTimeout has failed, and one that has failed is not tried again for fetchPause.
-const fetchTimeout, fetchPause = time.Minute, 10 * time.Second
+// A remote that takes longer than remoteTimeout has failed, and after a failure none is asked for remotePause.
+const remoteTimeout, remotePause = time.Minute, 10 * time.Second
 
 var errNoClone = errors.New("run this in a clone of the repository")
 
@@ -30,13 +30,14 @@ type Clone struct {
 	warn func(string)
 
 	// What has been looked up once stays, so that a wait does not change its goal when somebody fetches.
-	mutex    sync.Mutex
-	goals    map[string]*Goal
-	answers  map[string]bool
-	texts    map[string]string
-	fetching sync.Mutex
-	// fetchFailed is guarded by fetching.
-	fetchFailed time.Time
+	mutex   sync.Mutex
+	goals   map[string]*Goal
+	answers map[string]bool
+	texts   map[string]string
+
+	asking sync.Mutex
+	// askingFailed is guarded by asking.
+	askingFailed time.Time
 }
 
 // NewClone takes a folder that need not be in a repository, or "" for none. It runs nothing.
@@ -89,7 +90,17 @@ func (c *Clone) commitOf(ctx context.Context, name string) (string, error) {
 
 func (c *Clone) lastMoved(ctx context.Context, ref string) time.Time {
 	entry, _ := c.git(ctx, "reflog", "-1", "--format=%gd", "--date=unix", ref, "--")
-	seconds, err := strconv.ParseInt(strings.TrimSuffix(entry[strings.LastIndex(entry, "{")+1:], "}"), 10, 64)
+	return unixTime(strings.TrimSuffix(entry[strings.LastIndex(entry, "{")+1:], "}"))
+}
+
+func (c *Clone) committedAt(ctx context.Context, commit string) time.Time {
+	seconds, _ := c.git(ctx, "log", "-1", "--no-show-signature", "--format=%ct", commit, "--")
+	return unixTime(seconds)
+}
+
+// unixTime is zero for what is no number.
+func unixTime(text string) time.Time {
+	seconds, err := strconv.ParseInt(text, 10, 64)
 	if err != nil {
 		return time.Time{}
 	}
@@ -140,87 +151,4 @@ func (c *Clone) remoteOf(ctx context.Context, repository projection.Repository) 
 		c.warn("no particular commit is waited for, since the clone cannot be asked: " + err.Error())
 	}
 	return remote
-}
-
-// branchOf returns no branch if the repository is not the clone's, or something else than a branch is tracked.
-func (c *Clone) branchOf(ctx context.Context, repository projection.Repository) (remote, branch string) {
-	if repository.Chart != "" || repository.Tag != "" {
-		return "", ""
-	}
-	if remote = c.remoteOf(ctx, repository); remote == "" {
-		return "", ""
-	}
-	name := strings.TrimPrefix(repository.Revision+repository.Branch, "refs/heads/")
-	branch, _ = remember(c, c.texts, "branch "+remote+" "+name, func() (string, error) {
-		if name == "HEAD" || name == "" {
-			return c.defaultBranch(ctx, remote), ctx.Err()
-		}
-		// The name is the cluster's. With this prefix it is no option, and once git has accepted it, no pattern or refspec.
-		if valid, _ := c.git(ctx, "check-ref-format", "--normalize", "refs/heads/"+name); valid != "refs/heads/"+name {
-			return "", ctx.Err()
-		}
-		if parts := Parse(name); repository.Branch == "" && (strings.HasPrefix(name, "refs/") || len(parts) != 1 || parts[0].IsExact()) {
-			// It may be a branch that looks like a commit or a version.
-			if tip, _ := c.commitOf(ctx, "refs/remotes/"+remote+"/"+name); tip == "" {
-				return "", ctx.Err()
-			}
-		}
-		return name, ctx.Err()
-	})
-	return remote, branch
-}
-
-func (c *Clone) defaultBranch(ctx context.Context, remote string) string {
-	if ref, _ := c.git(ctx, "symbolic-ref", "--quiet", "refs/remotes/"+remote+"/HEAD"); ref != "" {
-		return strings.TrimPrefix(ref, "refs/remotes/"+remote+"/")
-	}
-	// The clones of CI systems do not record it.
-	answer, err := c.git(ctx, "ls-remote", "--symref", "--", remote, "HEAD")
-	if ref, found := strings.CutPrefix(answer, "ref: refs/heads/"); found {
-		return strings.Fields(ref)[0]
-	}
-	c.warn(fmt.Sprintf("the default branch of %s is unknown, so no particular commit is waited for (%v): pass --revision", remote, err))
-	return ""
-}
-
-// contains reports whether a commit is an ancestor of a later one.
-func (c *Clone) contains(ctx context.Context, later, commit string, repositories []projection.Repository) bool {
-	contains, _ := remember(c, c.answers, later+" contains "+commit, func() (bool, error) {
-		var err error
-		if known, _ := c.commitOf(ctx, later); known == "" {
-			err = c.fetch(ctx, repositories)
-		}
-		wanted, _ := c.commitOf(ctx, commit)
-		if known, _ := c.commitOf(ctx, later); known == "" || wanted == "" {
-			return false, errors.Join(err, ctx.Err())
-		}
-		base, _ := c.git(ctx, "merge-base", wanted, later)
-		return base == wanted, ctx.Err()
-	})
-	return contains
-}
-
-// fetch gets the tracked branches. That brings every commit that could contain one of ours, and in a shallow clone no older one.
-func (c *Clone) fetch(ctx context.Context, repositories []projection.Repository) error {
-	c.fetching.Lock()
-	defer c.fetching.Unlock()
-	if time.Since(c.fetchFailed) < fetchPause {
-		return errors.New("the last fetch has failed")
-	}
-	for _, repository := range repositories {
-		remote, branch := c.branchOf(ctx, repository)
-		if branch == "" {
-			continue
-		}
-		// It outlives the round that needs it, or a long one would never end.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), fetchTimeout)
-		_, err := c.git(ctx, "fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc", "--refmap=",
-			"--", remote, "refs/heads/"+branch)
-		if cancel(); err != nil {
-			c.fetchFailed = time.Now()
-			c.warn("a later commit cannot count for yours, since it cannot be fetched: " + err.Error())
-			return err
-		}
-	}
-	return nil
 }

@@ -1,7 +1,9 @@
 package revision
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,10 +17,23 @@ import (
 type Goal struct {
 	// Name is for people.
 	Name string
-	// PushedAt is when the clone last saw its branch move, or zero.
-	PushedAt time.Time
+	// CommittedAt is no later than its push, and PushedAt, when the clone last saw its branch move, no earlier. Either may be zero.
+	CommittedAt, PushedAt time.Time
 	// spellings has more than one if a version is a tag of the clone's too.
 	spellings []Part
+}
+
+// IsAmong reports whether it is one of some revisions itself.
+func (g *Goal) IsAmong(revisions []Part) bool {
+	return slices.ContainsFunc(g.spellings, func(wanted Part) bool { return slices.ContainsFunc(revisions, wanted.Is) })
+}
+
+// commit returns "" for a digest or a version.
+func (g *Goal) commit() (commit string) {
+	for _, spelling := range g.spellings {
+		commit = cmp.Or(spelling.Commit, commit)
+	}
+	return commit
 }
 
 // Resolve takes what a user has named: a commit or a prefix, a name in the clone, a digest or a version.
@@ -26,6 +41,9 @@ func (c *Clone) Resolve(ctx context.Context, name string) (*Goal, error) {
 	return remember(c, c.goals, name, func() (*Goal, error) {
 		goal := &Goal{Name: text.ShortRevision(name), spellings: slices.DeleteFunc(Parse(name), func(p Part) bool { return !p.IsExact() })}
 		commit, err := c.commitOf(ctx, name)
+		if commit != "" {
+			goal.CommittedAt = c.committedAt(ctx, commit)
+		}
 		switch {
 		case commit != "" && strings.HasPrefix(commit, name):
 			goal.spellings = Parse(commit)
@@ -39,40 +57,54 @@ func (c *Clone) Resolve(ctx context.Context, name string) (*Goal, error) {
 		default:
 			return nil, fmt.Errorf("the clone has no revision %q, and it is no commit, digest or version: fetch it, or check its spelling", name)
 		}
-		return goal, nil
+		return goal, ctx.Err()
 	})
 }
 
-// Tracked returns where the clone last saw a repository's tracked branch, or nil if it is no clone of that or has not seen it.
+// Tracked returns where the clone last saw a repository's tracked branch or, if it never has, where that is now. It returns nil if
+// it is no clone of that repository.
 func (c *Clone) Tracked(ctx context.Context, repository projection.Repository) *Goal {
-	remote, branch := c.branchOf(ctx, repository)
-	if branch == "" {
+	b, found := c.branchOf(ctx, repository)
+	if !found {
 		return nil
 	}
-	ref := "refs/remotes/" + remote + "/" + branch
-	goal, _ := remember(c, c.goals, ref, func() (*Goal, error) {
-		commit, _ := c.commitOf(ctx, ref)
+	goal, _ := remember(c, c.goals, "tip of "+b.String(), func() (*Goal, error) {
+		commit, _ := c.commitOf(ctx, b.trackingRef())
 		if commit == "" {
-			c.warn(fmt.Sprintf("the clone has not seen %s/%s, so no particular commit is waited for: fetch it, or pass --revision", remote, branch))
+			var err error
+			if commit, err = c.remoteTip(ctx, b); err != nil {
+				c.warn(fmt.Sprintf("the clone has not seen %s, so no particular commit is waited for: fetch it, or pass --revision", b))
+			}
+		}
+		if commit == "" {
 			return nil, ctx.Err()
 		}
-		name := fmt.Sprintf("%s (%s/%s)", text.ShortRevision(commit), remote, branch)
-		return &Goal{Name: name, PushedAt: c.lastMoved(ctx, ref), spellings: Parse(commit)}, ctx.Err()
+		return &Goal{
+			Name: fmt.Sprintf("%s (%s)", text.ShortRevision(commit), b), spellings: Parse(commit),
+			CommittedAt: c.committedAt(ctx, commit), PushedAt: c.lastMoved(ctx, b.trackingRef()),
+		}, ctx.Err()
 	})
 	return goal
 }
 
-// Deploys reports whether a repository is the clone's, and its tracked branch the one that is checked out or one that has the goal.
+// Deploys reports whether a repository is the clone's, and its tracked branch one that has the goal or is meant to get it.
 func (c *Clone) Deploys(ctx context.Context, repository projection.Repository, goal *Goal) bool {
-	remote, branch := c.branchOf(ctx, repository)
-	if branch == "" {
+	b, found := c.branchOf(ctx, repository)
+	commit := goal.commit()
+	if !found || commit == "" {
 		return false
 	}
-	ref := "refs/remotes/" + remote + "/" + branch
-	deploys, _ := remember(c, c.answers, "deploys "+ref+" "+goal.Name, func() (bool, error) {
+	deploys, _ := remember(c, c.answers, "deploys "+b.String()+" "+commit, func() (bool, error) {
 		upstream, _ := c.git(ctx, "rev-parse", "--symbolic-full-name", "@{upstream}")
-		tip, _ := c.commitOf(ctx, ref)
-		return upstream == ref || tip != "" && c.Counts(ctx, goal, Parse(tip), nil), ctx.Err()
+		if c.isAncestor(ctx, commit, b.trackingRef()) || upstream == b.trackingRef() && c.isAncestor(ctx, commit, "HEAD") {
+			return true, nil
+		}
+		if seenOn, _ := c.git(ctx, "for-each-ref", "--count=1", "--contains="+commit, "refs/remotes"); seenOn != "" {
+			return false, ctx.Err()
+		}
+		// Somebody else has pushed it, or a CI system has fetched nothing but the commit.
+		isOn, err := c.isOnRemote(ctx, commit, b)
+		return isOn, errors.Join(err, ctx.Err())
 	})
 	return deploys
 }
@@ -80,15 +112,7 @@ func (c *Clone) Deploys(ctx context.Context, repository projection.Repository, g
 // Counts reports whether one of an object's revisions is the goal, or a later commit that contains it. An unknown commit is
 // fetched, by the branches of those of the repositories that are the clone's.
 func (c *Clone) Counts(ctx context.Context, goal *Goal, revisions []Part, repositories []projection.Repository) bool {
-	for _, wanted := range goal.spellings {
-		if slices.ContainsFunc(revisions, wanted.Is) {
-			return true
-		}
-		for _, have := range revisions {
-			if wanted.Commit != "" && have.Commit != "" && c.contains(ctx, have.Commit, wanted.Commit, repositories) {
-				return true
-			}
-		}
-	}
-	return false
+	return goal.IsAmong(revisions) || goal.commit() != "" && slices.ContainsFunc(revisions, func(have Part) bool {
+		return have.Commit != "" && c.follows(ctx, have.Commit, goal.commit(), repositories)
+	})
 }

@@ -68,11 +68,11 @@ func (p Part) Is(other Part) bool {
 	return p.Text == other.Text
 }
 
-// HasTaken reports whether an object's revisions include that of its source.
-func HasTaken(own, source []Part) bool {
+// HasTaken reports whether an object's revisions include one of its source.
+func HasTaken(own []Part, offered Part) bool {
 	// A digest tells apart what was pushed twice under one version.
-	if slices.ContainsFunc(own, func(p Part) bool { return p.Digest != "" }) && len(source) == 1 && source[0].Digest != "" {
+	if offered.Digest != "" && slices.ContainsFunc(own, func(p Part) bool { return p.Digest != "" }) {
 		own = slices.DeleteFunc(slices.Clone(own), func(p Part) bool { return p.Digest == "" })
 	}
-	return slices.ContainsFunc(own, func(p Part) bool { return slices.ContainsFunc(source, p.Is) })
+	return slices.ContainsFunc(own, offered.Is)
 }

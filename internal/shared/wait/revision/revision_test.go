@@ -150,3 +150,34 @@ func TestErrorsNameTheFix(t *testing.T) {
 		t.Errorf("a missing git gives %v", err)
 	}
 }
+
+func TestACommitThatWasPushedAwayDoesNotCount(t *testing.T) {
+	url, push := newUpstream(t)
+	mine, dropped, dir := push(), push(), t.TempDir()
+	git(t, dir, "clone", url, ".")
+	git(t, strings.TrimPrefix(url, "file://"), "reset", "--hard", mine)
+	git(t, dir, "fetch")
+	clone, tracked := NewClone(dir, func(warning string) { t.Error(warning) }), []projection.Repository{{URL: url, Branch: "main"}}
+	if clone.Counts(t.Context(), clone.Tracked(t.Context(), tracked[0]), Parse(dropped), tracked) {
+		t.Error("the commit that the branch has lost counts for its tip")
+	}
+}
+
+func TestACloneOfNothingButACommitAsksItsRemote(t *testing.T) {
+	url, push := newUpstream(t)
+	earlier, dir := push(), t.TempDir()
+	git(t, strings.TrimPrefix(url, "file://"), "branch", "release")
+	mine := push()
+	git(t, dir, "init")
+	git(t, dir, "remote", "add", "origin", url)
+	git(t, dir, "fetch", "--depth=1", "origin", mine)
+	git(t, dir, "checkout", "--detach", mine)
+	clone, main := NewClone(dir, func(warning string) { t.Error(warning) }), projection.Repository{URL: url, Branch: "main"}
+	goal := clone.Tracked(t.Context(), main)
+	if goal == nil || !goal.IsAmong(Parse(mine)) || clone.Counts(t.Context(), goal, Parse(earlier), nil) {
+		t.Fatalf("the goal is %v, want %s", goal, mine)
+	}
+	if !clone.Deploys(t.Context(), main, goal) || clone.Deploys(t.Context(), projection.Repository{URL: url, Branch: "release"}, goal) {
+		t.Error("want the branch that has the commit to deploy it, and no other")
+	}
+}
