@@ -13,6 +13,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -24,8 +25,8 @@ import (
 )
 
 const (
-	// Resource is what a release's view has in the place of a target's.
-	Resource = "releases.helm.sh"
+	// Resource and Kind are what a release's view has in the place of a target's.
+	Resource, Kind = "releases.helm.sh", "Release"
 	// Helm gives the label ManagedByHelm and the annotation ReleaseAnnotation to each object of a manifest.
 	ManagedByHelm, ReleaseAnnotation = "app.kubernetes.io/managed-by=Helm", "meta.helm.sh/release-name"
 
@@ -48,15 +49,17 @@ type Release struct {
 type stored struct {
 	Manifest string `json:"manifest"`
 	Info     struct {
-		Status      string `json:"status"`
-		Description string `json:"description"`
+		LastDeployed string `json:"last_deployed"`
+		Status       string `json:"status"`
+		Description  string `json:"description"`
 	} `json:"info"`
 	Hooks []struct {
 		Name     string   `json:"name"`
 		Manifest string   `json:"manifest"`
 		Events   []string `json:"events"`
 		LastRun  struct {
-			Phase string `json:"phase"`
+			StartedAt string `json:"started_at"`
+			Phase     string `json:"phase"`
 		} `json:"last_run"`
 	} `json:"hooks"`
 }
@@ -81,9 +84,10 @@ func Decode(secret *corev1.Secret, earlier *Release) (*Release, error) {
 	manifests := []string{record.Manifest}
 	for _, hook := range record.Hooks {
 		// A rollback copies the hooks of its revision with their last runs, and `helm test` runs apart from the release.
-		if phase := hook.LastRun.Phase; phase == "" || phase == "Unknown" || strings.HasPrefix(cmp.Or(hook.Events...), "test") {
+		if !timeOf(hook.LastRun.StartedAt).After(timeOf(record.Info.LastDeployed)) || strings.HasPrefix(cmp.Or(hook.Events...), "test") {
 			continue
-		} else if phase != "Succeeded" {
+		}
+		if phase := hook.LastRun.Phase; phase != "Succeeded" {
 			r.detail += fmt.Sprintf("; the hook %s is in the phase %s", hook.Name, phase)
 		}
 		manifests = append(manifests, hook.Manifest)
@@ -98,6 +102,12 @@ func Decode(secret *corev1.Secret, earlier *Release) (*Release, error) {
 		r.Objects = append(r.Objects, r.parsed[manifest]...)
 	}
 	return r, nil
+}
+
+// timeOf is zero for the "" by which Helm 3 spells that.
+func timeOf(text string) time.Time {
+	parsed, _ := time.Parse(time.RFC3339Nano, text)
+	return parsed
 }
 
 func parse(manifest string) (objects []*unstructured.Unstructured, err error) {
@@ -129,7 +139,7 @@ func (r *Release) View() *v1alpha1.SyncState {
 	state := &v1alpha1.SyncState{ObjectMeta: metav1.ObjectMeta{
 		Name: v1alpha1.JoinName(Resource, name), Namespace: r.Namespace, ResourceVersion: r.ResourceVersion, CreationTimestamp: r.CreationTimestamp,
 	}}
-	state.Spec = v1alpha1.SyncStateSpec{ReadOnly: true, Target: v1alpha1.TargetReference{Resource: Resource, Kind: "Release", Name: name, UID: r.UID}}
+	state.Spec = v1alpha1.SyncStateSpec{ReadOnly: true, Target: v1alpha1.TargetReference{Resource: Resource, Kind: Kind, Name: name, UID: r.UID}}
 	state.Status = v1alpha1.SyncStateStatus{
 		Phase: v1alpha1.PhaseProgressing, Detail: r.detail, ObservedRevision: strconv.Itoa(r.Version),
 		Evidence: v1alpha1.Evidence{Rule: v1alpha1.RuleCatalog, Proof: v1alpha1.ProofEnded},

@@ -94,9 +94,10 @@ func (s *schema) mayBeDefault(at *path) bool {
 		return false
 	}
 	// A Pod's requests default to its limits, and a LimitRange adds both. A ReplicationController's selector defaults to its labels.
+	// A Namespace's spec is a finalizer of Kubernetes' own.
 	return !commonGroups.Has(s.gvk.Group) || filledIn.Has(at.name) ||
 		s.gvk.Kind == "Pod" && strings.Contains(at.String(), ".resources.") || s.gvk.Kind == "LimitRange" ||
-		s.gvk.Kind == "ReplicationController" && at.name == "selector"
+		s.gvk.Kind == "ReplicationController" && at.name == "selector" || s.gvk.Kind == "Namespace" && at.name == "spec"
 }
 
 // lacks reports whether the cluster's kind has no such field.

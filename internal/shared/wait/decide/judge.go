@@ -174,7 +174,7 @@ func (j judge) judgeAbsent() judgement {
 	case presence == Optional:
 		return judgement{outcome: Unverified, reason: ReasonDeleted, message: "it was removed before it was seen to finish"}
 	case j.state == nil && j.Resource == "releases.helm.sh":
-		return missing(ReasonNotFound, "not found: check its name and namespace by `helm list --all --all-namespaces`")
+		return missing(ReasonNotFound, "not found: check its name and namespace by `helm list --all-namespaces`")
 	case j.state == nil && j.isJob():
 		return missing(ReasonNotFound, "not found; if its ttlSecondsAfterFinished has removed it, no state of it was seen: raise the TTL")
 	case j.state == nil:

@@ -52,7 +52,7 @@ func (p *planner) addRelease(item Item) ([]Item, error) {
 	}
 	s := &Stream{reader: p.Reader, release: &ref, namespaced: true}
 	s.Scope = decide.Scope{
-		Selection: ref.String(), Resource: ReleaseResource, Namespace: item.Namespace, Names: []string{item.Name},
+		Selection: ref.String(), Resource: ReleaseResource, KindName: helm.Kind, Namespace: item.Namespace, Names: []string{item.Name},
 		Expect: map[string]decide.Expect{item.Name: {Presence: item.Expect.Presence}},
 	}
 	p.keep(s)
