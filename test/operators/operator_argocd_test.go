@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -136,6 +137,8 @@ func applicationCommitsStory(s *story) {
 	push := func(manifest string) func() { return pushToApplication(r, "main", files{"shop.yaml": manifest}) }
 	pushNonsense := func() {
 		s.revision = r.push("main", files{"shop.yaml": shop("v2") + "status: {"})
+		// This error names no revision, so a wait that begins later goes by its time, which has whole seconds.
+		time.Sleep(3 * time.Second)
 		// Unless it is asked, Argo CD keeps such an error to itself for three minutes.
 		s.annotate("argocd.argoproj.io/refresh", "normal")()
 		s.awaitWrite("a failed comparison", func(application *unstructured.Unstructured) bool {
