@@ -66,7 +66,7 @@ linters:
           - pkg: github.com/google/cel-go
             desc: the projection is light; CEL comes in through internal/shared/expression
         light:
-          files: ["**/internal/shared/wait/decide/**", "**/pkg/client/**"]
+          files: ["**/internal/shared/wait/decide/**", "**/pkg/client/**", "!$test"]
           deny:
           - pkg: github.com/syncstate/syncstate/internal/shared/catalog
             desc: programs that import pkg/client must not link the rules

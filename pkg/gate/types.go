@@ -55,9 +55,9 @@ type Options struct {
 const (
 	// DefaultTimeout is the default of Options.Timeout.
 	DefaultTimeout = 5 * time.Minute
-	// AnyRevision, as Expect.Revision, asks for no particular one.
+	// AnyRevision is the Expect.Revision that asks for no particular one.
 	AnyRevision = decide.AnyRevision
-	// HelmRelease, as Item.Kind, selects the latest revision of a release that Helm itself has installed.
+	// HelmRelease is the Item.Kind that selects the latest revision of a release that Helm itself has installed.
 	HelmRelease = read.ReleaseResource
 )
 
@@ -123,28 +123,4 @@ type (
 	Node = tree.Node
 	// RootCause is an object that is wrong, with what it holds back.
 	RootCause = tree.RootCause
-)
-
-// The values of Presence, Source, Verdict, Outcome and Reason. docs/go.md has their meanings.
-const (
-	Required, Awaited, Optional, Excluded = decide.Required, decide.Awaited, decide.Optional, decide.Excluded
-
-	SourceAuto, SourceServer, SourceLocal = read.SourceAuto, read.SourceServer, read.SourceLocal
-
-	Passed, SyncFailed, TimedOut, Unproven              = decide.Passed, decide.SyncFailed, decide.TimedOut, decide.Unproven
-	NothingSelected, ObjectMissing, Unreadable, Aborted = decide.NothingSelected, decide.ObjectMissing, decide.Unreadable, decide.Aborted
-
-	ChangeReplaced, Replaced = decide.ChangeReplaced, decide.Replaced
-
-	Pending, Synced, Deleted, Unverified = decide.Pending, decide.Synced, decide.Deleted, decide.Unverified
-	Skipped, Failed, Missing             = decide.Skipped, decide.Failed, decide.Missing
-
-	ReasonNotApplied, ReasonRevisionBehind          = decide.ReasonNotApplied, decide.ReasonRevisionBehind
-	ReasonNotCompared, ReasonLinksUnread            = decide.ReasonNotCompared, decide.ReasonLinksUnread
-	ReasonReleaseUnread, ReasonOtherCluster         = decide.ReasonReleaseUnread, decide.ReasonOtherCluster
-	ReasonForbidden, ReasonNotBound, ReasonExcluded = decide.ReasonForbidden, decide.ReasonNotBound, decide.ReasonExcluded
-	ReasonNoKind, ReasonNotFound, ReasonReplaced    = decide.ReasonNoKind, decide.ReasonNotFound, decide.ReasonReplaced
-	ReasonGroupSilent, ReasonServerDown             = decide.ReasonGroupSilent, decide.ReasonServerDown
-	ReasonPodsUnchecked, ReasonReporterForbidden    = decide.ReasonPodsUnchecked, decide.ReasonReporterForbidden
-	ReasonUnmetNeed                                 = decide.ReasonUnmetNeed
 )

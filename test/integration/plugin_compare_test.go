@@ -167,7 +167,8 @@ func TestPluginComparesManifests(t *testing.T) {
 			}
 			for _, drop := range drops {
 				dropped := strings.Replace(text, drop.text, strings.Repeat("[", strings.Count(drop.text, "[")-strings.Count(drop.text, "]")), 1)
-				differing := notApplied(t, reader, ns, must(cluster.Decode(dropped))(t)...)
+				// A dry run must not explain it away.
+				differing := notApplied(t, &user{kubeconfig: plane.Kubeconfig}, ns, must(cluster.Decode(dropped))(t)...)
 				check(t, holds(fmt.Sprint(len(differing), " differs: ", differing), "1 differs", drop.path))
 			}
 		})
@@ -225,6 +226,17 @@ func TestPluginWaitsForAManifestToBeLive(t *testing.T) {
 			newUser(t, ns, readEverything).shell(t, "kubectl syncstate wait -f %s -n %s --timeout 0", first, ns).ends(t, readerMatches)
 		}
 	})
+	t.Run("a Job that is replaced", func(t *testing.T) {
+		const job = `{apiVersion: batch/v1, kind: Job, metadata: {name: migrate}, spec: {activeDeadlineSeconds: 1,
+			template: {spec: {restartPolicy: Never, containers: [{name: app, image: "shop/migrate:%d"}]}}}}`
+		ns, old := newNamespace(t), writeFile(t, fmt.Sprintf(job, 1))
+		kubectl(t, "apply", "-n", ns, "-f", old)
+		wait(t, ns, old, "").ends(t, 2)
+		waiting := wait(t, ns, writeFile(t, fmt.Sprintf(job, 2)), "")
+		waiting.awaitOutput(t, "is not applied")
+		kubectl(t, "delete", "-n", ns, "-f", old)
+		waiting.awaitOutput(t, "does not exist yet")
+	})
 	t.Run("a caller who may read only sync states", func(t *testing.T) {
 		ns := newNamespace(t)
 		toys.create(t, ns, "robot").markSynced(t)
@@ -234,4 +246,50 @@ func TestPluginWaitsForAManifestToBeLive(t *testing.T) {
 		caller.shell(t, "%s --strict", script).ends(t, 5)
 		shell(t, "%s --timeout 0", script).ends(t, 3, "metadata.labels.colour")
 	})
+}
+
+// Each case is a history of one object, and then a manifest that must match it or differ at a path.
+func TestPluginComparesAfterOtherTools(t *testing.T) {
+	serve(t, setup{})
+	const (
+		flux    = "apply --server-side --field-manager=kustomize-controller"
+		service = `{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {%s ports: [{port: 80}]}}`
+		web     = `{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, spec: {%s selector: {matchLabels: {app: a}},
+			template: {metadata: {labels: {app: a}}, spec: {%s containers: [{name: app, image: app, resources: null}]}}}}`
+		first, second = `{name: first, image: app}`, `{name: second, image: app}`
+		placeholder   = `{apiVersion: v1, kind: Secret, metadata: {name: a, labels: {app: a}}, data: null}`
+	)
+	plain := fmt.Sprintf(web, "", "")
+	tests := []struct{ name, way, applied, then, manifest, want string }{
+		{name: "a default that Flux's manifest drops", way: flux, applied: fmt.Sprintf(service, "type: NodePort,"), manifest: fmt.Sprintf(service, ""), want: "spec.type"},
+		{name: "what Flux sends beyond the manifest", way: flux, applied: fmt.Sprintf(web, "strategy: {},", ""), manifest: plain},
+		{name: "a null", way: "apply --server-side", applied: plain, manifest: plain},
+		{
+			name: "another order of init containers", way: "apply", applied: fmt.Sprintf(web, "", "initContainers: ["+first+","+second+"],"),
+			manifest: fmt.Sprintf(web, "", "initContainers: ["+second+","+first+"],"), want: "initContainers",
+		},
+		{
+			name: "an annotation from before an autoscaler", way: "apply", applied: fmt.Sprintf(web, "replicas: 2,", ""), manifest: plain,
+			then: `patch deploy/a --subresource=scale --field-manager=autoscaler --type=merge -p {"spec":{"replicas":3}}`,
+		},
+		{
+			name: "a Secret that a webhook fills", way: "create --field-manager=helm", applied: placeholder, manifest: placeholder,
+			then: `patch secret/a --field-manager=webhook -p {"stringData":{"a":"1","b":"2","c":"3"}}`,
+		},
+		{name: "a recorded command", way: "apply --record", applied: plain, manifest: plain},
+	}
+	reader := newUser(t, "", readEverything)
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			ns := newNamespace(t)
+			kubectl(t, append(strings.Fields(test.way), "-n", ns, "-f", writeFile(t, "---\n"+test.applied))...)
+			if test.then != "" {
+				kubectl(t, append(strings.Fields(test.then), "-n", ns)...)
+			}
+			differing := notApplied(t, reader, ns, must(cluster.Decode("---\n"+test.manifest))(t)...)
+			if (len(differing) > 0) != (test.want != "") || !strings.Contains(fmt.Sprint(differing), test.want) {
+				t.Errorf("the differences are %v, want %q", differing, test.want)
+			}
+		})
+	}
 }

@@ -90,6 +90,10 @@ func intentOf(object *unstructured.Unstructured) fields {
 	annotations = maps.Clone(annotations)
 	delete(annotations, corev1.LastAppliedConfigAnnotation)
 	labels, _ := metadata["labels"].(fields)
+	labels = maps.Clone(labels)
+	// kubectl adds these for --record and --applyset.
+	delete(annotations, "kubernetes.io/change-cause")
+	delete(labels, "applyset.kubernetes.io/part-of")
 	intent["metadata"] = fields{"labels": labels, "annotations": annotations}
 
 	if text, has := intent["stringData"].(fields); has && object.GetAPIVersion() == "v1" {

@@ -27,6 +27,9 @@ func (w *walker) isExcused(want, have any, at place) bool {
 		return true
 	case at.name == "caBundle" && (want == "" || want == placeholderCABundle):
 		return true
+	case at.name == "failurePolicy" && want == "Ignore" && !owned && slices.ContainsFunc(at.owners, isController):
+		// Istio turns its webhook on once that answers.
+		return true
 	case have == nil && isEmpty(want):
 		return wasApplied || w.isEmptyValueOmitted(at)
 	case have == nil:
@@ -38,6 +41,8 @@ func (w *walker) isExcused(want, have any, at place) bool {
 	return w.isSpelledOtherwise(want, have, at)
 }
 
+func isController(o owner) bool { return !o.applies && !o.isKubectl() }
+
 func isAutoscaler(o owner) bool { return o.subresource == "scale" && !o.isKubectl() }
 
 func (w *walker) isEmptyValueOmitted(at place) bool {
@@ -45,7 +50,7 @@ func (w *walker) isEmptyValueOmitted(at place) bool {
 		return stored == nil
 	}
 	// A custom resource keeps it, until a controller updates the object through its Go type.
-	return w.schema.isBuiltIn() || w.record.lastApplied == nil && w.record.applier != nil && len(w.record.managers) > 1 ||
+	return w.schema.isBuiltIn() || w.record.lastApplied == nil && w.record.wasUpdatedSince() ||
 		w.record.applier != nil && !w.record.applier.isKubectl() && w.schema.lacks(at.path)
 }
 

@@ -73,11 +73,19 @@ func countOwned(wanted, owned fields) (count int) {
 		beneath, owns := owned["f:"+name].(fields)
 		if object, isObject := value.(fields); isObject && len(beneath) > 0 {
 			count += countOwned(object, beneath)
-		} else if owns {
+		} else if owns && (!isEmpty(value) || len(beneath) == 0) {
 			count += max(len(beneath), 1)
 		}
 	}
 	return count
+}
+
+// wasUpdatedSince reports whether a controller has written the object since it was last applied. Only the times of those who have
+// changed a field are on record, and they have whole seconds.
+func (r *record) wasUpdatedSince() bool {
+	return r.applier != nil && slices.ContainsFunc(r.managers, func(m *manager) bool {
+		return m != r.applier && !m.applies && !m.isKubectl() && m.time >= r.applier.time
+	})
 }
 
 func (r *record) applierName() string {

@@ -29,7 +29,7 @@ func (w *walker) compare(want, have any, at place) {
 	switch {
 	case isObject && haveIsObject:
 		w.compareObjects(wantObject, haveObject, at)
-	case isList && haveIsList && !(len(wantList) == 0 && w.isExcused(want, have, at)):
+	case isList && haveIsList && (len(wantList) > 0 || !w.isExcused(want, have, at)):
 		w.compareLists(wantList, haveList, at)
 	case equal(want, have), w.isExcused(want, have, at):
 	case isObject && have == nil && len(wantObject) > 0:
@@ -51,7 +51,7 @@ func (w *walker) compareObjects(want, have fields, at place) {
 	}
 	for name, value := range have {
 		// A null leaves the field to kube-apiserver, though its manager comes to own it.
-		if wanted, isThere := want[name]; !isThere || wanted == nil && !w.schema.mayBeDefault(at.field(name).path) {
+		if wanted, isThere := want[name]; value != nil && !isThere || isThere && wanted == nil && !isEmpty(value) && !w.schema.mayBeDefault(at.field(name).path) {
 			w.checkDropped(value, at.field(name))
 		}
 	}
@@ -83,9 +83,11 @@ func (w *walker) compareLists(want, have []any, at place) {
 }
 
 func (w *walker) compareByKey(want, have []any, names []string, at place) {
-	haveByKey, seen := map[string]any{}, map[string]bool{}
-	for _, item := range have {
-		haveByKey[encode(keyOf(item, names))] = item
+	haveByKey, seen, positionOf := map[string]any{}, map[string]bool{}, map[string]int{}
+	var positions []int
+	for i, item := range have {
+		encoded := encode(keyOf(item, names))
+		haveByKey[encoded], positionOf[encoded] = item, i
 	}
 	for _, item := range slices.Backward(want) {
 		key := keyOf(item, names)
@@ -101,9 +103,12 @@ func (w *walker) compareByKey(want, have []any, names []string, at place) {
 		case live == nil && !w.isExcused(item, nil, at.itemWithKey(key)):
 			w.differences = append(w.differences, difference{place: at.itemWithKey(key)})
 		case live != nil:
-			seen[encoded] = true
+			seen[encoded], positions = true, append(positions, positionOf[encoded])
 			w.compare(item, live, at.itemWithKey(key))
 		}
+	}
+	if orderMatters(at) && len(positions) > 1 && !slices.IsSortedFunc(positions, func(a, b int) int { return b - a }) {
+		w.differences = append(w.differences, difference{place: at, certain: w.record.lastApplied != nil && !equal(want, at.lastApplied)})
 	}
 	for encoded, item := range haveByKey {
 		if !seen[encoded] {
@@ -112,14 +117,17 @@ func (w *walker) compareByKey(want, have []any, names []string, at place) {
 	}
 }
 
+// orderMatters leaves out env. Its order counts only for $(NAME), and a patch of a list with two equal names does not keep it.
+func orderMatters(at place) bool { return at.name == "initContainers" }
+
 func (w *walker) compareSets(want, have []any, at place) {
 	applier, _ := at.ownedBy(w.record.applier)
 	lacks := func(list []any, item any) bool {
 		return !slices.ContainsFunc(list, func(other any) bool { return equal(other, item) })
 	}
 	dropped := func(item any) bool { return applier.beneath["v:"+encode(item)] != nil && lacks(want, item) }
-	if slices.ContainsFunc(want, func(item any) bool { return lacks(have, item) }) || slices.ContainsFunc(have, dropped) {
-		w.differences = append(w.differences, difference{place: at})
+	if drops := slices.ContainsFunc(have, dropped); drops || slices.ContainsFunc(want, func(item any) bool { return lacks(have, item) }) {
+		w.differences = append(w.differences, difference{place: at, certain: drops && !applier.applies})
 	}
 }
 
@@ -138,10 +146,16 @@ func (w *walker) checkDropped(have any, at place) {
 	case at.isAmong([]string{"metadata"}) && !exact:
 		// A deployer adds labels and annotations of its own.
 	case w.record.lastApplied != nil:
-		dropped = at.lastApplied != nil && (!isEmpty(at.lastApplied) || isEmpty(have))
+		// The annotation outlives kubectl's part in an object that another tool has adopted.
+		isTakenOver := !owned && len(at.owners) > 0 && !slices.ContainsFunc(at.owners, func(o owner) bool { return o.isKubectl() && o.subresource == "" })
+		dropped = at.lastApplied != nil && (!isEmpty(at.lastApplied) || isEmpty(have)) && !isTakenOver
 	case !owned:
 	case exact && !applier.ofWhole, at.key != nil:
 		dropped = true
+	case serverSide && !applier.ofWhole:
+		// Flux sends what the manifest's Go type makes of it, with the protocols filled in.
+		stored, _ := w.schema.stored(at.path)
+		dropped = stored == nil && at.name != "protocol"
 	case w.manifest.Object["stringData"] != nil && !serverSide:
 		// No update removes what has been dropped from stringData.
 	default:

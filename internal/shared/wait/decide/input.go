@@ -61,7 +61,7 @@ func (r Ref) Short(kind string) string {
 	return v1alpha1.JoinReporter(strings.ToLower(cmp.Or(kind, resource)), reporter) + "/" + r.Name
 }
 
-// AnyRevision, as Expect.Revision, asks for no particular one.
+// AnyRevision is the Expect.Revision that asks for no particular one.
 const AnyRevision = "any"
 
 // Expect is what an object must come to. The zero value asks for its current generation to be synced.

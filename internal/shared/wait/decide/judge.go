@@ -6,6 +6,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/utils/ptr"
 
 	"github.com/syncstate/syncstate/internal/shared/views"
@@ -67,8 +68,10 @@ func (j judge) judge() judgement {
 			"the latest answer is about generation %d, after one about %d", j.staleGeneration, j.state.Generation)}
 	case expect.Deleted:
 		return j.judgeDeletion()
+	case j.pending().reason == ReasonNotApplied && j.hasMatched() && expect.Presence != Optional:
+		return j.pending().as(Replaced)
 	case j.pending().reason == ReasonNotApplied:
-		return j.judgeNotApplied()
+		return j.pending()
 	}
 	if result := j.judgeDeployer(); result.outcome != "" {
 		return result
@@ -92,14 +95,21 @@ func (j judge) isExcluded() bool {
 		excluded[Ref{Resource: resource, Name: j.Name}] || excluded[Ref{Resource: j.Resource, Name: j.Name}]
 }
 
-func (j judge) judgeNotApplied() judgement {
-	switch {
-	case j.expect().Presence == Optional:
-		return judgement{outcome: Skipped, reason: ReasonNotFound, message: "the one that exists is another manifest's"}
-	case j.hasMatched():
-		return j.pending().as(Replaced)
+// judgeUnseenJob lets a Job go that its TTL may have removed, once the rest of its manifest is there and it has not come.
+func (j judge) judgeUnseenJob() judgement {
+	result := judgement{outcome: Pending, reason: ReasonNotApplied, message: "it does not exist yet, or its ttlSecondsAfterFinished has removed it"}
+	switch at := j.scope.cluster.lastMatch.Add(ReportTime); {
+	case j.scope.cluster.lastMatch.IsZero():
+		return result
+	case j.at.Before(at):
+		return result.until(at)
 	}
-	return j.pending()
+	return result.as(Unverified).saying(ReasonNotFound, "it was never seen: its ttlSecondsAfterFinished may have removed it")
+}
+
+func hasTTL(job *unstructured.Unstructured) bool {
+	_, has, _ := unstructured.NestedInt64(job.Object, "spec", "ttlSecondsAfterFinished")
+	return has
 }
 
 func (j judge) judgeRefused() judgement {
@@ -163,8 +173,8 @@ func (j judge) judgeAbsent() judgement {
 		return judgement{outcome: superseded}
 	case presence == Awaited && j.hasMatched() && !j.isJob():
 		return judgement{outcome: Replaced, reason: ReasonDeleted, message: "it was deleted during the wait"}
-	case presence == Awaited && j.expect().Manifest != nil && j.isJob():
-		return judgement{outcome: Pending, reason: ReasonNotApplied, message: "it does not exist yet, or its ttlSecondsAfterFinished has removed it"}
+	case presence == Awaited && j.expect().Manifest != nil && j.isJob() && j.state == nil && hasTTL(j.expect().Manifest):
+		return j.judgeUnseenJob()
 	case presence == Awaited && j.expect().Manifest != nil:
 		return judgement{outcome: Pending, reason: ReasonNotApplied, message: "it does not exist yet"}
 	case presence == Awaited:

@@ -55,6 +55,8 @@ type cluster struct {
 	err     error
 	// sawObjects stays set when a live set becomes empty.
 	sawObjects bool
+	// lastMatch is when an object last came to be what its manifest says.
+	lastMatch time.Time
 }
 
 type scope struct {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 	"github.com/syncstate/syncstate/internal/shared/wait/tree"
@@ -294,4 +295,15 @@ func TestReporters(t *testing.T) {
 			t.Errorf("with a forbidden reporter and %+v got %s: %s, want %s and a gap", policy, d.Verdict, describe(&d.Status), want)
 		}
 	}
+}
+
+func TestAJobThatItsTTLMayHaveRemoved(t *testing.T) {
+	job := &unstructured.Unstructured{Object: map[string]any{"spec": map[string]any{"ttlSecondsAfterFinished": int64(0)}}}
+	both := expecting(Expect{Presence: Awaited, Manifest: job}, named(jobs, "gone", "kept"))
+	runScripts(t, []script{
+		{name: "beside nothing", scope: both, want: "TimedOut at 2m0s", steps: []step{{}}},
+		{name: "beside the rest of its manifest", scope: both, want: "Passed at 35s: gone Unverified", steps: []step{
+			{}, {at: 5 * second, put: all(view(jobs, "kept").synced().applied())},
+		}},
+	})
 }

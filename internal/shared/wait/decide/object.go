@@ -105,8 +105,8 @@ func (o *object) put(state *v1alpha1.SyncState, now time.Time) (changed bool) {
 		o.stateSeen = now
 	}
 	o.state, o.revision, o.sawNoFailure = state, cmp.Or(state.Status.ObservedRevision, o.revision), o.sawNoFailure || !views.Failed(state)
-	if views.Applied(state).Status == metav1.ConditionTrue {
-		o.matched = expect.Manifest
+	if views.Applied(state).Status == metav1.ConditionTrue && !o.hasMatched() {
+		o.matched, o.scope.cluster.lastMatch = expect.Manifest, now
 	}
 	o.trackFailure(before, now)
 	return changed

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/syncstate/syncstate/internal/shared/projection"
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -21,8 +22,9 @@ var epoch = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // state builds a view. Each method returns a changed copy.
 type state struct {
-	kind   projection.Kind
-	record projection.Record
+	kind            projection.Kind
+	record          projection.Record
+	matchesManifest bool
 }
 
 func view(resource, name string) state {
@@ -36,7 +38,18 @@ func view(resource, name string) state {
 
 func toy(name string) state { return view(toys, name) }
 
-func (s state) view() v1alpha1.SyncState { return s.kind.View(&s.record) }
+func (s state) view() v1alpha1.SyncState {
+	view := s.kind.View(&s.record)
+	if s.matchesManifest {
+		views.SetApplied(&view, metav1.ConditionTrue, "")
+	}
+	return view
+}
+
+func (s state) applied() state {
+	s.matchesManifest = true
+	return s
+}
 
 func (s state) with(reason string, phase v1alpha1.Phase) state {
 	s.record.Verdict, s.record.Phase = projection.Verdict{Status: metav1.ConditionFalse, Reason: reason}, phase

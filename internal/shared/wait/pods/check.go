@@ -1,11 +1,9 @@
 package pods
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -32,6 +30,8 @@ func (i *Inspector) Check(state *v1alpha1.SyncState, at time.Time) decide.Check 
 	switch {
 	case isUnboundClaim(state):
 		check.AwaitsConsumer = in.awaitsConsumer(state.Spec.Target.Name)
+	case !isWorkload && state.Namespace == "":
+		check, err = in.checkOwnedAnywhere(state)
 	case !isWorkload:
 		check, err = in.checkOwned(state)
 	case kind == kindPod:
@@ -79,16 +79,6 @@ func (in *inspection) complete(check decide.Check, err error) decide.Check {
 
 func isSynced(state *v1alpha1.SyncState) bool {
 	return meta.IsStatusConditionTrue(state.Status.Conditions, v1alpha1.ConditionSynced)
-}
-
-// mayAwaitWorkloads is whether an object of another kind can be held back by workloads that it owns. Kubernetes' own other
-// kinds own none. Until an operator has seen the current generation, what it owns is of an earlier one.
-func (i *Inspector) mayAwaitWorkloads(state *v1alpha1.SyncState) bool {
-	resource, reporter := v1alpha1.SplitReporter(state.Spec.Target.Resource)
-	_, group, _ := strings.Cut(resource, ".")
-	builtIn := !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io")
-	behind := state.Status.ObservedGeneration != nil && *state.Status.ObservedGeneration < state.Generation
-	return state.Namespace != "" && reporter == "" && !builtIn && !behind && !i.options.Shallow
 }
 
 const notReadYet = "its pods have not been read yet"
@@ -180,43 +170,6 @@ func describeCount(up, wanted int) string {
 		return fmt.Sprintf("%d of 1 pod is ready and staying up", up)
 	}
 	return fmt.Sprintf("%d of %d pods are ready and staying up", up, wanted)
-}
-
-// checkOwned looks at the workloads that an operator's object owns and, if its truth lies there, at its own pods.
-func (in *inspection) checkOwned(state *v1alpha1.SyncState) (check decide.Check, err error) {
-	kinds, uid := []kind{kindDeployment, kindStatefulSet, kindDaemonSet}, state.Spec.Target.UID
-	for _, kind := range kinds {
-		in.cache.workloads[kind].start()
-	}
-	add := func(name string, owned decide.Check, ownedErr error) {
-		check.Causes, check.OldPods, err = append(check.Causes, owned.Causes...), check.OldPods+owned.OldPods, cmp.Or(err, ownedErr)
-		if check.Waiting == "" && owned.Waiting != "" {
-			check.Waiting = name + ": " + owned.Waiting
-		}
-	}
-	for _, kind := range kinds {
-		// Most kinds own none, and their callers have no reason to be allowed to list them.
-		if !state.Status.Evidence.Delegates && in.cache.workloads[kind].seemsForbidden() {
-			continue
-		}
-		owned, listErr := in.ownedWorkloads(kind, uid)
-		if state.Status.Evidence.Delegates || !isUnavailable(listErr) {
-			add("", decide.Check{}, listErr)
-		}
-		for _, w := range owned {
-			rollout, err := in.checkRollout(w)
-			add(w.String(), rollout, err)
-		}
-	}
-	if state.Status.Evidence.Delegates {
-		add("", decide.Check{}, in.await(in.cache.pods))
-		for _, p := range in.cache.pods.childrenOf(uid) {
-			if !p.terminating && !p.finished() && !in.isUp(p) {
-				add(p.String(), decide.Check{Waiting: in.describeWait(p), Causes: in.podCauses(p)}, nil)
-			}
-		}
-	}
-	return check, err
 }
 
 // mergeCauses counts the causes that have one key, and keeps the worst of each.

@@ -124,6 +124,19 @@ func TestAnOperatorsObjectHasTheCausesOfItsWorkloads(t *testing.T) {
 	}
 }
 
+func TestAClusterScopedObjectWaitsForItsWorkloads(t *testing.T) {
+	db := statefulSetOf(1, 0)
+	db.Namespace, db.OwnerReferences = testNamespace, []metav1.OwnerReference{{APIVersion: "example.com/v1", Kind: "Provider", Name: "sql", UID: "sql"}}
+	f := newFixture(t, defaultOptions(), db, ownedPod(t, "crash-loop", "db-0", db, "db-v2"))
+	takeOver(f.inspector.placements)
+	f.inspector.placements.put(db, nil, sighting{})
+	state := viewOf(&metav1.PartialObjectMetadata{ObjectMeta: metadataOf("sql")}, metav1.ConditionTrue, "", "")
+	state.Namespace, state.Spec.Target.Resource, state.Status.Evidence.Delegates = "", "providers.example.com", true
+	if check := f.inspector.Check(state, f.now); check.Waiting != "statefulset/db: "+noneOfOne {
+		t.Errorf("the check is %+v, want it to wait for the StatefulSet", check)
+	}
+}
+
 func TestSuperseded(t *testing.T) {
 	web, db := deploymentOf("v2", 1), statefulSetOf(2, 0)
 	old, current := replicaSetOf(web, "v1", 1), replicaSetOf(web, "v2", 2)

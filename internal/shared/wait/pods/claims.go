@@ -56,7 +56,9 @@ func (i *Inspector) readClaim(ctx context.Context, namespace, name string) (*fol
 	}
 	snapshot := &follow.Snapshot[runtime.Object]{}
 	unbound := claim.Status.Phase == corev1.ClaimPending && claim.Spec.VolumeName == ""
-	if unbound && claim.Annotations[volume.AnnSelectedNode] == "" && i.bindsLate(ctx, claim) {
+	if !unbound {
+		snapshot.Watch = neverChanges
+	} else if claim.Annotations[volume.AnnSelectedNode] == "" && i.bindsLate(ctx, claim) {
 		snapshot.Items = []runtime.Object{claim}
 	}
 	return snapshot, nil

@@ -7,7 +7,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/syncstate/syncstate/internal/shared/wait/follow"
 )
@@ -53,9 +52,6 @@ func (i *Inspector) narrow(from source, namespace string) source {
 		byNamespace, err := list()
 		if err != nil {
 			return nil, err
-		}
-		neverChanges := func(context.Context) (watch.Interface, error) {
-			return watch.NewProxyWatcher(make(chan watch.Event)), nil
 		}
 		return &follow.Snapshot[runtime.Object]{Items: byNamespace[namespace], Watch: neverChanges}, nil
 	}}

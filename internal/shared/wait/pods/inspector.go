@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 
 	"github.com/syncstate/syncstate/internal/shared/wait/decide"
@@ -51,7 +52,8 @@ type Inspector struct {
 	clock    *follow.Clock
 	now      func() time.Time
 	// lifetime ends the watches, which outlive the calls that start them.
-	lifetime context.Context
+	lifetime   context.Context
+	placements *store[*placement]
 
 	mutex            sync.Mutex
 	namespaces       map[string]*namespaceCache
@@ -63,10 +65,12 @@ var _ decide.Pods = (*Inspector)(nil)
 
 // NewInspector returns an Inspector whose watches end with ctx. It makes no request.
 func NewInspector(ctx context.Context, client kubernetes.Interface, follower *follow.Follower, clock *follow.Clock, options Options) *Inspector {
-	return &Inspector{
+	i := &Inspector{
 		options: options, client: client, follower: follower, clock: clock, now: time.Now, lifetime: ctx,
 		namespaces: map[string]*namespaceCache{}, clusterWideLists: map[string]clusterWideList{},
 	}
+	i.placements = newStore(i, metav1.NamespaceAll, source{resource: "workloads", read: i.readPlacements}, newPlacement)
+	return i
 }
 
 // Refresh lists everything again. Until that has been answered, a Check is stale.

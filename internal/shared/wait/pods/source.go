@@ -55,3 +55,6 @@ func sourceOf[List runtime.Object](resource string, client typedClient[List], se
 		}
 	}}
 }
+
+// neverChanges is the watch of what is read again only when the Inspector is refreshed.
+func neverChanges(context.Context) (watch.Interface, error) { return watch.NewFake(), nil }

@@ -71,9 +71,10 @@ type anyStore interface {
 // store holds one kind in one namespace.
 type store[R record] struct {
 	inspector *Inspector
-	namespace string
-	source    source
-	convert   func(object runtime.Object, previous R, seen sighting) R
+	// where is spelled "namespace shop" or "the cluster".
+	where   string
+	source  source
+	convert func(object runtime.Object, previous R, seen sighting) R
 
 	once sync.Once
 	// answered is closed when the first list has succeeded or failed.
@@ -93,7 +94,10 @@ type store[R record] struct {
 }
 
 func newStore[R record](i *Inspector, namespace string, from source, convert func(runtime.Object, R, sighting) R) *store[R] {
-	s := &store[R]{inspector: i, namespace: namespace, source: from, convert: convert, answered: make(chan struct{}), err: errUnread}
+	s := &store[R]{inspector: i, where: "namespace " + namespace, source: from, convert: convert, answered: make(chan struct{}), err: errUnread}
+	if namespace == metav1.NamespaceAll {
+		s.where = "the cluster"
+	}
 	s.markAnswered, s.stop = sync.OnceFunc(func() { close(s.answered) }), func() {}
 	return s
 }
@@ -169,7 +173,7 @@ func (s *store[R]) apply(ctx context.Context, update follow.Update[runtime.Objec
 		s.put(update.Object, earlier, seen)
 	}
 	if len(s.byName) > maxStoredObjects {
-		s.err = &unavailableError{fmt.Sprintf("namespace %s has more than %d %s", s.namespace, maxStoredObjects, s.source.resource)}
+		s.err = &unavailableError{fmt.Sprintf("%s has more than %d %s", s.where, maxStoredObjects, s.source.resource)}
 	}
 	s.stale = false
 	s.markAnswered()
@@ -180,9 +184,9 @@ func (s *store[R]) apply(ctx context.Context, update follow.Update[runtime.Objec
 func (s *store[R]) describe(err error) error {
 	// A check that has begun is never skipped.
 	if apierrors.IsForbidden(err) && s.byName == nil {
-		return &unavailableError{fmt.Sprintf("you may not list %s in namespace %s", s.source.resource, s.namespace)}
+		return &unavailableError{fmt.Sprintf("you may not list %s in %s", s.source.resource, s.where)}
 	}
-	return fmt.Errorf("cannot read %s in namespace %s: %w", s.source.resource, s.namespace, err)
+	return fmt.Errorf("cannot read %s in %s: %w", s.source.resource, s.where, err)
 }
 
 func (s *store[R]) put(object runtime.Object, earlier map[string]R, seen sighting) {

@@ -19,6 +19,7 @@ import (
 
 	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/internal/shared/wait/compare"
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
@@ -128,6 +129,8 @@ func (s *Stream) addComparisons(ctx context.Context, states ...*v1alpha1.SyncSta
 			doubt = "a target is forbidden"
 		case !c.isAbout(state) && !sameSpec:
 			views.Override(state, v1alpha1.ReasonProgressing, "it has just changed, or is not served in its manifest's version")
+		case s.Expect[state.Spec.Target.Name].Presence == decide.Optional && views.HasSynced(state, 0):
+			// A hook that has succeeded may be one that does not run for every release.
 		case len(c.result.Paths) > 0:
 			views.Override(state, views.ReasonNotApplied, c.result.String())
 		default:
@@ -165,7 +168,7 @@ func (c *manifestCluster) OpenAPI(ctx context.Context) ([]byte, error) {
 }
 
 func (c *manifestCluster) DryRun(ctx context.Context, manager string) ([]byte, error) {
-	data, err := once(&c.reader.comparisons.dryRuns, c.manifest, func() ([]byte, error) {
+	return once(&c.reader.comparisons.dryRuns, c.manifest, func() ([]byte, error) {
 		body := c.manifest.DeepCopy()
 		body.SetNamespace(c.Namespace)
 		body.SetManagedFields(nil)
@@ -177,11 +180,6 @@ func (c *manifestCluster) DryRun(ctx context.Context, manager string) ([]byte, e
 		options := &metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}, FieldManager: manager, Force: new(true)}
 		return rawOf(ctx, c.reader.patch(types.ApplyPatchType, c.resourceOf(c.manifest), c.Namespace, body.GetName(), options).Body(encoded))
 	})
-	if _, answered := errors.AsType[*apierrors.StatusError](err); answered {
-		// A webhook that is down says nothing about the cluster's being readable.
-		return nil, nil
-	}
-	return data, err
 }
 
 // once remembers an answer, and a refusal as nil.

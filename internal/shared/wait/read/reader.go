@@ -3,6 +3,7 @@
 package read
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/util/flowcontrol"
 
 	"github.com/syncstate/syncstate/internal/shared/binding"
 	"github.com/syncstate/syncstate/internal/shared/helm"
@@ -115,7 +117,7 @@ func NewReader(config *rest.Config, options Options) (*Reader, error) {
 	config = rest.CopyConfig(config)
 	config.Wrap(r.Clock.Wrap)
 	if config.QPS == 0 {
-		config.QPS, config.Burst = requestsPerSecond, requestBurst
+		config.RateLimiter = cmp.Or(config.RateLimiter, flowcontrol.NewTokenBucketRateLimiter(requestsPerSecond, requestBurst))
 	}
 	// A selection without a kind lists deprecated kinds too, which the caller did not ask about.
 	config.WarningHandlerWithContext = rest.NoWarnings{}

@@ -247,7 +247,7 @@ func (d *eventDecoder) Decode() (watch.EventType, runtime.Object, error) {
 			return "", nil, io.EOF
 		}
 		state, err := d.route.view(d.ctx, event.Object.Raw)
-		if err == nil && state != nil && watch.EventType(event.Type) != watch.Deleted {
+		if err == nil && state != nil {
 			_, err = d.route.addComparisons(d.ctx, state)
 		}
 		if err != nil || state != nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -52,6 +53,11 @@ func ParseUntil(text string) (*Until, error) {
 // IsCreation reports whether existing is enough.
 func (u *Until) IsCreation() bool { return u.condition+u.path == "" }
 
+// isSuccess reports whether a final failure rules out what is waited for.
+func (u *Until) isSuccess() bool {
+	return strings.EqualFold(u.value, "True") && slices.Contains([]string{"complete", "ready", "available", "succeeded"}, strings.ToLower(u.condition))
+}
+
 // tie gives every object a success, which then counts as far as something ties the status to the spec.
 var tie = sync.OnceValue(func() *binding.Source {
 	return binding.FromObject(&configv1alpha1.SyncStateBinding{Spec: configv1alpha1.SyncStateBindingSpec{
@@ -71,7 +77,7 @@ func (u *Until) judge(builtIn *v1alpha1.SyncState, tied projection.Kind, target 
 	}
 	state := builtIn.DeepCopy()
 	switch {
-	case !met && views.Stalled(builtIn):
+	case !met && views.Stalled(builtIn) && u.isSuccess():
 	case !met:
 		views.Override(state, v1alpha1.ReasonProgressing, u.text+" does not hold")
 	case observed.Exists() && observed.Int() < state.Generation:
