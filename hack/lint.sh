@@ -13,7 +13,9 @@ if [[ ! -x $prefix/bin/golangci-lint ]]; then
     GOBIN=$prefix/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$version"
   fi
 fi
+status=0
 for module in . kstatus test; do
-  (cd $module && "$prefix/bin/golangci-lint" run "$@")
+  (cd $module && "$prefix/bin/golangci-lint" run "$@") || status=$?
 done
-(cd hack/tools && "$prefix/bin/golangci-lint" run "$@" ./dist)
+(cd hack/tools && "$prefix/bin/golangci-lint" run "$@" ./dist) || status=$?
+exit $status

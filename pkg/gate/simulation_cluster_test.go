@@ -56,7 +56,7 @@ type cluster struct {
 	forbiddenUntil time.Time
 	// These are about the next request, and the next list.
 	unauthorized, hangs bool
-	lastFault time.Time
+	lastFault           time.Time
 }
 
 type change struct {

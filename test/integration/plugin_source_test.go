@@ -112,7 +112,9 @@ func TestPluginChoosesASourceForEachKind(t *testing.T) {
 		paths = append(paths, request.URL.Path)
 	}
 	check(t, same(slices.Sorted(slices.Values(paths)), []string{
-		"/api", "/apis", "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", apiPath, apiPath + "/syncstates",
+		"/api", "/apis", "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", apiPath,
+		// The widgets have a list of their own, since only some are bound.
+		apiPath + "/syncstates", apiPath + "/syncstates",
 	}))
 }
 

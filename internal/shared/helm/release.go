@@ -25,10 +25,14 @@ import (
 )
 
 const (
-	// Resource and Kind are what a release's view has in the place of a target's.
-	Resource, Kind = "releases.helm.sh", "Release"
-	// Helm gives the label ManagedByHelm and the annotation ReleaseAnnotation to each object of a manifest.
-	ManagedByHelm, ReleaseAnnotation = "app.kubernetes.io/managed-by=Helm", "meta.helm.sh/release-name"
+	// Resource is what a release's view has in the place of a target's.
+	Resource = "releases.helm.sh"
+	// Kind goes with Resource.
+	Kind = "Release"
+	// ManagedByHelm is the label that Helm gives each object of a manifest.
+	ManagedByHelm = "app.kubernetes.io/managed-by=Helm"
+	// ReleaseAnnotation names the release of such an object.
+	ReleaseAnnotation = "meta.helm.sh/release-name"
 
 	maxReleaseBytes = 256 << 20
 )

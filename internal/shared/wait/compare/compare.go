@@ -74,7 +74,7 @@ func Compare(ctx context.Context, manifest *unstructured.Unstructured, liveJSON 
 	if w.schema.err != nil {
 		return Result{}, w.schema.err
 	}
-	differences := slices.DeleteFunc(w.differences, func(d difference) bool { return d.path.isAmong(ignored) })
+	differences := slices.DeleteFunc(w.differences, func(d difference) bool { return d.isAmong(ignored) })
 	differences, err := settleByDryRun(ctx, differences, live.Object, w.record.applierName(), cluster)
 	return w.record.describe(differences), err
 }
@@ -126,5 +126,5 @@ func settleByDryRun(ctx context.Context, differences []difference, live fields, 
 	if data == nil || json.Unmarshal(data, &applied) != nil {
 		return differences, err
 	}
-	return slices.DeleteFunc(differences, func(d difference) bool { return equal(d.path.valueIn(applied), d.path.valueIn(live)) }), nil
+	return slices.DeleteFunc(differences, func(d difference) bool { return equal(d.valueIn(applied), d.valueIn(live)) }), nil
 }

@@ -98,7 +98,7 @@ func (r *record) applierName() string {
 func (r *record) describe(differences []difference) Result {
 	paths, names := sets.New[string](), sets.New[string]()
 	for _, d := range differences {
-		paths.Insert(d.path.String())
+		paths.Insert(d.String())
 		for _, o := range d.owners {
 			names.Insert(o.name)
 		}

@@ -43,7 +43,7 @@ type Child struct {
 }
 
 // deployer returns nil unless the plan has studied the object.
-func (o *object) deployer() *Deployer { return o.scope.cluster.Deployers[o.Ref.Local()] }
+func (o *object) deployer() *Deployer { return o.scope.cluster.Deployers[o.Local()] }
 
 func (o *object) child() (Child, bool) {
 	resource, _ := v1alpha1.SplitReporter(o.Resource)

@@ -17,8 +17,10 @@ import (
 const (
 	// ReactionTime is for a controller to overwrite a success that only the order of writes ties to the spec.
 	ReactionTime = 5 * time.Second
-	// ProofTime is for an object that looks finished to prove it, and ReportTime for one that may never report to do so.
-	ProofTime, ReportTime = 10 * time.Second, 30 * time.Second
+	// ProofTime is for an object that looks finished to prove it.
+	ProofTime = 10 * time.Second
+	// ReportTime is for one that may never report to do so.
+	ReportTime = 30 * time.Second
 	// SettleTime is for a verdict without proof to stand. One part of an object is often ready a moment early.
 	SettleTime = 2 * time.Second
 )

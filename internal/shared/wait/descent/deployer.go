@@ -52,7 +52,7 @@ func (r *round) study(v visit, kind *kinds.Kind, isReporter bool) *deployer {
 	d := &deployer{Deployer: decide.Deployer{State: v.State}, visit: v, target: &target{}}
 	hasLinks := !isReporter && r.deploys(kind, v.Namespace)
 	if hasLinks {
-		d.target = r.target(kind, v.Ref.Local())
+		d.target = r.target(kind, v.Local())
 		if err := r.unlinked[d.target.ref]; err != nil {
 			r.fail(fmt.Errorf("cannot tell what %s has applied: %w", v.Ref, err))
 		}

@@ -131,9 +131,9 @@ func (r *round) descend(known []decide.Object) {
 	covered := sets.New[decide.Ref]()
 	for i := range known {
 		o := &known[i]
-		if r.known[o.Ref.Local()] = o; o.Parent == nil {
+		if r.known[o.Local()] = o; o.Parent == nil {
 			queue = append(queue, visit{Object: o, revision: o.Expect.Revision})
-			covered.Insert(o.Ref.Local())
+			covered.Insert(o.Local())
 		}
 	}
 	carriers, isWhole := 0, true
@@ -146,7 +146,7 @@ func (r *round) descend(known []decide.Object) {
 			continue
 		}
 		d := r.study(v, kind, reporter != "")
-		r.Deployers[v.Ref.Local()] = &d.Deployer
+		r.Deployers[v.Local()] = &d.Deployer
 		if d.Wanted != "" {
 			carriers++
 		}

@@ -85,7 +85,7 @@ func (c *cache[T]) scopeOf(r ref) ref {
 func (c *cache[T]) put(r ref, value T) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.objects[r] = func() (T, error) { return value, nil }
+	c.objects[r] = func() (T, error) { return value, nil } //nolint:unparam // Other entries hold a read that has failed.
 }
 
 // lookUp gives read.ErrNotFound for an object that does not exist.

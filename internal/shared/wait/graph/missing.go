@@ -40,7 +40,7 @@ func (w *walk) unservedNode(edge projection.Edge) *tree.Node {
 	if w.kindOf(edge.GroupKind) != nil || slices.Contains(w.served.SilentGroups(), edge.Group) {
 		return nil
 	}
-	id := idOf(edge.GroupKind.String(), "", edge.Name)
+	id := idOf(edge.String(), "", edge.Name)
 	return w.build(id, func(id string) *tree.Node {
 		w.leadsToCause[id] = true
 		return &tree.Node{

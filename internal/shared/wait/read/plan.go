@@ -165,7 +165,7 @@ func (p *planner) findKind(s *Stream, word string) error {
 
 // add adds a stream and, unless it names a reporter, those of its kind's reporters.
 func (p *planner) add(s *Stream) error {
-	if s.refusal != nil || s.gone {
+	if isRead := s.refusal == nil && !s.gone; !isRead {
 		p.keep(s)
 		return nil
 	}
