@@ -114,7 +114,8 @@ func argoCDFaults(s *story) {
 		s.check(err)
 		return "applications --namespace argocd -l fault=" + name
 	}
-	const automated = "syncPolicy: {automated: {}, retry: {limit: 1, backoff: {duration: 1s}}}"
+	// A retry deletes the failed hook, and sometimes fails on the old result without creating another.
+	const automated = "syncPolicy: {automated: {}, retry: {limit: 0}}"
 	image, hooked, manual, held := application("image", automated), application("hook", automated), application("manual", ""), application("held", automated)
 
 	s.blames(image, "deployment/shop", node.UnpullableImage, "holds back application/"+s.namespace+"-image in argocd")
