@@ -149,7 +149,7 @@ func (o *options) explain(ctx context.Context, reader *read.Reader, items []read
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	inspector := pods.NewInspector(ctx, reader.Client, reader.Follower, reader.Clock,
-		pods.Options{LogLines: *o.logLines, ClusterWide: o.selection.AllNamespaces && !o.selection.HasManifests()})
+		pods.Options{OneLook: true, LogLines: *o.logLines, ClusterWide: o.selection.AllNamespaces && !o.selection.HasManifests()})
 	states := make([]*v1alpha1.SyncState, len(found))
 	for i := range found {
 		states[i] = &found[i]

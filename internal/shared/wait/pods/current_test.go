@@ -75,3 +75,14 @@ func TestCRIOsPullErrorsAreTidied(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestOneLookDoubtsOnlyTheYoungPodThatHasRestarted(t *testing.T) {
+	for captured, wantUp := range map[string]bool{"running": true, "recovered": false} {
+		p := readCapture(t, captured).Pod
+		p.Status.ContainerStatuses[0].State.Running.StartedAt = metav1.NewTime(capturedAt)
+		f := newFixture(t, Options{OneLook: true}, p)
+		if up := f.inspector.inspect(testNamespace, f.now, nil).isUp(f.cache.pods.get(p.Name, "")); up != wantUp {
+			t.Errorf("the %s pod is up: %v, want %v", captured, up, wantUp)
+		}
+	}
+}

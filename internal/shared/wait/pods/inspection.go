@@ -1,6 +1,7 @@
 package pods
 
 import (
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -48,7 +49,8 @@ func (in *inspection) reached(at time.Time) bool {
 
 func (in *inspection) isUp(p *pod) bool {
 	at, ready := p.upAt(in.options.StableFor)
-	return ready && in.reached(at)
+	trusted := in.options.OneLook && !slices.ContainsFunc(p.containers, func(c *container) bool { return c.restarts > 0 })
+	return ready && (trusted || in.reached(at))
 }
 
 func (in *inspection) countUp(pods []*pod) int {

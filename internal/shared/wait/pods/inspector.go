@@ -38,6 +38,8 @@ type Options struct {
 	Shallow bool
 	// LogLines is how many of a container's last lines a tree shows.
 	LogLines int
+	// OneLook counts a ready pod as up at once unless it has restarted, for a caller who does not wait to see whether it stays so.
+	OneLook bool
 	// ClusterWide lists each kind once for all namespaces, and follows no change. It is for one look at a whole cluster.
 	ClusterWide bool
 	// OnChange, if set, is called when a Check may have a new result. It must not block.
