@@ -3,6 +3,7 @@ package integration
 import (
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -26,8 +27,10 @@ spec:
 {apiVersion: v1, kind: ConfigMap, metadata: {name: web}}
 `)
 	pipeline := newUser(t, ns)
-	kubectl(t, "apply", "-n", ns, "-f", writeFile(t, codeBlocks(t, guide, "yaml")[0]))
-	kubectl(t, "create", "rolebinding", "gate", "-n", ns, "--role=gate", "--user="+pipeline.name)
+	scripts := codeBlocks(t, guide, "bash")
+	grant := scripts[slices.IndexFunc(scripts, func(script string) bool { return strings.HasPrefix(script, "kubectl syncstate rbac") })]
+	localize := strings.NewReplacer("app.yaml", manifest, "-n shop", "-n "+ns, "--serviceaccount shop:pipeline", "--user "+pipeline.name)
+	shell(t, "set -e\n%s", localize.Replace(grant)).ends(t, 0)
 	awaitAccess(t, pipeline.name, access{Namespace: ns, Verb: "list", Resource: "pods"}, true)
 
 	for line := range strings.Lines(strings.Join(codeBlocks(t, guide, "sh"), "")) {
