@@ -2,6 +2,7 @@ package integration
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -79,4 +80,50 @@ func TestAViewShowsARulesRevisionsAndNoneOfItsLinks(t *testing.T) {
 	for _, status := range []v1alpha1.SyncStateStatus{robot.view(t).Status, get(t, widgets.collection(robot.namespace)).list(t).Items[0].Status} {
 		check(t, same([]any{status.Revision, status.ObservedRevision, status.Evidence.Delegates}, []any{"a,b", "c", true}))
 	}
+}
+
+func TestAReaderOfSyncStatesWaitsForAReportedCommit(t *testing.T) {
+	serve(t, setup{})
+	widgets := newKind(t, kind{status: freeStatus})
+	widgets.bind(t, `{type: status, verbosity: detail, statusConfig: {`+usualPaths+`, revisionPath: git.synced, observedRevisionPath: git.tried}}`)
+	namespace := newNamespace(t)
+	widgets.create(t, namespace, "robot")
+	robot := fmt.Sprintf("%s/robot -n %s", widgets.resource(), namespace)
+	agent := newUser(t, namespace, rule(widgets.resource()+"/syncstate", "get, patch"))
+	reader := newUser(t, namespace, rule(widgets.resource()+"/syncstate", "get, list, watch"))
+	report := func(phase, commit string) {
+		agent.shell(t, "kubectl syncstate set %s --generation 1 --phase %s --revision %s", robot, phase, commit).ends(t, 0)
+	}
+	wait := func(flags string) *command {
+		return reader.shell(t, "cd %s && kubectl syncstate wait %s --error-grace 0 %s", t.TempDir(), robot, flags)
+	}
+
+	report("Error", firstCommit)
+	wait("--timeout 0 --revision "+secondCommit).ends(t, 3, "it is at 1111111, and not yet at 2222222")
+	wait("--revision "+firstCommit).ends(t, 2, "failed to sync at 1111111")
+	report("Finished", firstCommit)
+	waiting := wait("--revision " + secondCommit[:7])
+	waiting.awaitOutput(t, "not yet at 2222222")
+	report("Finished", secondCommit)
+	waiting.ends(t, 0, "at revision 2222222")
+	wait("--revision HEAD").ends(t, 1, "run this in a clone")
+}
+
+func TestAWaitCoversWhatADeployerSelects(t *testing.T) {
+	serve(t, setup{})
+	deployers, widgets := newKind(t, kind{status: freeStatus}), newKind(t, kind{})
+	widgets.bind(t, usualState)
+	deployers.bind(t, fmt.Sprintf(`{type: rules, rulesConfig: {synced: [{condition: Ready}],
+		edges: [{type: Deploys, group: %s, kind: %s, selector: "part-of={metadata.name}"}]}}`, widgets.group, widgets.name))
+	namespace := newNamespace(t)
+	deployers.create(t, namespace, "shop").setStatus(t, `{observedGeneration: 1, conditions: [{type: Ready, status: "True"}]}`)
+	widgets.create(t, namespace, "kite")
+	robot := widgets.create(t, namespace, "robot")
+	robot.patch(t, "metadata: {labels: {part-of: shop}}")
+
+	reader := newUser(t, "", readEverything)
+	waiting := reader.shell(t, "kubectl syncstate wait %s/shop -n %s", deployers.resource(), namespace)
+	waiting.awaitOutput(t, "/robot has not reported yet")
+	robot.markSynced(t)
+	waiting.ends(t, 0, "2 of 2 synced")
 }
