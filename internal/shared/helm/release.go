@@ -151,6 +151,9 @@ func (r *Release) View() *v1alpha1.SyncState {
 	synced := metav1.Condition{
 		Type: v1alpha1.ConditionSynced, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonProgressing, LastTransitionTime: r.CreationTimestamp,
 	}
+	if strings.HasPrefix(r.detail, "Rollback to") {
+		state.Status.Evidence.Caveat = "Its latest revision is a rollback, which Helm may have made because an upgrade failed."
+	}
 	switch r.status {
 	case "deployed":
 		state.Status.Phase, state.Status.Revision = v1alpha1.PhaseFinished, state.Status.ObservedRevision
