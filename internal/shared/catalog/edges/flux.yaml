@@ -34,7 +34,7 @@ entries:
     type: Deploys
     each: status.inventory.entries
     inventoryID: "{id}"
-    cluster: "{self.spec.kubeConfig.secretRef.name|self.spec.kubeConfig.configMapRef.name}"
+    cluster: &cluster "{self.spec.kubeConfig.secretRef.name|self.spec.kubeConfig.configMapRef.name}"
   - {type: Needs, each: spec.dependsOn, group: kustomize.toolkit.fluxcd.io, kind: Kustomization, namespace: "{namespace}", name: "{name}"}
   - {type: Needs, each: spec.decryption.secretRef|spec.kubeConfig.secretRef, kind: Secret, name: "{name}"}
   - each: spec.postBuild.substituteFrom
@@ -51,6 +51,18 @@ entries:
     name: "{status.helmChart}"
   - {type: Source, each: spec.chart.spec.sourceRef, when: [{field: self.status.helmChart, present: false}], <<: *reference}
   - *inventory
+  # Hooks are in no inventory, and an earlier release's may still be there.
+  - type: Deploys
+    when:
+    - expression: >-
+        self.?status.?conditions.orValue([]).exists(c, c.type == "Released" && c.status == "False" &&
+          c.message.matches("hooks failed|failed (pre|post)-install"))
+    hook: true
+    group: batch
+    kind: Job
+    namespace: "{spec.targetNamespace}"
+    selector: "helm.toolkit.fluxcd.io/name={metadata.name},helm.toolkit.fluxcd.io/namespace={metadata.namespace}"
+    cluster: *cluster
   - {type: Needs, each: spec.dependsOn, group: helm.toolkit.fluxcd.io, kind: HelmRelease, namespace: "{namespace}", name: "{name}"}
   - {type: Needs, each: spec.kubeConfig.secretRef, kind: Secret, name: "{name}"}
   - {<<: *values, each: spec.valuesFrom}
