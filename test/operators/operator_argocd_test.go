@@ -217,6 +217,8 @@ func applicationSetStory(s *story) {
 		act{name: "idle edit", change: s.edit("spec: {preservedFields: {labels: [team]}}"), want: unproven, truth: hasPath("v2")},
 		act{name: "broken edit", change: template("{project: missing}"), want: fails, says: []string{"project missing"}},
 		act{name: "fix", change: template("{project: default, source: {path: v3}}"), want: recovers, truth: hasPath("v3")},
+		// The controller fills in empty fields of the spec as it removes the annotation, and writes no status after that.
+		act{name: "refresh", change: s.annotate("argocd.argoproj.io/application-set-refresh", "true"), want: unproven, truth: hasPath("v3")},
 		act{name: "delete", change: s.delete(), want: vanishes, truth: s.subjectIsGone},
 	)
 }

@@ -112,6 +112,7 @@ entries:
     - {condition: InvalidRolloutConfig}
     working:
     - {condition: RolloutProgressing}
+    - {field: metadata.annotations.argocd\.argoproj\.io/application-set-refresh, present: true, detail: a refresh has been requested}
     synced:
     - {condition: ResourcesUpToDate}
 - group: argoproj.io
