@@ -83,7 +83,11 @@ func (d *driver) run(ctx context.Context) Status {
 		// A burst of events leaves the processor to the reads that bring it.
 		pause := time.After(2 * time.Since(started))
 		status := decision.Status
-		if status.Verdict = ""; d.options.OnProgress != nil {
+		if status.Verdict = ""; decision.Verdict == Aborted {
+			// They are not what is being tried again, but why the wait ends.
+			status.Problems = nil
+		}
+		if d.options.OnProgress != nil {
 			d.options.OnProgress(&status)
 		}
 		logs.notice(&status)

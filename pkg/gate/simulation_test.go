@@ -84,7 +84,7 @@ func (h *history) set(s *subject, next state) {
 	h.tell("%s: exists %v, generation %d, %s at %d, matches %v", s.name, next.exists, next.generation, next.reason, next.observed, next.matches)
 	at, ready := next.since.UTC().Format(time.RFC3339), map[bool]string{true: "True", false: "False"}[next.reason == "Ready"]
 	object, eventType := stored{resource: s.resource, name: s.name, labelled: true}, map[bool]string{true: "MODIFIED", false: "DELETED"}[next.exists]
-	object.json = fmt.Sprintf(`{"metadata": {"generation": %d}, "spec": {"matches": %v}, "status": {"observedGeneration": %d,
+	object.json = fmt.Sprintf(`{"metadata": {"generation": %d}, "spec": {"matches": %v, "size": 1}, "status": {"observedGeneration": %d,
 		"conditions": [{"type": "Ready", "status": %q, "reason": %q, "observedGeneration": %[3]d, "lastTransitionTime": %[6]q}]}}`,
 		next.generation, next.matches, next.observed, ready, next.reason, at)
 	if s.resource == deployments {
@@ -137,7 +137,7 @@ func (h *history) items() (items []gate.Item) {
 			item.Expect = gate.Expect{Deleted: true, Presence: gate.Optional}
 		} else if h.goal == forManifest && s.resource == widgets {
 			item = gate.ItemOf(&unstructured.Unstructured{Object: map[string]any{
-				"apiVersion": s.groupVersion, "kind": s.kind, "metadata": map[string]any{"name": s.name}, "spec": map[string]any{"matches": true},
+				"apiVersion": s.groupVersion, "kind": s.kind, "metadata": map[string]any{"name": s.name}, "spec": map[string]any{"matches": true, "size": 1},
 			}}, "shop")
 		}
 		items = append(items, item)

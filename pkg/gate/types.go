@@ -63,6 +63,11 @@ const (
 
 // ItemOf selects the object of a manifest, and expects it to be created and to be what the manifest says.
 func ItemOf(manifest *unstructured.Unstructured, defaultNamespace string) Item {
+	// A manifest that a program has built may hold Go types that JSON does not give, such as int.
+	decoded := &unstructured.Unstructured{}
+	if data, err := manifest.MarshalJSON(); err == nil && decoded.UnmarshalJSON(data) == nil {
+		manifest = decoded
+	}
 	item := read.ItemOf(manifest, defaultNamespace)
 	if item.Expect.Presence == Required {
 		item.Expect.Presence = Awaited

@@ -81,6 +81,9 @@ func (r *release) gather(p platform) error {
 	return errors.Join(
 		copyInto(dir, "LICENSE"),
 		copyInto(dir, "README.md"),
+		copyInto(dir, "CHANGELOG.md"),
+		copyInto(dir, "CONTRIBUTING.md"),
+		os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("examples")),
 		os.CopyFS(filepath.Join(dir, "artifacts"), os.DirFS("artifacts")),
 		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")),
 	)

@@ -38,7 +38,12 @@ func AsExit(err error) *ExitError {
 }
 
 // Explain words the common failures as one line that says what to do.
-func Explain(err error) string {
+func Explain(err error) string { return explain(err, "") }
+
+// ExplainWrite is Explain for a command that reports a state, whichever of its requests has failed.
+func ExplainWrite(err error) string { return explain(err, " --writer") }
+
+func explain(err error, roleFlags string) string {
 	var status apierrors.APIStatus
 	errors.As(err, &status)
 	switch {
@@ -50,10 +55,7 @@ func Explain(err error) string {
 	case apierrors.IsForbidden(err) && status.Status().Details != nil && status.Status().Details.Group == v1alpha1.GroupName:
 		message := status.Status().Message
 		if resource := status.Status().Details.Kind; strings.Contains(resource, ".") {
-			if strings.Contains(message, "cannot patch") {
-				resource += " --writer"
-			}
-			return fmt.Sprintf("%s: ask an administrator to grant the Role that `kubectl syncstate rbac %s` prints", message, resource)
+			return fmt.Sprintf("%s: ask an administrator to grant the Role that `kubectl syncstate rbac %s` prints", message, resource+roleFlags)
 		}
 		return message + ": name single objects, as in toy/robot, or ask an administrator to bind the ClusterRole syncstate-reader"
 	case status != nil:

@@ -111,7 +111,7 @@ func (o *observation) describe() []string {
 	case len(o.conditions)+len(o.phases) == 0:
 		return []string{fmt.Sprintf("The catalog has no rule for this kind. Of %d objects, none has conditions or a phase.", o.objects)}
 	}
-	notes := []string{fmt.Sprintf("The catalog has no rule for this kind. The %d objects that were looked at have:", o.objects)}
+	notes := []string{fmt.Sprintf("The catalog has no rule for this kind. Among its objects (%d were looked at) there are:", o.objects)}
 	for _, conditionType := range firstKeys(o.conditions) {
 		notes = append(notes, fmt.Sprintf("  the condition %s: %s", conditionType, describeCounts(o.conditions[conditionType])))
 	}

@@ -82,7 +82,7 @@ func run(ctx context.Context, env *cli.Env, o *options) error {
 		states = append(states, views...)
 	}
 	if len(states) == 0 {
-		return errors.Join(append(errs, errors.New("no object was previewed: pass objects as `kubectl get -o yaml` prints them"))...)
+		return errors.Join(append(errs, errors.New("no object was previewed: pass at least one, as `kubectl get -o yaml` prints it"))...)
 	}
 	if len(sources) > 0 && !p.used {
 		env.Warn("no binding covers any of the objects, so the built-in rules were used: check each binding's group and kind")

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/spf13/cobra"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/syncstate/syncstate/internal/plugin/cli"
@@ -48,7 +49,11 @@ func NewCommand(env *cli.Env) *cobra.Command {
 		ValidArgsFunction: env.CompleteObjects,
 		RunE: func(command *cobra.Command, args []string) error {
 			o.hasGeneration = command.Flags().Changed("generation")
-			return run(command.Context(), env, args, o)
+			err := run(command.Context(), env, args, o)
+			if apierrors.IsForbidden(err) {
+				return errors.New(cli.ExplainWrite(err))
+			}
+			return err
 		},
 	}
 	o.output = printer.NewOutput(command, env.Out)

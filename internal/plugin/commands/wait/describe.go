@@ -103,7 +103,7 @@ func (e *ending) describeNothing() string {
 	case len(e.result.Objects) > 0:
 		return "every selected object was skipped"
 	case e.revision != "" && e.revision != gate.AnyRevision && e.selection.Labels == "":
-		return "no deployer there tracks this clone's repository and branch; push first, add -A or -n, or name the deployer"
+		return "no deployer there tracks this clone's repository and branch; push first, check the namespace and the context, or name the deployer"
 	case e.selection.Release != "":
 		return "no object belongs to the release; check its name and namespace"
 	case e.selection.HasManifests():

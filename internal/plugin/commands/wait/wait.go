@@ -43,9 +43,9 @@ unverified, and fails the wait only with --strict.
 Exit codes: 0 live, 2 a sync failed, 3 timeout, 4 nothing to wait for, 5 something may not be read or, with --strict, is
 unverified, 6 another change has replaced yours, 1 anything else, such as a cluster that cannot be read.`,
 		Example: `  # A manifest, a Helm release, a commit
-  kubectl apply -k prod; kubectl syncstate wait -k prod
-  helm upgrade --install shop ./chart; kubectl syncstate wait --release shop
-  git push; kubectl syncstate wait application/shop -n argocd
+  kubectl apply -k prod && kubectl syncstate wait -k prod
+  helm upgrade --install shop ./chart && kubectl syncstate wait --release shop
+  git push && kubectl syncstate wait application/shop -n argocd
 
   # A commit in every cluster that deploys it, with a summary for the CI system
   kubectl syncstate wait --revision HEAD -A --contexts 'prod-*' --fail-fast --report summary.md

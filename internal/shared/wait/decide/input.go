@@ -70,7 +70,7 @@ type Expect struct {
 	Generation int64
 	// UID, if set, keeps another object of the same name from standing in.
 	UID types.UID
-	// Manifest, if set, must be what the live object is. It must not be changed during the wait.
+	// Manifest, if set, must be what the live object is. It holds only what decoding JSON gives, and must not change during the wait.
 	Manifest *unstructured.Unstructured
 	// Revision asks for a commit, a name in the clone, a digest or a version. By default, a deployer of the clone's repository must
 	// reach its branch as the clone last saw it.
