@@ -53,7 +53,7 @@ test-node: ## Run the tests that need a real kubelet, as root; RUN=<regexp> pick
 	go -C test test -count=1 -timeout=30m -shuffle=on -parallel=64 -run '$(RUN)' $(TESTFLAGS) ./node
 
 test-operators: ## Run real operators beside a real kubelet, as root; OPERATORS=a,b or all picks them, and RECORD=1 saves recordings.
-	go -C test test -count=1 -timeout=90m -parallel=64 -run '$(RUN)' ./operators -operators='$(OPERATORS)' $(if $(RECORD),-record) $(TESTFLAGS)
+	go -C test test -count=1 -timeout=90m -parallel=24 -run '$(RUN)' ./operators -operators='$(OPERATORS)' $(if $(RECORD),-record) $(TESTFLAGS)
 
 test-install: ## Test the chart, the alerts and the dashboard, with helm, prometheus and promtool.
 	go -C test test -count=1 -timeout=20m -shuffle=on -run '$(RUN)' $(TESTFLAGS) ./install

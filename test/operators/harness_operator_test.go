@@ -78,7 +78,7 @@ func choose(names string) ([]*operator, error) {
 	return operators, nil
 }
 
-func (o *operator) install(ctx context.Context) error {
+func (o *operator) installCRDs(ctx context.Context) error {
 	if err := o.loadFetched(); err != nil {
 		return err
 	}
@@ -90,16 +90,10 @@ func (o *operator) install(ctx context.Context) error {
 		return err
 	}
 	// A new CRD has no conditions at first, which kubectl takes for an error.
-	if err := plane.APIServer.Await(ctx, func(ctx context.Context) error {
+	return plane.APIServer.Await(ctx, func(ctx context.Context) error {
 		_, err := plane.Kubectl(ctx, "", "wait", "--for=condition=Established", files)
 		return err
-	}); err != nil {
-		return err
-	}
-	if err := o.start(ctx, o); err != nil {
-		return fmt.Errorf("starting %s: %w", o.project, err)
-	}
-	return nil
+	})
 }
 
 // bind gives the server the project's ready-made bindings.

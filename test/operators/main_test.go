@@ -71,20 +71,35 @@ func setUp(ctx context.Context) (err error) {
 	if err := serveGit(); err != nil {
 		return err
 	}
-	var starting errgroup.Group
-	starting.Go(func() error { return machine.InstallServer(ctx) })
+	var installing, starting errgroup.Group
+	installing.Go(func() error { return machine.InstallServer(ctx) })
 	for _, o := range chosen {
-		starting.Go(func() error { return o.install(ctx) })
+		installing.Go(func() error { return o.installCRDs(ctx) })
 	}
-	if err := starting.Wait(); err != nil {
+	if err := installing.Wait(); err != nil {
+		return err
+	}
+	if err := plane.APIServer.Await(ctx, buildOpenAPI); err != nil {
 		return err
 	}
 	for _, o := range chosen {
-		if err := o.bind(ctx); err != nil {
-			return err
-		}
+		starting.Go(func() error {
+			if err := errors.Join(o.bind(ctx), o.start(ctx, o)); err != nil {
+				return fmt.Errorf("starting %s: %w", o.project, err)
+			}
+			return nil
+		})
 	}
-	return nil
+	return starting.Wait()
+}
+
+// buildOpenAPI has kube-apiserver build its documents, which it does at the first request. While all stories begin, that takes
+// longer than kubectl and Argo CD wait.
+func buildOpenAPI(context.Context) error {
+	discovery := plane.Client.Discovery()
+	_, v2Err := discovery.OpenAPISchema()
+	_, v3Err := discovery.OpenAPIV3().Paths()
+	return errors.Join(v2Err, v3Err)
 }
 
 func TestStories(t *testing.T) {

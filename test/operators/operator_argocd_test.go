@@ -63,7 +63,7 @@ func startArgoCD(ctx context.Context, o *operator) error {
 			"ARGOCD_TLS_DATA_PATH=" + o.dir(), "ARGOCD_SSH_DATA_PATH=" + o.dir(), "ARGOCD_PLUGINSOCKFILEPATH=" + o.dir(),
 		}}
 	}
-	return o.run(ctx,
+	err := o.run(ctx,
 		program{name: "redis-server", args: []string{"--bind", "127.0.0.1", "--save", ""}, listens: redis},
 		component("argocd-repo-server", repoServer, "--address=127.0.0.1", "--redis="+redis, "--disable-tls"),
 		component("argocd-application-controller", "127.0.0.1:8082",
@@ -71,6 +71,30 @@ func startArgoCD(ctx context.Context, o *operator) error {
 		component("argocd-applicationset-controller", "127.0.0.1:8086", "--namespace=argocd", "--argocd-repo-server="+repoServer,
 			"--repo-server-plaintext", "--metrics-addr=127.0.0.1:8085", "--probe-addr=127.0.0.1:8086", "--webhook-addr=127.0.0.1:8087"),
 	)
+	if err != nil {
+		return err
+	}
+	return warmArgoCD(ctx)
+}
+
+// warmArgoCD has Argo CD read the cluster, which it does for its first Application, before it asks for the repository. While
+// all stories begin, that can time out and fail their Applications.
+func warmArgoCD(ctx context.Context) error {
+	spec := applicationSpec(&repository{url: "http://" + gitAddress + "/missing.git"}, ".", "default")
+	manifest := "{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: first, namespace: argocd}, spec: " + spec + "}"
+	if _, err := plane.Kubectl(ctx, "---\n"+manifest, "create", "--filename=-"); err != nil {
+		return err
+	}
+	if err := plane.APIServer.Await(ctx, func(ctx context.Context) error {
+		first, err := subject{applications, "argocd", "first"}.client().Get(ctx, "first", metav1.GetOptions{})
+		if err != nil {
+			return err
+		}
+		return holds(fmt.Sprint(first.Object["status"]), "repository not found")
+	}); err != nil {
+		return err
+	}
+	return subject{applications, "argocd", "first"}.client().Delete(ctx, "first", metav1.DeleteOptions{})
 }
 
 func applicationSpec(r *repository, path, namespace string) string {
