@@ -47,4 +47,5 @@ func runScenarios(t *testing.T, source string) {
 	stuckScenarios(t, source)
 	goodScenarios(t, source)
 	fixingScenarios(t, source)
+	proofScenarios(t, source)
 }
