@@ -87,8 +87,10 @@ func crashStory(s *story) {
 	g.waits(passes(s.runs("v1")), object).finish()
 
 	commit := g.push(shopIn("shop", crashingShop("v2", 3)))
-	failing := g.waits(exits(exitFailed, commit, "deployment/shop", "> "+crashLine), object+impatient)
-	patient := g.waits(passes(s.runs("v3"), "log of pod/shop-", "> "+crashLine), object).await("> " + crashLine)
+	// A busy kubelet can take longer to report the crash than the default leaves it.
+	const stable = " --stable-for 10s"
+	failing := g.waits(exits(exitFailed, commit, "deployment/shop", "> "+crashLine), object+stable+impatient)
+	patient := g.waits(passes(s.runs("v3"), "log of pod/shop-", "> "+crashLine), object+stable).await("> " + crashLine)
 	failing.finish()
 	if !g.isArgoCD() {
 		g.waits(passes(nil, "1 of 1 synced"), object+" --shallow --fail-fast").finish()
@@ -121,7 +123,9 @@ func hookStory(s *story) {
 
 	// Argo CD names no revision in this error, and shows it until it has fetched the fix.
 	g.push(shopIn("shop", unparsable))
-	g.waits(exits(exitFailed, "shop.yaml"), object).finish()
+	waiting := g.waits(exits(exitFailed, "shop.yaml"), g.argumentsOf("shop")).await("must reach")
+	g.refresh("shop")
+	waiting.finish()
 	g.push(shopIn("shop", shop("v4")))
 	g.waits(passes(s.runs("v4")), object).finish()
 }
@@ -143,13 +147,16 @@ func nestedStory(s *story) {
 
 	// Argo CD stays with this commit until the Deployment's deadline, and already names the next one meanwhile.
 	g.push(inLaterWave(strings.Replace(crashingShop("v2", 0), "progressDeadlineSeconds: 600", "progressDeadlineSeconds: 30", 1)))
-	g.waits(exits(exitFailed, "deployment/shop", "> "+crashLine), object+impatient).finish()
+	g.waits(exits(exitFailed, "deployment/shop", "> "+crashLine), object+" --stable-for 1m"+impatient).finish()
 	g.waits(passes(nil, "1 of 1 synced"), object+" --shallow --fail-fast").finish()
 	g.push(inLaterWave(shop("v3")))
 	g.waits(passes(s.runs("v3")), object+impatient).finish()
 
 	g.push(shopIn("shop", unparsable))
-	g.waits(exits(exitFailed, g.nameOf("shop"), "failed to sync", "shop.yaml"), object).finish()
+	g.refresh("root")
+	waiting := g.waits(exits(exitFailed, "failed to sync", "shop.yaml"), g.argumentsOf("root")).await(g.nameOf("shop") + " must reach")
+	g.refresh("shop")
+	waiting.finish()
 
 	// The child now deploys the root too, which closes a cycle.
 	fixed := inLaterWave(shop("v3"))

@@ -90,10 +90,10 @@ func compareDeployedStory(s *story) {
 	compareUpgrades(g.pipeline, s.wideShop(), func(manifest string) {
 		commit := g.push(shopIn("shop", s.inNamespace(manifest)))
 		g.deploy(deployer)
+		g.refresh("shop")
 		applied := "{.status.lastAppliedRevision}"
 		if g.isArgoCD() {
 			applied = "{.status.history[*].revision}"
-			g.run("kubectl annotate --overwrite " + g.argumentsOf("shop") + " argocd.argoproj.io/refresh=normal")
 		}
 		s.eventually(func(context.Context) error {
 			return holds(s.kubectl(append(strings.Fields("get "+g.argumentsOf("shop")), "--output=jsonpath="+applied)...), commit)

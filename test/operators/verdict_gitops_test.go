@@ -81,6 +81,13 @@ func (s *story) deploy(manifests ...string) {
 // push returns the commit as a wait abbreviates it.
 func (g gitOps) push(content files) string { return g.repository.push("main", content)[:7] }
 
+// refresh has Argo CD fetch now. Without that, it keeps the error of a commit to itself for three minutes.
+func (g gitOps) refresh(folder string) {
+	if g.isArgoCD() {
+		g.run("kubectl annotate --overwrite " + g.argumentsOf(folder) + " argocd.argoproj.io/refresh=normal")
+	}
+}
+
 // commit leaves the push to a script.
 func (g gitOps) commit(content files) string {
 	g.write(content)

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"time"
 
@@ -166,8 +165,6 @@ func (all jobs) finish(others ...jobs) {
 	for _, j := range all {
 		if <-j.ended; j.fault != nil {
 			s.Errorf("%s: %v\n%s", j.script, j.fault, j.printed())
-		} else if strings.Contains(j.script, "syncstate wait") {
-			s.Logf("%s\n%s", j.script, j.printed())
 		}
 	}
 	if s.Failed() {
