@@ -42,12 +42,11 @@ func (l *logger) notice(status *Status) {
 		return len(seen) < limit && !seen.Has(key) && seen.Insert(key) != nil
 	}
 	for _, o := range status.Objects {
-		inspector, followed := l.inspectors[o.Cluster], l.options.FollowLogs && o.Resource == "jobs.batch"
+		isHookPod := o.Resource == "pods.core" && o.Expect.Presence == Optional
+		inspector, followed := l.inspectors[o.Cluster], l.options.FollowLogs && (o.Resource == "jobs.batch" || isHookPod)
 		if followed && o.Present && o.Reason != ReasonNotApplied && o.Outcome != Skipped &&
 			isNew(l.jobs, string(o.State.Spec.Target.UID), maxFollowedJobs) {
-			l.readers.Go(func() {
-				inspector.FollowJob(l.ctx, l.last, o.Namespace, o.State.Spec.Target.UID, l.options.OnLog, l.warn)
-			})
+			l.readers.Go(func() { inspector.Follow(l.ctx, l.last, o.State, l.options.OnLog, l.warn) })
 		}
 		for _, cause := range o.Causes {
 			wanted := cause.ExitCode != nil && !followed && ptr.Deref(l.options.LogLines, pods.DefaultLogLines) > 0

@@ -43,7 +43,7 @@ type Options struct {
 	Until *Until
 
 	// OnLog is given the last lines of a container when it crashes, on any goroutine. With FollowLogs, it is also given each line
-	// of the Jobs that are waited for.
+	// of the Jobs and hooks that are waited for.
 	OnLog      func(Log)
 	FollowLogs bool
 	// OnProgress is called with each new Status, on the goroutine of Wait. It may call Add.

@@ -3,6 +3,7 @@
 package operators
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/syncstate/syncstate/hack/node"
@@ -91,6 +92,12 @@ func kubectlStory(s *story) {
 	waiting = p.waits(exits(exitReplaced, "last changed by kubectl-set"), "-k prod").await("deployment/shop")
 	p.run("kubectl set image deployment/shop shop=" + node.UnpullableImage)
 	waiting.finish()
+
+	// A hook need not be a Job.
+	p.write(files{"hook.yaml": fmt.Sprintf(`{apiVersion: v1, kind: Pod, metadata: {name: check, annotations: {helm.sh/hook: post-install}},
+  spec: {restartPolicy: Never, containers: [{name: check, image: %q, args: [echo, all is well]}]}}`, node.BusyboxImage)})
+	p.run("kubectl apply -f hook.yaml")
+	p.waits(passes(nil, "> all is well"), "-f hook.yaml --follow-logs").finish()
 
 	// Helm applies a manifest late.
 	p.write(files{"chart/Chart.yaml": "{apiVersion: v2, name: shop, version: 1.0.0}", "chart/templates/a.yaml": settings("late", "version: v1")})

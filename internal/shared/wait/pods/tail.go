@@ -9,9 +9,9 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/syncstate/syncstate/internal/shared/wait/tree"
+	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
 const (
@@ -48,8 +48,10 @@ func (i *Inspector) LastLines(ctx context.Context, namespace string, cause tree.
 	return Log{}
 }
 
-// FollowJob streams the logs of a Job's pods. Once last is closed, it takes up no later run, and returns when the others have ended.
-func (i *Inspector) FollowJob(ctx context.Context, last <-chan struct{}, namespace string, job types.UID, emit func(Log), warn func(string)) {
+// Follow streams the logs of a Pod, or of a Job's pods. Once last is closed, it takes up no later run, and returns when the others
+// have ended.
+func (i *Inspector) Follow(ctx context.Context, last <-chan struct{}, state *v1alpha1.SyncState, emit func(Log), warn func(string)) {
+	namespace, target := state.Namespace, state.Spec.Target
 	var streams sync.WaitGroup
 	defer streams.Wait()
 	pods, followed := i.namespace(namespace).pods, map[string]bool{}
@@ -60,7 +62,11 @@ func (i *Inspector) FollowJob(ctx context.Context, last <-chan struct{}, namespa
 			ending = true
 		case <-time.After(followInterval):
 		}
-		for _, p := range pods.childrenOf(job) {
+		selected := pods.childrenOf(target.UID)
+		if p := pods.get(target.Name, target.UID); p != nil {
+			selected = []*pod{p}
+		}
+		for _, p := range selected {
 			for _, c := range p.containers {
 				run := fmt.Sprint(sourceName(p, c), c.runs())
 				if c.runs() == 0 || followed[run] || len(followed) == maxFollowedRuns {

@@ -94,7 +94,7 @@ func (c *Clone) Deploys(ctx context.Context, repository projection.Repository, g
 	if !found || commit == "" {
 		return false
 	}
-	deploys, _ := remember(c, c.answers, "deploys "+b.String()+" "+commit, func() (bool, error) {
+	deploys, err := remember(c, c.answers, "deploys "+b.String()+" "+commit, func() (bool, error) {
 		upstream, _ := c.git(ctx, "rev-parse", "--symbolic-full-name", "@{upstream}")
 		if c.isAncestor(ctx, commit, b.trackingRef()) || upstream == b.trackingRef() && c.isAncestor(ctx, commit, "HEAD") {
 			return true, nil
@@ -106,7 +106,8 @@ func (c *Clone) Deploys(ctx context.Context, repository projection.Repository, g
 		isOn, err := c.isOnRemote(ctx, commit, b)
 		return isOn, errors.Join(err, ctx.Err())
 	})
-	return deploys
+	// One that cannot be ruled out is waited for.
+	return deploys || err != nil
 }
 
 // Counts reports whether one of an object's revisions is the goal, or a later commit that contains it. An unknown commit is
