@@ -47,11 +47,15 @@ func (s *story) kubeconfigOf(config *rest.Config) string {
 // newUser returns the config of a service account that has some rules in the whole cluster.
 func (s *story) newUser(name, rules string) *rest.Config {
 	s.Helper()
-	s.apply(fmt.Sprintf(`{apiVersion: v1, kind: List, items: [{apiVersion: v1, kind: ServiceAccount, metadata: {name: %[1]s}},
-  {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: %[2]s-%[1]s}, rules: [%[3]s]},
-  {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: %[2]s-%[1]s},
-    roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: %[2]s-%[1]s},
-    subjects: [{kind: ServiceAccount, name: %[1]s, namespace: %[2]s}]}]}`, name, s.namespace, rules))
+	// For a List, kubectl would download the schemas of all kinds, which can time out on a busy machine.
+	s.apply(fmt.Sprintf(`---
+{apiVersion: v1, kind: ServiceAccount, metadata: {name: %[1]s}}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: %[2]s-%[1]s}, rules: [%[3]s]}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRoleBinding, metadata: {name: %[2]s-%[1]s},
+  roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: %[2]s-%[1]s},
+  subjects: [{kind: ServiceAccount, name: %[1]s, namespace: %[2]s}]}`, name, s.namespace, rules))
 	config, err := plane.ServiceAccount(s.Context(), s.namespace, name)
 	s.check(err)
 	return config
