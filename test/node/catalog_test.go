@@ -49,7 +49,7 @@ func withPodTemplate(manifest, serviceAccount string) string {
 
 func readObject(t *testing.T, args ...string) *unstructured.Unstructured {
 	t.Helper()
-	output := kubectl(t, append([]string{"get", "--output=json"}, args...)...)
+	output := kubectl(t, append([]string{"get", "--output=json", "--show-managed-fields"}, args...)...)
 	// Warnings about deprecated kinds may surround the object.
 	output = output[strings.Index(output, "{") : strings.LastIndex(output, "}")+1]
 	object := &unstructured.Unstructured{}

@@ -18,15 +18,15 @@ func (p pipeline) pods(t *testing.T) int {
 	return len(list.Items)
 }
 
-// lingering is a Deployment whose pods stay until releasePods.
+// lingering is a Deployment whose pods ignore the signal to stop, and so run until releasePods.
 func lingering(version string) string {
-	return strings.Replace(deploymentOf(app("echo "+version+"; "+serve, "")), "template: {metadata: {", "template: {metadata: {finalizers: [example.com/hold], ", 1)
+	return strings.Replace(deploymentOf(app("echo "+version+"; "+serve, "")), "GracePeriodSeconds: 1,", "GracePeriodSeconds: 600,", 1)
 }
 
 func (p pipeline) releasePods(t *testing.T) {
 	t.Helper()
 	for pod := range strings.FieldsSeq(p.kubectl(t, "get", "pods", "--output=jsonpath={.items[?(@.metadata.deletionTimestamp)].metadata.name}")) {
-		p.kubectl(t, "patch", "pod", pod, "--type=merge", `--patch={"metadata": {"finalizers": null}}`)
+		p.kubectl(t, "delete", "pod", pod, "--force", "--grace-period=0")
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 )
@@ -99,7 +100,10 @@ func newNamespace(t *testing.T) string {
 		if t.Failed() {
 			t.Log(kubectl(t, "get", "pods,events", "--namespace", name))
 		}
-		check(t, core.Namespaces().Delete(context.Background(), name, metav1.DeleteOptions{}))
+		// A test may have deleted it.
+		if err := core.Namespaces().Delete(context.Background(), name, metav1.DeleteOptions{}); !apierrors.IsNotFound(err) {
+			check(t, err)
+		}
 	})
 	eventually(t, func() error {
 		if _, err := core.ServiceAccounts(name).Get(t.Context(), "default", metav1.GetOptions{}); err != nil {
