@@ -75,6 +75,9 @@ func (s *Stream) readViews(ctx context.Context) (*snapshot, error) {
 	}
 	found, local, err := readByAny(ctx, s.routes)
 	switch {
+	case local && s.Implied && apierrors.IsNotFound(err) && !s.reader.options.ForWait:
+		// Discovery lags behind the removal of a CRD. A wait looks again.
+		return &snapshot{}, nil
 	case err != nil:
 		return nil, err
 	case s.awaitsServer != nil && len(found.Items) > 0:

@@ -79,6 +79,10 @@ func (c *Clone) Tracked(ctx context.Context, repository projection.Repository) *
 		if commit == "" {
 			return nil, ctx.Err()
 		}
+		upstream, _ := c.git(ctx, "rev-parse", "--symbolic-full-name", "@{upstream}")
+		if upstream == b.trackingRef() && !c.isAncestor(ctx, "HEAD", commit) && ctx.Err() == nil {
+			c.warn(fmt.Sprintf("HEAD has commits that %s lacks, and they are not waited for: push them, or pass --revision HEAD", b))
+		}
 		return &Goal{
 			Name: fmt.Sprintf("%s (%s)", text.ShortRevision(commit), b), spellings: Parse(commit),
 			CommittedAt: c.committedAt(ctx, commit), PushedAt: c.lastMoved(ctx, b.trackingRef()),

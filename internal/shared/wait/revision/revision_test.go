@@ -181,3 +181,15 @@ func TestACloneOfNothingButACommitAsksItsRemote(t *testing.T) {
 		t.Error("want the branch that has the commit to deploy it, and no other")
 	}
 }
+
+func TestCommitsThatWereNotPushedAreNamed(t *testing.T) {
+	url, push := newUpstream(t)
+	push()
+	dir, warnings := t.TempDir(), ""
+	git(t, dir, "clone", url, ".")
+	git(t, dir, "commit", "--allow-empty", "--message=Rejected")
+	NewClone(dir, func(warning string) { warnings += warning }).Tracked(t.Context(), projection.Repository{URL: url, Branch: "main"})
+	if !strings.Contains(warnings, "HEAD has commits that origin/main lacks") {
+		t.Errorf("the warnings are %q, want one about the push", warnings)
+	}
+}
