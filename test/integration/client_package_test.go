@@ -73,7 +73,7 @@ func TestAMissingServerIsNamed(t *testing.T) {
 	d := serve(t, setup{replicas: 1})
 	d.replicas[0].Stop()
 	down := shell(t, "kubectl syncstate get toy/robot -n demo").ends(t, 1, "is not answering", "kubectl describe apiservice")
-	check(t, same(strings.Count(down, "\n"), 1))
+	check(t, holds(down, "Unreadable", "0 of 1 synced"))
 
 	kubectl(t, "delete", "apiservice", cluster.APIService)
 	defer func() {

@@ -157,6 +157,7 @@ func TestACommitThatWasPushedAwayDoesNotCount(t *testing.T) {
 	git(t, dir, "clone", url, ".")
 	git(t, strings.TrimPrefix(url, "file://"), "reset", "--hard", mine)
 	git(t, dir, "fetch")
+	git(t, dir, "reset", "--hard", "origin/main")
 	clone, tracked := NewClone(dir, func(warning string) { t.Error(warning) }), []projection.Repository{{URL: url, Branch: "main"}}
 	if clone.Counts(t.Context(), clone.Tracked(t.Context(), tracked[0]), Parse(dropped), tracked) {
 		t.Error("the commit that the branch has lost counts for its tip")
