@@ -52,7 +52,7 @@ func TestANamespacesAdminCanWaitForADeploymentAndGrantThat(t *testing.T) {
 
 	// With no replicas it needs no kubelet.
 	tenant.shell(t, "kubectl create deployment web -n %s --image web --replicas 0", ns).ends(t, 0)
-	tenant.shell(t, wait, ns).ends(t, 0, "Synced")
+	tenant.shell(t, wait, ns).ends(t, 0, "is synced")
 	tenant.shell(t, "kubectl syncstate can-i list deploy -n default").ends(t, 1, "no")
 
 	pipeline.shell(t, "kubectl syncstate can-i watch deploy -n %s", ns).ends(t, 1, "no")
@@ -60,7 +60,7 @@ func TestANamespacesAdminCanWaitForADeploymentAndGrantThat(t *testing.T) {
 		kubectl create rolebinding pipeline -n %[1]s --role deployments.apps-syncstate-reader --serviceaccount default:%[2]s`,
 		ns, pipeline.account()).ends(t, 0)
 	awaitAccess(t, pipeline.name, watching, true)
-	pipeline.shell(t, wait, ns).ends(t, 0, "Synced")
+	pipeline.shell(t, wait, ns).ends(t, 0, "is synced")
 	pipeline.shell(t, "kubectl get deploy web -n %s", ns).ends(t, 1, "Forbidden")
 
 	tenant.shell(t, "kubectl syncstate rbac deploy --writer -n %s", ns).ends(t, 0, "is read-only", "--own-condition")

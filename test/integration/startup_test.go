@@ -94,7 +94,7 @@ func TestAReplicaTimesOnlyTheChangesThatItHasSeen(t *testing.T) {
 	ns := newNamespace(t)
 	before := k.create(t, ns, "before")
 	replica := serve(t, setup{}).replicas[0]
-	k.bind(t, usualState)
+	k.bind(t, observedState)
 	get(t, k.collection(ns)).list(t)
 
 	before.markSynced(t)
@@ -103,7 +103,9 @@ func TestAReplicaTimesOnlyTheChangesThatItHasSeen(t *testing.T) {
 	check(t, before.write(t, "status: {phase: Error, observedGeneration: 2}").is(http.StatusOK))
 	// A consistent list waits until the cache has every change.
 	get(t, k.collection(ns)).list(t)
-	for outcome, want := range map[string]float64{"synced": 1, "failed": 1} {
-		check(t, same(metric(t, replica, fmt.Sprintf(`syncstate_sync_duration_seconds_count{outcome=%q,resource=%q}`, outcome, k.resource())), want))
+	for _, outcome := range []string{"synced", "failed"} {
+		if got := metric(t, replica, fmt.Sprintf(`syncstate_sync_duration_seconds_count{outcome=%q,resource=%q}`, outcome, k.resource())); got != 1 {
+			t.Errorf("%v changes have the outcome %s, want 1", got, outcome)
+		}
 	}
 }
