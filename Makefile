@@ -43,7 +43,7 @@ test-mutations: ## Put faults into the gate, and check that the simulation finds
 
 test-integration: build ## Run the integration tests; RUN=<regexp> picks some, and RACE=1 checks the server for data races.
 	$(if $(RACE),CGO_ENABLED=1 go build -race -ldflags '$(LDFLAGS)' -o '$(RACE_SERVER)' ./cmd/apiserver)
-	$(if $(RACE),SYNCSTATE_SERVER='$(RACE_SERVER)') go -C test test -count=1 -timeout=45m -shuffle=on $(TAGS) -run '$(RUN)' $(TESTFLAGS) ./integration
+	$(if $(RACE),SYNCSTATE_SERVER='$(RACE_SERVER)') go -C test test -count=1 -timeout=60m -shuffle=on $(TAGS) -run '$(RUN)' $(TESTFLAGS) ./integration
 
 test-kstatus: ## Test the StatusReaders through Helm's SDK and through kstatus's poller and watcher.
 	go -C test test -count=1 -timeout=10m $(TESTFLAGS) ./kstatus

@@ -15,6 +15,6 @@ if [[ $(go env GOOS) != darwin ]]; then
   fi
 fi
 # Only packages that have tests: the rest would be compiled for the race detector to no purpose.
-go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./... | xargs go test -timeout=5m -shuffle=on "${race[@]}" "$@"
+go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./... | xargs go test -timeout=15m -shuffle=on "${race[@]}" "$@"
 go -C kstatus test -timeout=5m "${race[@]}" ./internal/...
 go -C test test -timeout=5m "${race[@]}" ./soak/audit

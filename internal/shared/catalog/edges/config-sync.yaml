@@ -13,7 +13,7 @@ entries:
   - {when: [{field: spec.sourceType, values: [helm]}], url: "{spec.helm.repo}", chart: "{spec.helm.chart}", revision: "{spec.helm.version}"}
   edges:
   - {type: Deploys, group: kpt.dev, kind: ResourceGroup, name: "{metadata.name}"}
-  - {type: Needs, each: spec.git.secretRef|spec.oci.secretRef|spec.helm.secretRef, kind: Secret, name: "{name}"}
+  - {type: Needs, each: spec.git.secretRef|spec.helm.secretRef, kind: Secret, name: "{name}"}
 - group: kpt.dev
   kinds: [ResourceGroup]
   edges:
