@@ -13,8 +13,11 @@ import (
 
 const (
 	maxTrees = 5
-	// explainTimeout is less than CI runners leave between SIGTERM and SIGKILL.
-	explainTimeout = 7 * time.Second
+	// explainTimeout bounds the search for causes or for warnings.
+	explainTimeout = 30 * time.Second
+	// lingerTime is how long that goes on after the wait's context has ended. It is less than CI runners leave between SIGTERM and
+	// SIGKILL.
+	lingerTime = 7 * time.Second
 )
 
 // inEachCluster looks at the objects of all clusters side by side. Each call has the objects that are present, and their states.

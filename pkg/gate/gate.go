@@ -121,6 +121,7 @@ func (g *Gate) Wait(ctx context.Context) (*Result, error) {
 	}
 	lifetime, stop := context.WithCancel(context.WithoutCancel(ctx))
 	defer stop()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(lingerTime, stop) })()
 	d := newDriver(lifetime, g, decide.New(g.options.Policy, deadline))
 	result := &Result{Status: d.run(ctx)}
 	if result.Verdict == Passed && g.options.Until == nil {
