@@ -122,7 +122,7 @@ func (m *Machine) judgeAll(now time.Time) (recheckAt time.Time) {
 }
 
 func (m *Machine) judge(j judge) {
-	o, current := j.object, j.judge()
+	o := j.object
 	if o.firstLook == "" && o.scope.cluster.planned && o.scope.heard && o.scope.err == nil {
 		atStart := j
 		atStart.at = m.round.began
@@ -131,6 +131,8 @@ func (m *Machine) judge(j judge) {
 			m.round.disturbed = m.round.disturbed || !first.outcome.passes()
 		}
 	}
+	// This comes second: the pods' answer can arrive between the two looks, and what lacks it must not disturb the round.
+	current := j.judge()
 	m.round.disturbed = m.round.disturbed || o.firstLook != "" && !current.outcome.passes()
 	if current.outcome != o.judgement.outcome {
 		o.since = j.at
