@@ -55,7 +55,13 @@ func helmStory(s *story, flags string) {
 
 	// The failed Job is still there, and is nothing to the rollback.
 	p.run("helm rollback shop 1" + flags)
-	p.waits(passes(s.runs("v1"), "is a rollback", "3 of 3 synced, at revision 4"), "--release shop").finish()
+	p.waits(passes(s.runs("v1"), "is a rollback", "3 of 3 synced, at revision 4"), "--release shop --revision any").finish()
+
+	// Helm goes back by itself, so the release is healthy and the change is not live.
+	p.start(exits(exitFailed, "release/shop failed to sync at 5", "revision 6 has rolled it back", migrationLog),
+		upgrade+" --rollback-on-failure; kubectl syncstate wait --release shop").finish()
+	p.run("helm rollback shop 2" + flags)
+	p.waits(passes(s.runs("v2"), "at revision 7"), "--release shop").finish()
 
 	chart(heldShop("v5"), "")
 	p.run(upgrade)

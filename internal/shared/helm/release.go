@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -35,6 +36,9 @@ const (
 	ReleaseAnnotation = "meta.helm.sh/release-name"
 
 	maxReleaseBytes = 256 << 20
+	// automaticRollbackTime is how soon after a failure Helm begins a rollback of its own. Nothing else in its record tells that
+	// from a person's.
+	automaticRollbackTime = 5 * time.Second
 )
 
 // Release is one revision of a release.
@@ -43,6 +47,8 @@ type Release struct {
 	Version int
 	// Objects are those of its manifest, and the hooks that it has started.
 	Objects []*unstructured.Unstructured
+	// UndoneBy is the revision that has rolled it back as soon as it had failed, or 0.
+	UndoneBy int
 
 	status, detail string
 	// parsed has the objects of each manifest.
@@ -137,6 +143,18 @@ func parse(manifest string) (objects []*unstructured.Unstructured, err error) {
 // IsSuperseded reports whether it was deployed, and a later revision has been since.
 func (r *Release) IsSuperseded() bool { return r.status == "superseded" }
 
+// IsRollback reports whether it goes back to an earlier revision, or has tried to.
+func (r *Release) IsRollback() bool { return strings.HasPrefix(r.detail, "Rollback ") }
+
+// Undoes reports whether it is a rollback that began as soon as the revision in a Secret had failed.
+func (r *Release) Undoes(secret metav1.Object) bool {
+	// Helm's own label modifiedAt does not tell, since an upgrade copies it from the revision before.
+	failedJustBefore := slices.ContainsFunc(secret.GetManagedFields(), func(write metav1.ManagedFieldsEntry) bool {
+		return write.Time != nil && r.CreationTimestamp.Sub(write.Time.Time).Abs() <= automaticRollbackTime
+	})
+	return r.IsRollback() && VersionOf(secret) == r.Version-1 && secret.GetLabels()["status"] == "failed" && failedJustBefore
+}
+
 // View returns the release's own state.
 func (r *Release) View() *v1alpha1.SyncState {
 	name := r.Labels["name"]
@@ -151,8 +169,10 @@ func (r *Release) View() *v1alpha1.SyncState {
 	synced := metav1.Condition{
 		Type: v1alpha1.ConditionSynced, Status: metav1.ConditionFalse, Reason: v1alpha1.ReasonProgressing, LastTransitionTime: r.CreationTimestamp,
 	}
-	if strings.HasPrefix(r.detail, "Rollback to") {
-		state.Status.Evidence.Caveat = "Its latest revision is a rollback, which Helm may have made because an upgrade failed."
+	if r.UndoneBy != 0 {
+		state.Status.Detail += fmt.Sprintf("; revision %d has rolled it back, and `wait --revision any` waits for that one", r.UndoneBy)
+	} else if r.IsRollback() {
+		state.Status.Evidence.Caveat = "Its latest revision is a rollback."
 	}
 	switch r.status {
 	case "deployed":

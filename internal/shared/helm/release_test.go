@@ -8,8 +8,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 func secretOf(t *testing.T, record string) *corev1.Secret {
@@ -51,6 +53,31 @@ func TestAnErrorQuotesNothingOfARelease(t *testing.T) {
 	for _, record := range []string{`hunter2`, `{"manifest": "password: [hunter2"}`} {
 		if _, err := Decode(secretOf(t, record), nil); err == nil || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%s gives %v, want an error that does not quote it", record, err)
+		}
+	}
+}
+
+func TestOnlyAPromptRollbackUndoesAFailure(t *testing.T) {
+	tests := []struct {
+		name, description, version, status string
+		delay                              time.Duration
+		want                               bool
+	}{
+		{"Helm's own", "Rollback to 1", "2", "failed", time.Second, true},
+		{"a person's", "Rollback to 1", "2", "failed", time.Minute, false},
+		{"of a revision that was deployed", "Rollback to 1", "2", "superseded", time.Second, false},
+		{"of another revision", "Rollback to 1", "1", "failed", time.Second, false},
+		{"an upgrade that fixes it", "Upgrade complete", "2", "failed", time.Second, false},
+	}
+	for _, test := range tests {
+		written := metav1.Now()
+		earlier := &metav1.ObjectMeta{
+			Labels: map[string]string{"version": test.version, "status": test.status}, ManagedFields: []metav1.ManagedFieldsEntry{{Time: &written}},
+		}
+		secret := secretOf(t, fmt.Sprintf(`{"info": {"description": %q}}`, test.description))
+		secret.Labels, secret.CreationTimestamp = map[string]string{"version": "3"}, metav1.NewTime(written.Add(test.delay))
+		if release, err := Decode(secret, nil); err != nil || release.Undoes(earlier) != test.want {
+			t.Errorf("%s: want %v, and no error: %v", test.name, test.want, err)
 		}
 	}
 }

@@ -20,7 +20,8 @@ import (
 )
 
 // ReleaseResource is the Kind of an item that selects a Helm release: its own status, its manifest and its hooks. A Reader stays
-// with the revision that was the latest when it first looked.
+// with the revision that was the latest when it first looked. If that undid a failed upgrade at once, the upgrade is the change that
+// is asked about, unless the item expects any revision.
 const ReleaseResource = helm.Resource
 
 // withReleases adds the objects of the releases among the items, and a stream for each release itself.
@@ -42,7 +43,7 @@ func (p *planner) withReleases(items []Item) ([]Item, error) {
 
 func (p *planner) addRelease(item Item) ([]Item, error) {
 	ref := decide.Ref{Resource: ReleaseResource, Namespace: item.Namespace, Name: item.Name}
-	release, err := p.release(p.ctx, ref)
+	release, err := p.release(p.ctx, ref, item.Expect.Revision == decide.AnyRevision)
 	switch {
 	case apierrors.IsForbidden(err):
 		p.plan.Gaps, p.plan.Doubt = append(p.plan.Gaps, decide.Gap{Reason: decide.ReasonReleaseUnread, Subject: item.Name, Err: err}), err.Error()
@@ -53,7 +54,7 @@ func (p *planner) addRelease(item Item) ([]Item, error) {
 	s := &Stream{reader: p.Reader, release: &ref, namespaced: true}
 	s.Scope = decide.Scope{
 		Selection: ref.String(), Resource: ReleaseResource, KindName: helm.Kind, Namespace: item.Namespace, Names: []string{item.Name},
-		Expect: map[string]decide.Expect{item.Name: {Presence: item.Expect.Presence}},
+		Expect: map[string]decide.Expect{item.Name: {Presence: item.Expect.Presence, Revision: item.Expect.Revision}},
 	}
 	p.keep(s)
 	if release == nil {
@@ -83,7 +84,7 @@ func (p *planner) addRelease(item Item) ([]Item, error) {
 }
 
 // release returns nil if there is none.
-func (r *Reader) release(ctx context.Context, ref decide.Ref) (*helm.Release, error) {
+func (r *Reader) release(ctx context.Context, ref decide.Ref, anyRevision bool) (*helm.Release, error) {
 	r.mutex.Lock()
 	known := r.releases[ref]
 	r.mutex.Unlock()
@@ -100,13 +101,20 @@ func (r *Reader) release(ctx context.Context, ref decide.Ref) (*helm.Release, er
 	if known != nil && known.ResourceVersion == latest.ResourceVersion {
 		return known, nil
 	}
-	secret, err := r.Client.CoreV1().Secrets(ref.Namespace).Get(ctx, latest.Name, metav1.GetOptions{})
+	release, err := r.decodeRelease(ctx, &latest, known)
 	if err != nil {
 		return nil, err
 	}
-	release, err := helm.Decode(secret, known)
-	if err != nil {
-		return nil, err
+	if i := slices.IndexFunc(list.Items, func(s metav1.PartialObjectMetadata) bool { return release.Undoes(&s) }); i >= 0 && !anyRevision {
+		undone, err := r.decodeRelease(ctx, &list.Items[i], nil)
+		if err != nil {
+			return nil, err
+		}
+		// A rollback that is tried again is the same change.
+		if !undone.IsRollback() {
+			undone.UndoneBy = release.Version
+			release = undone
+		}
 	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -114,9 +122,17 @@ func (r *Reader) release(ctx context.Context, ref decide.Ref) (*helm.Release, er
 	return release, nil
 }
 
+func (r *Reader) decodeRelease(ctx context.Context, metadata metav1.Object, earlier *helm.Release) (*helm.Release, error) {
+	secret, err := r.Client.CoreV1().Secrets(metadata.GetNamespace()).Get(ctx, metadata.GetName(), metav1.GetOptions{})
+	if err != nil {
+		return nil, err
+	}
+	return helm.Decode(secret, earlier)
+}
+
 // readRelease is polled, since its labels and its content are two requests.
 func (s *Stream) readRelease(ctx context.Context) (*snapshot, error) {
-	release, err := s.reader.release(ctx, *s.release)
+	release, err := s.reader.release(ctx, *s.release, s.Expect[s.release.Name].Revision == decide.AnyRevision)
 	if release == nil {
 		return &snapshot{Doubt: "no release"}, err
 	}
