@@ -52,6 +52,12 @@ func pushesStory(s *story) {
 	g.waits(passes(s.runs("v2")), object).finish()
 
 	g.waits(exits(exitOther, `no revision "mian"`, "check its spelling"), object+" --revision mian").finish()
+
+	// Another pipeline has pushed first, and what it has pushed is live.
+	g.run("d=" + s.TempDir() + "; git clone --quiet $(git remote get-url origin) \"$d\" && cd \"$d\" && " +
+		"git -c user.name=Other -c user.email=other@example.com commit --allow-empty --message=Other && git push")
+	g.commit(shopIn("shop", shop("v4")))
+	g.start(exits(exitOther, "HEAD and origin/main have diverged"), "git push; kubectl syncstate wait "+object).finish()
 }
 
 func overtakingStory(s *story) {

@@ -90,7 +90,8 @@ func (r *round) findGoals(d *deployer) {
 		}
 	default:
 		for i, repository := range d.repositories {
-			if tracked := r.options.Clone.Tracked(r.ctx, repository); tracked != nil {
+			tracked, err := r.options.Clone.Tracked(r.ctx, repository)
+			if r.fail(err); tracked != nil {
 				d.goals = append(d.goals, goal{tracked, i})
 			}
 		}

@@ -18,6 +18,12 @@ func (b branch) String() string { return b.remote + "/" + b.name }
 
 func (b branch) trackingRef() string { return "refs/remotes/" + b.String() }
 
+// isUpstream reports whether `git push` is meant for a branch.
+func (c *Clone) isUpstream(ctx context.Context, b branch) bool {
+	upstream, _ := c.git(ctx, "rev-parse", "--symbolic-full-name", "@{upstream}")
+	return upstream == b.trackingRef()
+}
+
 // branchOf finds none if the repository is not the clone's, or something else than a branch is tracked.
 func (c *Clone) branchOf(ctx context.Context, repository projection.Repository) (b branch, found bool) {
 	if repository.Chart != "" || repository.Tag != "" {

@@ -63,12 +63,12 @@ func (c *Clone) Resolve(ctx context.Context, name string) (*Goal, error) {
 
 // Tracked returns where the clone last saw a repository's tracked branch or, if it never has, where that is now. It returns nil if
 // it is no clone of that repository.
-func (c *Clone) Tracked(ctx context.Context, repository projection.Repository) *Goal {
+func (c *Clone) Tracked(ctx context.Context, repository projection.Repository) (*Goal, error) {
 	b, found := c.branchOf(ctx, repository)
 	if !found {
-		return nil
+		return nil, nil
 	}
-	goal, _ := remember(c, c.goals, "tip of "+b.String(), func() (*Goal, error) {
+	return remember(c, c.goals, "tip of "+b.String(), func() (*Goal, error) {
 		commit, _ := c.commitOf(ctx, b.trackingRef())
 		if commit == "" {
 			var err error
@@ -79,16 +79,42 @@ func (c *Clone) Tracked(ctx context.Context, repository projection.Repository) *
 		if commit == "" {
 			return nil, ctx.Err()
 		}
-		upstream, _ := c.git(ctx, "rev-parse", "--symbolic-full-name", "@{upstream}")
-		if upstream == b.trackingRef() && !c.isAncestor(ctx, "HEAD", commit) && ctx.Err() == nil {
-			c.warn(fmt.Sprintf("HEAD has commits that %s lacks, and they are not waited for: push them, or pass --revision HEAD", b))
+		pushedAt := c.lastMoved(ctx, b.trackingRef())
+		if head, err := c.unrecordedPush(ctx, b, commit); err != nil {
+			return nil, err
+		} else if head != "" {
+			commit, pushedAt = head, time.Time{}
 		}
 		return &Goal{
 			Name: fmt.Sprintf("%s (%s)", text.ShortRevision(commit), b), spellings: Parse(commit),
-			CommittedAt: c.committedAt(ctx, commit), PushedAt: c.lastMoved(ctx, b.trackingRef()),
+			CommittedAt: c.committedAt(ctx, commit), PushedAt: pushedAt,
 		}, ctx.Err()
 	})
-	return goal
+}
+
+// unrecordedPush keeps the commit that the clone has last seen on a branch from passing for a push that has left no trace in the
+// clone. It returns HEAD if that was pushed to a URL, and an error if a push must have been rejected.
+func (c *Clone) unrecordedPush(ctx context.Context, b branch, seen string) (head string, err error) {
+	checkedOut, _ := c.git(ctx, "symbolic-ref", "--quiet", "HEAD")
+	isUpstream := c.isUpstream(ctx, b)
+	if checkedOut != "" && !isUpstream || c.isAncestor(ctx, "HEAD", seen) {
+		return "", ctx.Err()
+	}
+	// A remote that cannot be asked has been warned of.
+	tip, _ := c.remoteTip(ctx, b)
+	tip = cmp.Or(tip, seen)
+	_ = c.obtain(ctx, tip, b)
+	switch isPushed, canBePushed := c.isAncestor(ctx, "HEAD", tip), c.isAncestor(ctx, tip, "HEAD"); {
+	case isPushed:
+		return c.commitOf(ctx, "HEAD")
+	case ctx.Err() != nil, !isUpstream:
+	case !canBePushed:
+		return "", fmt.Errorf("HEAD and %[1]s have diverged, so your commits cannot have been pushed: pull and push, or pass --revision %[1]s", b)
+	default:
+		// They may be work in progress.
+		c.warn(fmt.Sprintf("HEAD has commits that %s lacks, and they are not waited for: push them, or pass --revision HEAD", b))
+	}
+	return "", ctx.Err()
 }
 
 // Deploys reports whether a repository is the clone's, and its tracked branch one that has the goal or is meant to get it.
@@ -99,8 +125,7 @@ func (c *Clone) Deploys(ctx context.Context, repository projection.Repository, g
 		return false
 	}
 	deploys, err := remember(c, c.answers, "deploys "+b.String()+" "+commit, func() (bool, error) {
-		upstream, _ := c.git(ctx, "rev-parse", "--symbolic-full-name", "@{upstream}")
-		if c.isAncestor(ctx, commit, b.trackingRef()) || upstream == b.trackingRef() && c.isAncestor(ctx, commit, "HEAD") {
+		if c.isAncestor(ctx, commit, b.trackingRef()) || c.isUpstream(ctx, b) && c.isAncestor(ctx, commit, "HEAD") {
 			return true, nil
 		}
 		if seenOn, _ := c.git(ctx, "for-each-ref", "--count=1", "--contains="+commit, "refs/remotes"); seenOn != "" {

@@ -79,6 +79,15 @@ func newUpstream(t *testing.T) (url string, push func() string) {
 	}
 }
 
+func trackedGoal(t *testing.T, clone *Clone, repository projection.Repository) *Goal {
+	t.Helper()
+	goal, err := clone.Tracked(t.Context(), repository)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return goal
+}
+
 func TestALaterCommitCounts(t *testing.T) {
 	for name, checkOut := range map[string]func(t *testing.T, dir, url string){
 		"a clone": func(t *testing.T, dir, url string) { git(t, dir, "clone", url, ".") },
@@ -99,7 +108,7 @@ func TestALaterCommitCounts(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			for _, goal := range []*Goal{head, clone.Tracked(t.Context(), tracked[0])} {
+			for _, goal := range []*Goal{head, trackedGoal(t, clone, tracked[0])} {
 				for have, want := range map[string]bool{earlier: false, mine: true, later: true, commit: false} {
 					if got := clone.Counts(t.Context(), goal, Parse("main@sha1:"+have), tracked); got != want {
 						t.Errorf("%s counts for %s: %v, want %v", have, goal.Name, got, want)
@@ -128,7 +137,7 @@ func TestTheClustersTextIsNoOptionForGit(t *testing.T) {
 	}
 	for _, text := range []string{"--upload-pack=touch " + planted, "main:refs/heads/planted", "*:refs/heads/planted/*", "ext::touch " + planted} {
 		repositories := []projection.Repository{{URL: url, Branch: text}, {URL: text, Branch: "main"}}
-		if clone.Counts(t.Context(), goal, Parse(text+","+commit), repositories) || clone.Tracked(t.Context(), repositories[0]) != nil {
+		if clone.Counts(t.Context(), goal, Parse(text+","+commit), repositories) || trackedGoal(t, clone, repositories[0]) != nil {
 			t.Errorf("%q was taken for a revision or a branch", text)
 		}
 	}
@@ -159,7 +168,7 @@ func TestACommitThatWasPushedAwayDoesNotCount(t *testing.T) {
 	git(t, dir, "fetch")
 	git(t, dir, "reset", "--hard", "origin/main")
 	clone, tracked := NewClone(dir, func(warning string) { t.Error(warning) }), []projection.Repository{{URL: url, Branch: "main"}}
-	if clone.Counts(t.Context(), clone.Tracked(t.Context(), tracked[0]), Parse(dropped), tracked) {
+	if clone.Counts(t.Context(), trackedGoal(t, clone, tracked[0]), Parse(dropped), tracked) {
 		t.Error("the commit that the branch has lost counts for its tip")
 	}
 }
@@ -174,7 +183,7 @@ func TestACloneOfNothingButACommitAsksItsRemote(t *testing.T) {
 	git(t, dir, "fetch", "--depth=1", "origin", mine)
 	git(t, dir, "checkout", "--detach", mine)
 	clone, main := NewClone(dir, func(warning string) { t.Error(warning) }), projection.Repository{URL: url, Branch: "main"}
-	goal := clone.Tracked(t.Context(), main)
+	goal := trackedGoal(t, clone, main)
 	if goal == nil || !goal.IsAmong(Parse(mine)) || clone.Counts(t.Context(), goal, Parse(earlier), nil) {
 		t.Fatalf("the goal is %v, want %s", goal, mine)
 	}
@@ -183,14 +192,45 @@ func TestACloneOfNothingButACommitAsksItsRemote(t *testing.T) {
 	}
 }
 
-func TestCommitsThatWereNotPushedAreNamed(t *testing.T) {
-	url, push := newUpstream(t)
-	push()
-	dir, warnings := t.TempDir(), ""
-	git(t, dir, "clone", url, ".")
-	git(t, dir, "commit", "--allow-empty", "--message=Rejected")
-	NewClone(dir, func(warning string) { warnings += warning }).Tracked(t.Context(), projection.Repository{URL: url, Branch: "main"})
-	if !strings.Contains(warnings, "HEAD has commits that origin/main lacks") {
-		t.Errorf("the warnings are %q, want one about the push", warnings)
+func TestACommitThatTheCloneHasNotSeenOnTheBranch(t *testing.T) {
+	const mine, seen = "mine", "seen"
+	tests := []struct {
+		name, checkOut    string
+		pushed, overtaken bool
+		want, says        string
+	}{
+		{name: "work in progress", checkOut: "main", want: seen, says: "HEAD has commits that origin/main lacks"},
+		{name: "a rejected push", checkOut: "main", overtaken: true, says: "HEAD and origin/main have diverged"},
+		{name: "a push to a URL", checkOut: "main", pushed: true, want: mine},
+		{name: "a push to a URL, and then another's", checkOut: "--detach", pushed: true, overtaken: true, want: mine},
+		{name: "a pull request's commit", checkOut: "--detach", overtaken: true, want: seen},
+		{name: "another branch", checkOut: "-bfeature", overtaken: true, want: seen},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			url, push := newUpstream(t)
+			commits, dir, said := map[string]string{seen: push()}, t.TempDir(), ""
+			git(t, strings.TrimPrefix(url, "file://"), "config", "receive.denyCurrentBranch", "updateInstead")
+			git(t, dir, "clone", url, ".")
+			git(t, dir, "checkout", test.checkOut)
+			git(t, dir, "commit", "--allow-empty", "--message=Mine")
+			commits[mine] = git(t, dir, "rev-parse", "HEAD")
+			if test.pushed {
+				git(t, dir, "push", url+"/", "HEAD:main")
+			}
+			if test.overtaken {
+				push()
+			}
+			goal, err := NewClone(dir, func(warning string) { said += warning }).Tracked(t.Context(), projection.Repository{URL: url, Branch: "main"})
+			if err != nil {
+				said += err.Error()
+			}
+			if (err != nil) != (test.want == "") || err == nil && !goal.IsAmong(Parse(commits[test.want])) {
+				t.Errorf("the goal is %v and the error %v, want the commit %q of %v", goal, err, test.want, commits)
+			}
+			if !strings.Contains(said, test.says) || test.says == "" && said != "" {
+				t.Errorf("it says %q, want %q", said, test.says)
+			}
+		})
 	}
 }
