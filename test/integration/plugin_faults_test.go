@@ -49,6 +49,14 @@ func TestPluginVerdictsOutlastFaults(t *testing.T) {
 		wait(t, caller, one, "--error-grace 0s").ends(t, 2, "one failed to sync")
 		check(t, same(refused.Load(), true))
 	})
+	run("a passing 403 hides no workload that an object owns", func(t *testing.T, caller *observedUser, one object) {
+		one.setStatus(t, readyStatus)
+		kubectl(t, "create", "deployment", "web", "--image=app", "-n", one.namespace)
+		kubectl(t, "patch", "deployment", "web", "-n", one.namespace, "-p", "metadata: {"+ownerReference(t, one)+"}")
+		refused := caller.disturbOnce(t, "deployments", refuse(http.StatusForbidden, metav1.StatusReasonForbidden))
+		wait(t, caller, one, "--timeout 3s").ends(t, 3, "deployment/web")
+		check(t, same(refused.Load(), true))
+	})
 	for name, answer := range map[string]http.HandlerFunc{
 		"one 401":            refuse(http.StatusUnauthorized, metav1.StatusReasonUnauthorized),
 		"an unanswered list": func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() },

@@ -147,6 +147,10 @@ func (i *Inspector) namespace(name string) *namespaceCache {
 		},
 		claims: map[string]*store[*waitingClaim]{},
 	}
+	for _, kind := range operandKinds {
+		workloads := cache.workloads[kind]
+		workloads.isDenied = func(ctx context.Context) bool { return i.mayNotList(ctx, workloads.source.resource, scope) }
+	}
 	i.namespaces[name] = cache
 	return cache
 }

@@ -167,7 +167,7 @@ func exactLabels(selector labels.Selector) labels.Set {
 
 func (in *inspection) workloadsMatching(selector labels.Selector) []Ref {
 	var found []Ref
-	for _, kind := range []kind{kindDeployment, kindStatefulSet, kindDaemonSet} {
+	for _, kind := range operandKinds {
 		// What cannot be read is not blamed.
 		if in.await(in.cache.workloads[kind]) != nil {
 			continue

@@ -14,6 +14,9 @@ import (
 	"github.com/syncstate/syncstate/pkg/apis/syncstate/v1alpha1"
 )
 
+// operandKinds are the workloads that an operator's object can own.
+var operandKinds = []kind{kindDeployment, kindStatefulSet, kindDaemonSet}
+
 // mayAwaitWorkloads is whether an object of another kind can be held back by workloads that it owns. Kubernetes' own other
 // kinds own none. Until an operator has seen the current generation, what it owns is of an earlier one.
 func (i *Inspector) mayAwaitWorkloads(state *v1alpha1.SyncState) bool {
@@ -26,8 +29,8 @@ func (i *Inspector) mayAwaitWorkloads(state *v1alpha1.SyncState) bool {
 
 // checkOwned looks at the workloads that an operator's object owns and, if its truth lies there, at its own pods.
 func (in *inspection) checkOwned(state *v1alpha1.SyncState) (check decide.Check, err error) {
-	kinds, uid := []kind{kindDeployment, kindStatefulSet, kindDaemonSet}, state.Spec.Target.UID
-	for _, kind := range kinds {
+	uid := state.Spec.Target.UID
+	for _, kind := range operandKinds {
 		in.cache.workloads[kind].start()
 	}
 	add := func(name string, owned decide.Check, ownedErr error) {
@@ -36,9 +39,9 @@ func (in *inspection) checkOwned(state *v1alpha1.SyncState) (check decide.Check,
 			check.Waiting = name + ": " + owned.Waiting
 		}
 	}
-	for _, kind := range kinds {
+	for _, kind := range operandKinds {
 		// Most kinds own none, and their callers have no reason to be allowed to list them.
-		if !state.Status.Evidence.Delegates && in.cache.workloads[kind].seemsForbidden() {
+		if !state.Status.Evidence.Delegates && in.cache.workloads[kind].isForbidden() {
 			continue
 		}
 		owned, listErr := in.ownedWorkloads(kind, uid)

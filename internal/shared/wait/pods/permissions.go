@@ -1,9 +1,13 @@
 package pods
 
 import (
+	"context"
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
+	authorizationv1 "k8s.io/api/authorization/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // Permissions returns what an Inspector needs, in an object's namespace, to check and to explain it. The resource is spelled
@@ -34,4 +38,13 @@ func Permissions(resource string, delegates bool) []rbacv1.PolicyRule {
 		rules = append(rules, rule("apps", "controllerrevisions", "list", "watch"))
 	}
 	return rules
+}
+
+// mayNotList is about a workload of the group apps. It is false if the authorizer cannot be asked, as while kube-apiserver starts.
+func (i *Inspector) mayNotList(ctx context.Context, resource, namespace string) bool {
+	review := &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{
+		ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: "list", Group: appsv1.GroupName, Resource: resource, Namespace: namespace},
+	}}
+	review, err := i.client.AuthorizationV1().SelfSubjectAccessReviews().Create(ctx, review, metav1.CreateOptions{})
+	return err == nil && !review.Status.Allowed
 }

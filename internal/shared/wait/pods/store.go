@@ -81,8 +81,9 @@ type store[R record] struct {
 	answered     chan struct{}
 	markAnswered func()
 
-	// refused says that the last list was.
-	refused atomic.Bool
+	// isDenied, if set, asks the authorizer after a 403, and denied says that it has confirmed the last list's.
+	isDenied func(context.Context) bool
+	denied   atomic.Bool
 
 	mutex    sync.RWMutex
 	byName   map[string]R
@@ -138,17 +139,17 @@ func (s *store[R]) restart() {
 
 func (s *store[R]) read(ctx context.Context) (*follow.Snapshot[runtime.Object], error) {
 	snapshot, err := s.source.read(ctx)
-	if s.refused.Store(apierrors.IsForbidden(err)); err != nil {
+	if s.denied.Store(apierrors.IsForbidden(err) && s.isDenied != nil && s.isDenied(ctx)); err != nil {
 		s.inspector.changed()
 	}
 	return snapshot, err
 }
 
-// seemsForbidden does not wait for the second try, after which a refusal is believed.
-func (s *store[R]) seemsForbidden() bool {
+// isForbidden takes the authorizer's word for the second try, which saves the pause before that.
+func (s *store[R]) isForbidden() bool {
 	s.mutex.RLock()
 	defer s.mutex.RUnlock()
-	return s.byName == nil && s.refused.Load()
+	return s.byName == nil && s.denied.Load()
 }
 
 // apply reports whether following is still of use.
