@@ -1,5 +1,5 @@
 // Package cache keeps the projections of all bound kinds, and serves lists and watches from them.
-// docs/consistency.md states what it guarantees, and docs/cache.md has its states and its lock order.
+// docs/consistency.md states what it guarantees, and docs/architecture.md has its states and its lock order.
 package cache
 
 import (
