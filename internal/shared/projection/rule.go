@@ -75,6 +75,7 @@ func (r *rule) read(t *Target) reading {
 		if e.passesAny(r.generation.except) {
 			e.reading.generationOptional, e.reading.observed, e.reading.pendingSinceSpec = true, nil, false
 		}
+		e.applyProvenBy()
 	}
 	if t.metadata.deleted != nil {
 		e.setDeleting()
@@ -162,11 +163,6 @@ func (e *evaluation) decide() {
 	if success.generation == nil && !e.hasReport() {
 		return
 	}
-	// An older generation stays, since it shows that the success is not about the current one.
-	provenBy := e.rule.generation.provenBy
-	if len(provenBy) > 0 && !isBelow(success.generation, e.root.target.metadata.generation) && !e.passesAny(provenBy) {
-		success.generation = nil
-	}
 	e.reading.phase, e.reading.observed = v1alpha1.PhaseFinished, success.generation
 	e.explain(&decision{outcome: success, test: &ruleTest{}, scope: &e.root})
 }
@@ -205,6 +201,15 @@ func (e *evaluation) distrustGeneration() {
 	isResult := r.phase == v1alpha1.PhaseFinished || r.phase == v1alpha1.PhaseError
 	if isResult && generation > 1 && r.observed != nil && *r.observed == generation && e.root.target.metadata.deleted == nil {
 		r.observed, r.generationOptional, r.proof = nil, true, v1alpha1.ProofWriteOrder
+	}
+}
+
+// applyProvenBy takes every proof from a success that the rule does not trust. An older generation stays, since it shows that
+// the success is not about the current one.
+func (e *evaluation) applyProvenBy() {
+	r, provenBy := &e.reading, e.rule.generation.provenBy
+	if len(provenBy) > 0 && r.phase == v1alpha1.PhaseFinished && !isBelow(r.observed, e.root.target.metadata.generation) && !e.passesAny(provenBy) {
+		r.observed, r.generationOptional = nil, false
 	}
 }
 
