@@ -20,46 +20,79 @@ func init() {
 			return o.run(ctx, program{name: "external-secrets", args: []string{"--metrics-addr=0"}})
 		},
 	})
-	tell("external-secrets", stories{"externalsecret": externalSecretStory})
+	tell("external-secrets", stories{"externalsecret": externalSecretStory, "force-sync": forceSyncStory, "cluster": clusterExternalSecretStory})
 }
 
-// The provider "fake" serves what its store lists. Here each key is its own value.
+// provide makes a store of the provider "fake", which serves the keys. Each has its own name and the suffix as its value.
+func (s *story) provide(suffix string, keys ...string) {
+	s.Helper()
+	var data strings.Builder
+	for _, key := range keys {
+		fmt.Fprintf(&data, "{key: %s, value: %[1]s%s},", key, suffix)
+	}
+	s.apply("{apiVersion: external-secrets.io/v1, kind: SecretStore, metadata: {name: shop}, spec: {provider: {fake: {data: [" + data.String() + "]}}}}")
+}
+
+func (s *story) stores(value string) truth {
+	return func(ctx context.Context) error {
+		secret, err := plane.Client.CoreV1().Secrets(s.namespace).Get(ctx, "shop", metav1.GetOptions{})
+		if err == nil && string(secret.Data["value"]) != value {
+			return fmt.Errorf("the Secret does not hold %s", value)
+		}
+		return err
+	}
+}
+
+func fetchKey(key string) string { return "data: [{secretKey: value, remoteRef: {key: " + key + "}}]" }
+
 func externalSecretStory(s *story) {
 	s.follow(subject{"externalsecrets.v1.external-secrets.io", s.namespace, "shop"})
-	provide := func(keys ...string) {
-		var data strings.Builder
-		for _, key := range keys {
-			fmt.Fprintf(&data, "{key: %s, value: %[1]s},", key)
-		}
-		s.apply("{apiVersion: external-secrets.io/v1, kind: SecretStore, metadata: {name: shop}, spec: {provider: {fake: {data: [" + data.String() + "]}}}}")
-	}
-	stores := func(value string) truth {
-		return func(ctx context.Context) error {
-			secret, err := plane.Client.CoreV1().Secrets(s.namespace).Get(ctx, "shop", metav1.GetOptions{})
-			if err == nil && string(secret.Data["value"]) != value {
-				return fmt.Errorf("the Secret does not hold %s", value)
-			}
-			return err
-		}
-	}
-	fetch := func(key string) string { return "data: [{secretKey: value, remoteRef: {key: " + key + "}}]" }
-	provide("first", "second", "third")
+	s.provide("", "first", "second", "third")
 	s.wait(ending{code: exitPassed}, "secretstore/shop")
-	create := s.create("{apiVersion: external-secrets.io/v1, kind: ExternalSecret, spec: {secretStoreRef: {name: shop}, " + fetch("first") + "}}")
+	create := s.create("{apiVersion: external-secrets.io/v1, kind: ExternalSecret, spec: {secretStoreRef: {name: shop}, " + fetchKey("first") + "}}")
 	s.play(
-		act{name: "create", change: create, want: succeeds, truth: stores("first")},
-		act{name: "healthy edit", change: s.edit("spec: {" + fetch("second") + "}"), want: succeeds, truth: stores("second")},
-		act{name: "idle edit", change: s.edit("spec: {refreshInterval: 2h}"), want: succeeds, truth: stores("second")},
-		act{name: "broken edit", change: s.edit("spec: {" + fetch("missing") + "}"), want: fails, says: []string{"could not get secret data"}},
-		act{name: "fix", change: s.edit("spec: {" + fetch("third") + "}"), want: recovers, truth: stores("third")},
-		act{name: "name a missing key", change: s.edit("spec: {" + fetch("late") + "}"), want: fails},
-		act{name: "retry", change: func() { provide("first", "late") }, continues: true, want: recovers, truth: stores("late")},
-		act{name: "suspend", change: s.edit("spec: {refreshPolicy: CreatedOnce, " + fetch("first") + "}"), want: waits, truth: stores("first")},
-		act{name: "resume", change: s.edit("spec: {refreshPolicy: Periodic}"), want: succeeds, truth: stores("first")},
+		act{name: "create", change: create, want: succeeds, truth: s.stores("first")},
+		act{name: "healthy edit", change: s.edit("spec: {" + fetchKey("second") + "}"), want: succeeds, truth: s.stores("second")},
+		act{name: "idle edit", change: s.edit("spec: {refreshInterval: 2h}"), want: succeeds, truth: s.stores("second")},
+		act{name: "broken edit", change: s.edit("spec: {" + fetchKey("missing") + "}"), want: fails, says: []string{"could not get secret data"}},
+		act{name: "fix", change: s.edit("spec: {" + fetchKey("third") + "}"), want: recovers, truth: s.stores("third")},
+		act{name: "name a missing key", change: s.edit("spec: {" + fetchKey("late") + "}"), want: fails},
+		act{name: "retry", change: func() { s.provide("", "first", "late") }, continues: true, want: recovers, truth: s.stores("late")},
+		act{name: "suspend", change: s.edit("spec: {refreshPolicy: CreatedOnce, " + fetchKey("first") + "}"), want: waits, truth: s.stores("first")},
+		act{name: "resume", change: s.edit("spec: {refreshPolicy: Periodic}"), want: succeeds, truth: s.stores("first")},
 		act{
 			name: "find nothing", want: waits, says: []string{"the provider has no data"},
 			change: s.edit("spec: {data: null, dataFrom: [{find: {name: {regexp: nothing}}}]}"),
 		},
 		act{name: "delete", change: s.delete(), want: vanishes, truth: s.subjectIsGone},
 	)
+}
+
+func forceSyncStory(s *story) {
+	s.follow(subject{"externalsecrets.v1.external-secrets.io", s.namespace, "shop"})
+	s.provide("-1", "key")
+	s.wait(ending{code: exitPassed}, "secretstore/shop")
+	create := s.create("{apiVersion: external-secrets.io/v1, kind: ExternalSecret, spec: {secretStoreRef: {name: shop}, " + fetchKey("key") + "}}")
+	s.play(act{name: "create", change: create, want: succeeds, truth: s.stores("key-1")})
+	s.provide("-2", "key")
+	s.play(act{name: "force a sync", change: s.annotate("force-sync", "1"), want: succeeds, truth: s.stores("key-2")})
+	s.provide("-3", "key")
+	s.play(
+		act{name: "label", change: s.edit("metadata: {labels: {team: shop, app: shop}}"), want: succeeds, truth: s.stores("key-3")},
+		act{name: "delete", change: s.delete(), want: vanishes, truth: s.subjectIsGone},
+	)
+}
+
+// A ClusterExternalSecret is Ready once it has written its ExternalSecrets, whatever becomes of them.
+func clusterExternalSecretStory(s *story) {
+	s.provide("", "present")
+	s.wait(ending{code: exitPassed}, "secretstore/shop")
+	ask := func(key string) {
+		s.apply(fmt.Sprintf(`{apiVersion: external-secrets.io/v1, kind: ClusterExternalSecret, metadata: {name: %s}, spec: {externalSecretName: shop,
+  namespaceSelectors: [{matchLabels: {kubernetes.io/metadata.name: %[1]s}}], externalSecretSpec: {secretStoreRef: {name: shop}, %s}}}`, s.namespace, fetchKey(key)))
+	}
+	ask("missing")
+	s.startWaits(ending{code: exitFailed, says: []string{"could not get secret data"}}, "clusterexternalsecret/"+s.namespace)()
+	ask("present")
+	s.startWaits(ending{code: exitPassed, truth: s.stores("present")}, "clusterexternalsecret/"+s.namespace, "--error-grace="+patience.String())()
 }

@@ -28,3 +28,12 @@ entries:
     kind: ServiceAccount
     namespace: "{namespace}"
     name: "{name}"
+- group: external-secrets.io
+  kinds: [ClusterExternalSecret]
+  edges:
+  - {kind: ExternalSecret, name: "{status.externalSecretName|metadata.name}",
+     <<: &provisioned {type: Deploys, group: external-secrets.io, namespaces: status.provisionedNamespaces}}
+- group: external-secrets.io
+  kinds: [ClusterPushSecret]
+  edges:
+  - {kind: PushSecret, name: "{status.pushSecretName|metadata.name}", <<: *provisioned}

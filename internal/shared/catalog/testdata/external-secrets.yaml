@@ -74,3 +74,40 @@
   - {note: written, spec: {target: {immutable: true}}, status: *written, want: Synced}
   - {note: changed, generation: 2, want: GenerationBehind}
   - {note: success is reported whether or not it has, status: {syncedResourceVersion: 2-9f2c, conditions: [*ready]}, want: NoGeneration}
+# The next three have a name, which keeps them from being repeated in a cluster, where a further label would change the hash.
+- name: a release that hashes with MD5 is asked to refresh
+  apiVersion: external-secrets.io/v1beta1
+  kind: ExternalSecret
+  healthy: true
+  steps:
+  - note: written
+    metadata: {name: shop}
+    status: {syncedResourceVersion: 1-2f2c636d06132f67992c15a1daeb0a5f, conditions: [*ready]}
+    want: Synced
+  - {note: asked, metadata: &forced {name: shop, annotations: {force-sync: "1700000000"}}, want: Progressing, detail: not been refreshed}
+  - {note: refreshed, status: {syncedResourceVersion: 1-2283269acc325ae0f30c4396460354aa, conditions: [*ready]}, want: Synced}
+- name: an ExternalSecret that never refreshes ignores a request, unless the policy is OnChange
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  steps:
+  - note: written
+    metadata: {name: shop}
+    spec: {refreshInterval: 0s}
+    status: {syncedResourceVersion: &bare 1-f47fe3c0b255b6dd8047cdffa772587bb829efe7a1cb70febeda2eb2, conditions: [*ready]}
+    want: Synced
+  - {note: asked, metadata: *forced, want: NoGeneration}
+  - {note: had it been created once, spec: {refreshInterval: 1h, refreshPolicy: CreatedOnce}, want: NoGeneration}
+  - {note: had it been OnChange, spec: {refreshInterval: 0s, refreshPolicy: OnChange}, want: Progressing}
+- name: a PushSecret is asked to push again
+  apiVersion: external-secrets.io/v1alpha1
+  kind: PushSecret
+  healthy: true
+  steps:
+  - note: pushed
+    metadata: {name: shop}
+    status: {syncedResourceVersion: *bare, conditions: &pushed [{type: Ready, status: "True", reason: Synced}]}
+    want: Synced
+  - {note: asked, metadata: *forced, want: Progressing}
+  - note: pushed again
+    status: {syncedResourceVersion: 1-df54e3e2e03f8455a218b1d9cbffaa2c878db6978aae0e1136007395, conditions: *pushed}
+    want: Synced

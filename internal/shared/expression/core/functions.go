@@ -27,6 +27,7 @@ func functions() []cel.EnvOption {
 		unary("argocd.revisionBeforeFailure", cel.StringType, hardkinds.Application.RevisionBeforeFailure),
 		unary("configsync.hasReadSpec", cel.BoolType, hardkinds.ConfigSync.HasReadSpec),
 		unary("configsync.showsWholeSpec", cel.BoolType, hardkinds.ConfigSync.ShowsWholeSpec),
+		unary("externalsecrets.hasNewMetadata", cel.BoolType, hardkinds.ExternalSecret.HasNewMetadata),
 		unary("carvel.fetchedRevisions", cel.StringType, hardkinds.CarvelApp.FetchedRevisions),
 		unary("route.allParentsReport", cel.BoolType, hardkinds.Route.AllParentsReport),
 		binary("route.isCurrentParent", cel.BoolType, hardkinds.Route.IsCurrentParent),

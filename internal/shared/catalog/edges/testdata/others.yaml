@@ -37,3 +37,17 @@
 - name: a RootSync
   object: {apiVersion: configsync.gke.io/v1beta1, kind: RootSync, metadata: {name: root, namespace: a}, spec: {git: {repo: u, branch: main, revision: HEAD}}}
   want: [Deploys ResourceGroup.kpt.dev a/root, Tracks u branch main]
+- name: a ClusterExternalSecret has written to two namespaces
+  object:
+    apiVersion: external-secrets.io/v1
+    kind: ClusterExternalSecret
+    metadata: {name: registry}
+    status: {externalSecretName: pull, provisionedNamespaces: [shop, blog]}
+  want: [Deploys ExternalSecret.external-secrets.io shop/pull, Deploys ExternalSecret.external-secrets.io blog/pull]
+- name: a ClusterPushSecret has written to one
+  object:
+    apiVersion: external-secrets.io/v1alpha1
+    kind: ClusterPushSecret
+    metadata: {name: backup}
+    status: {pushSecretName: backup, provisionedNamespaces: [shop]}
+  want: [Deploys PushSecret.external-secrets.io shop/backup]
