@@ -4,6 +4,7 @@ package operators
 
 import (
 	"context"
+	"strings"
 
 	"github.com/syncstate/syncstate/hack/node"
 )
@@ -20,7 +21,7 @@ func init() {
 			})
 		},
 	})
-	tell("argo-rollouts", stories{"rollout": rolloutStory})
+	tell("argo-rollouts", stories{"rollout": rolloutStory, "workload-ref": workloadRefStory})
 }
 
 func rolloutStory(s *story) {
@@ -39,6 +40,23 @@ func rolloutStory(s *story) {
 		act{name: "suspend", change: release("v4", node.BusyboxImage, "paused: true"), want: waits, truth: s.runs("v4"), says: []string{"spec.paused"}},
 		act{name: "resume", change: s.edit("spec: {paused: false}"), want: succeeds, truth: s.runs("v4")},
 		act{name: "edit and scale at once", change: release("v5", node.BusyboxImage, "replicas: 2"), want: succeeds, truth: s.runs("v5")},
+		act{name: "delete", change: s.delete(), want: vanishes, truth: s.subjectIsGone},
+	)
+}
+
+// The Rollout takes its template from a Deployment that has no replicas, and is therefore synced as soon as it is edited.
+func workloadRefStory(s *story) {
+	s.follow(subject{"rollouts.v1alpha1.argoproj.io", s.namespace, "shop"})
+	release := func(version string) func() {
+		return func() { s.apply(strings.Replace(shop(version), "spec:\n", "spec:\n  replicas: 0\n", 1)) }
+	}
+	release("v1")()
+	create := s.create(`{apiVersion: argoproj.io/v1alpha1, kind: Rollout, spec: {replicas: 1, selector: {matchLabels: {app: shop}},
+  strategy: {canary: {}}, workloadRef: {apiVersion: apps/v1, kind: Deployment, name: shop}}}`)
+	unverified := []string{"unverified"}
+	s.play(
+		act{name: "create", change: create, want: unproven, truth: s.runs("v1"), says: unverified},
+		act{name: "edit the Deployment", change: release("v2"), want: unproven, truth: s.runs("v2"), says: unverified},
 		act{name: "delete", change: s.delete(), want: vanishes, truth: s.subjectIsGone},
 	)
 }

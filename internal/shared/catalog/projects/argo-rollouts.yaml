@@ -5,10 +5,10 @@ entries:
   proof: Generation
   notes:
   - A pause step is progressing, even one that waits for a promotion.
-  - With spec.workloadRef, an edit of the Deployment shows only once the controller has seen it.
+  - With spec.workloadRef, nothing shows an edit of the Deployment that the controller has yet to see, so such a Rollout is at best Unknown.
   - Releases before 1.0 write no phase, and are never synced.
   rules:
-    generation: {from: Field}
+    generation: {from: Field, provenBy: [{field: spec.workloadRef, present: false}]}
     suspended:
     - {field: spec.paused, detail: spec.paused is set}
     failed:
@@ -20,16 +20,20 @@ entries:
       or: [{condition: Progressing, status: "False", reasons: [ProgressDeadlineExceeded, RolloutAborted]}]
       and:
       # The controller notes the referenced Deployment's generation before it acts on it.
-      - &workloadObserved
-        field: metadata.annotations.rollout\.argoproj\.io/workload-generation
+      - field: &noted metadata.annotations.rollout\.argoproj\.io/workload-generation
         equals: status.workloadObservedGeneration
         ifPresent: true
     working:
     - {field: status.phase, values: [Paused], detail: "paused: {status.message}"}
+    # An edit of that Deployment leaves the Rollout's spec alone, so the annotation dates the work.
+    - field: *noted
+      present: true
+      and: [{field: *noted, equals: status.workloadObservedGeneration, not: true}]
+      detail: the referenced workload's latest generation has not been observed yet
+    - {field: *noted, present: true, and: [{field: status.phase, except: [Healthy]}]}
     synced:
     - {field: status.phase, values: [Healthy]}
     - {field: spec.replicas, atLeast: status.updatedReplicas|0, ifPresent: true, detail: scaling down}
-    - {<<: *workloadObserved, detail: the referenced workload's latest generation has not been observed yet}
     detail: "{status.message|status.phase}"
 - group: argoproj.io
   kinds: [AnalysisRun, Experiment]

@@ -56,11 +56,14 @@
   kind: Rollout
   steps:
   - note: aborted
+    spec: {workloadRef: {apiVersion: apps/v1, kind: Deployment, name: web}}
     metadata: {annotations: {rollout.argoproj.io/workload-generation: "5"}}
     status: {observedGeneration: "1", workloadObservedGeneration: "5", phase: Degraded, abort: true}
     want: Error
   - {note: the edit is noted, metadata: {annotations: {rollout.argoproj.io/workload-generation: "6"}}, want: Progressing}
-  - {note: healthy, status: {observedGeneration: "1", workloadObservedGeneration: "6", phase: Healthy}, want: Synced}
+  - note: healthy, as it also is after an edit that has not been noted
+    status: {observedGeneration: "1", workloadObservedGeneration: "6", phase: Healthy}
+    want: NoGeneration
   - {note: edited again, metadata: {annotations: {rollout.argoproj.io/workload-generation: "7"}}, want: Progressing}
 - name: a run succeeds
   apiVersion: argoproj.io/v1alpha1
