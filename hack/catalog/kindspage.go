@@ -25,6 +25,7 @@ The catalog has rules for %d kinds and %d families of %d projects. Every other k
 | Generation | Synced | %s |
 | State | PhaseOnly | %s |
 | Existence | Exists | %s |
+| None | NoGeneration, which is Unknown | %s |
 
 A detail is made from the target's status, and from the names of its finalizers while it is being deleted. The only values
 of a spec that a rule adds are the counts that the notes below name. A controller's own message can quote anything.
@@ -49,7 +50,7 @@ func kindsPage() string {
 		}
 	}
 	return fmt.Sprintf(kindsIntroduction, kinds, families, len(catalog.Projects()),
-		catalog.ProofGeneration.Meaning(), catalog.ProofState.Meaning(), catalog.ProofExistence.Meaning()) + tables.String()
+		catalog.ProofGeneration.Meaning(), catalog.ProofState.Meaning(), catalog.ProofExistence.Meaning(), catalog.ProofNone.Meaning()) + tables.String()
 }
 
 // provenance says which of a project's rules were run against its controller.

@@ -42,8 +42,8 @@ func TestEveryEntryIsValidAndCanBeFound(t *testing.T) {
 				if _, errs := entry.compile(); len(errs) > 0 {
 					t.Fatalf("the entry for %s is invalid: %v", entry, errs)
 				}
-				if !slices.Contains([]Proof{ProofGeneration, ProofState, ProofExistence}, entry.Proof) {
-					t.Errorf("the entry for %s has the proof %q, want Generation, State or Existence", entry, entry.Proof)
+				if !slices.Contains([]Proof{ProofGeneration, ProofState, ProofExistence, ProofNone}, entry.Proof) {
+					t.Errorf("the entry for %s has the proof %q, want Generation, State, Existence or None", entry, entry.Proof)
 				}
 				if entry.Category != "" && (entry.Group != "" || len(entry.Kinds)+len(entry.Versions) > 0) {
 					t.Errorf("the entry for %s must have no group, kinds or versions", entry)
@@ -69,7 +69,10 @@ func TestEntriesProveWhatTheyState(t *testing.T) {
 			}
 		}
 	}
-	wantReasons := map[Proof]string{ProofGeneration: v1alpha1.ReasonSynced, ProofState: v1alpha1.ReasonPhaseOnly, ProofExistence: v1alpha1.ReasonExists}
+	wantReasons := map[Proof]string{
+		ProofGeneration: v1alpha1.ReasonSynced, ProofState: v1alpha1.ReasonPhaseOnly,
+		ProofExistence: v1alpha1.ReasonExists, ProofNone: v1alpha1.ReasonNoGeneration,
+	}
 	eachProject(t, func(t *testing.T, _ string, sequences []sequence) {
 		reasons := map[*Entry][]string{}
 		for _, s := range sequences {

@@ -25,6 +25,8 @@ const (
 	ProofState Proof = "State"
 	// ProofExistence is that the object is stored, since nothing reconciles it.
 	ProofExistence Proof = "Existence"
+	// ProofNone is for a status that can be about an earlier change without showing it, so that a success is Unknown.
+	ProofNone Proof = "None"
 )
 
 // Meaning says what a True verdict with this proof tells.
@@ -34,6 +36,8 @@ func (p Proof) Meaning() string {
 		return "the controller has synced the current generation"
 	case ProofState:
 		return "the state is good, and is tied to the spec by other means than a generation"
+	case ProofNone:
+		return "a binding has set trustPhase, since nothing ties the state to a change"
 	default:
 		return "the object exists, and nothing has to report on it"
 	}

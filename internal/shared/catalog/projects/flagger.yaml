@@ -2,16 +2,20 @@ title: Flagger
 entries:
 - group: flagger.app
   kinds: [Canary]
-  proof: State
-  caveats:
-  - Until Flagger's next check of the target, this is the verdict on the previous release.
+  proof: None
+  notes:
+  - Until Flagger's next check of the target, the status is that of the previous release, and nothing shows this. So a Canary is at best Unknown.
   rules:
+    # The status names its release only by a hash of Flagger's own Go types. An edit of the Canary leaves no trace in it.
     generation: {from: None}
     suspended:
     - {field: spec.suspend, detail: spec.suspend is set}
-    # Failed is not final, since it is still there when the next release is applied.
+    # Failed stays after the next release is applied, for up to one interval. That is a minute by default.
     failed:
-    - {field: status.phase, values: [Failed], since: &release status.conditions.lastTransitionTime}
+    - <<: &failed {field: status.phase, values: [Failed], since: &release status.conditions.lastTransitionTime}
+      and: [{expression: 'self.?spec.?analysis.?interval.orValue("1m").matches("^([1-5]?[0-9]s|60s|1m|1m0s)$")'}]
+      retry: {minSeconds: 60, maxSeconds: 60}
+    - {<<: *failed, retry: {minSeconds: 600, maxSeconds: 600}}
     synced:
     - {field: status.phase, values: [Initialized, Succeeded], since: *release}
     detail: "{status.conditions.message|status.phase}"

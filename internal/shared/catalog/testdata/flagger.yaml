@@ -1,14 +1,13 @@
 - name: a Canary is initialized and promotes a release
   apiVersion: flagger.app/v1beta1
   kind: Canary
-  healthy: true
   steps:
   - {note: the primary starts, status: {phase: Initializing}, want: Progressing}
-  - {note: initialized, status: {phase: Initialized}, want: PhaseOnly}
+  - {note: initialized, status: {phase: Initialized}, want: NoGeneration}
   - {note: analysis, status: {phase: Progressing, canaryWeight: 20}, want: Progressing}
   - {note: waits for approval, status: {phase: WaitingPromotion}, want: Progressing}
   - {note: traffic goes back to the primary, status: {phase: Finalising}, want: Progressing}
-  - {note: promoted, status: {phase: Succeeded}, want: PhaseOnly}
+  - {note: "promoted, or a further release is not seen yet", status: {phase: Succeeded}, want: NoGeneration}
 - name: a release is rolled back
   apiVersion: flagger.app/v1beta1
   kind: Canary
@@ -17,7 +16,9 @@
     status: {phase: Failed, conditions: [{type: Promoted, status: "False", reason: Failed, message: Canary analysis failed}]}
     want: Error
     detail: analysis failed
-  - {note: suspended, generation: 2, spec: {suspend: true}, want: Suspended}
+    evidence: {proof: FirstSpec, retry: {minSeconds: 60, maxSeconds: 60}}
+  - {note: checked less often, generation: 2, spec: {analysis: {interval: 5m}}, want: Error, evidence: {retry: {minSeconds: 600, maxSeconds: 600}}}
+  - {note: suspended, generation: 3, spec: {suspend: true}, want: Suspended}
 - name: an old canary has a new release
   apiVersion: flagger.app/v1beta1
   kind: Canary
