@@ -213,7 +213,7 @@ entries:
   kinds: [Service]
   proof: State
   notes:
-  - Only a LoadBalancer has anything to wait for. Only its type and address are compared, so a change of its ports cannot be followed.
+  - Only a LoadBalancer has anything to wait for. Most controllers do not report a change of its ports, so it is Unknown after an edit, until its status is written again.
   rules:
     generation: *none
     passiveWhen:
@@ -230,7 +230,7 @@ entries:
       and: [{field: ip, present: true}, {field: ip, equals: self.spec.loadBalancerIP, not: true}]
       detail: the load balancer still has the address {ip}
     synced:
-    - {field: status.loadBalancer.ingress, present: true, proves: Comparison, detail: waiting for a load balancer}
+    - {field: status.loadBalancer.ingress, present: true, detail: waiting for a load balancer}
 - group: networking.k8s.io
   kinds: [Ingress]
   proof: State

@@ -590,13 +590,17 @@
   steps:
   - {note: ready, generation: 0, status: {conditions: [{type: Ready, status: "True"}]}, want: PhaseOnly}
   - {note: tainted, spec: {taints: [{key: gpu, effect: NoSchedule}]}, want: PhaseOnly, evidence: {proof: Comparison}}
-- name: a load balancer's manifest gains a label
+- name: a load balancer's port is changed
   apiVersion: v1
   kind: Service
   healthy: true
   steps:
-  - {note: served, generation: 0, spec: &balanced {type: LoadBalancer}, status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}, want: PhaseOnly}
-  - {note: the spec's manager writes again, metadata: {labels: {team: shop}}, spec: *balanced, want: PhaseOnly, evidence: {proof: Comparison}}
+  - {note: served, generation: 0, spec: {type: LoadBalancer, ports: [{port: 80}]}, status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}, want: PhaseOnly}
+  - {note: another port, spec: {type: LoadBalancer, ports: [{port: 443}]}, want: NoGeneration}
+  - note: a controller that lists the ports has opened it
+    status: {loadBalancer: {ingress: [{ip: 192.0.2.1, ports: [{port: 443, protocol: TCP}]}]}}
+    want: PhaseOnly
+    evidence: {proof: WriteOrder}
 - name: a CRD gains a short name
   apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition
