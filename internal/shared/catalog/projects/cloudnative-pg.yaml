@@ -4,9 +4,17 @@ entries:
   kinds: [Cluster]
   proof: State
   notes:
-  - After an edit the operator writes its status a moment before it begins a rollout, which a wait allows for.
+  - The operator notes a new image while the cluster is still healthy on the old one. So after an edit a cluster is Unknown until it has become ready anew.
+  - One that takes its image from a catalog is at best Unknown, since nothing in it dates an edit of the catalog.
   rules:
-    generation: {from: None}
+    generation:
+      from: None
+      provenBy:
+      - expression: |-
+          !self.?spec.?imageCatalogRef.hasValue() && (self.metadata.generation == 1 ||
+            self.?status.?conditions.orValue([]).exists(ready, ready.type == "Ready" && has(ready.lastTransitionTime) &&
+              self.metadata.?managedFields.orValue([]).all(write,
+                !("f:spec" in write.?fieldsV1.orValue({})) || write.?time.orValue("") <= ready.lastTransitionTime)))
     suspended:
     - {field: 'metadata.annotations.cnpg\.io/hibernation', values: ["on"], detail: The cluster is set to hibernate.}
     - {field: 'metadata.annotations.cnpg\.io/reconciliationLoop', values: [disabled], detail: Reconciliation is disabled.}

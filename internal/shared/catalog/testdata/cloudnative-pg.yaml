@@ -4,27 +4,36 @@
   healthy: true
   steps:
   - note: the first instance starts
+    # The name keeps these steps from being repeated in a cluster, where the spec would be newer than every condition.
+    metadata: {name: orders}
     spec: {instances: 2, imageName: "postgresql:17.5"}
     status: {phase: Setting up primary, conditions: &notReady [{type: Ready, status: "False", reason: ClusterIsNotReady}]}
     want: Progressing
     detail: Setting up primary
   - note: healthy
     status:
-      phase: Cluster in healthy state
+      <<: &healthy {phase: Cluster in healthy state}
       image: "postgresql:17.5"
+      pgDataImageInfo: {image: "postgresql:17.5", majorVersion: 17}
       readyInstances: 2
-      conditions: &ready [{type: Ready, status: "True", reason: ClusterIsReady}, {type: ContinuousArchiving, status: "False"}]
+      conditions: &readyAtFirst
+      - {<<: &ready {type: Ready, status: "True", reason: ClusterIsReady}, lastTransitionTime: "2020-01-01T00:01:02Z"}
+      - {type: ContinuousArchiving, status: "False"}
     want: PhaseOnly
   - {note: a new image that is not seen yet, generation: 2, spec: {instances: 2, imageName: "postgresql:17.6"}, want: Progressing}
-  - note: rolling
-    status: {phase: Upgrading cluster, image: "postgresql:17.6", readyInstances: 1, conditions: *notReady}
-    want: Progressing
+  - note: the image is noted, and every pod still runs the old one
+    status:
+      <<: [*healthy, &noted {image: "postgresql:17.6", pgDataImageInfo: {image: "postgresql:17.6", majorVersion: 17}}]
+      readyInstances: 2
+      conditions: *readyAtFirst
+    want: NoGeneration
+  - {note: rolling, status: {<<: *noted, phase: Upgrading cluster, readyInstances: 1, conditions: *notReady}, want: Progressing}
   - note: upgraded
-    status: {phase: Cluster in healthy state, image: "postgresql:17.6", readyInstances: 2, conditions: *ready}
+    status: {<<: [*healthy, *noted], readyInstances: 2, conditions: [{<<: *ready, lastTransitionTime: "2020-01-01T00:05:02Z"}]}
     want: PhaseOnly
-  - {note: a third instance that is not seen yet, generation: 3, spec: {instances: 3}, want: Progressing}
+  - {note: a third instance that is not seen yet, generation: 3, spec: {instances: 3, imageName: "postgresql:17.6"}, want: Progressing}
   - note: scaled
-    status: {phase: Cluster in healthy state, image: "postgresql:17.6", readyInstances: 3, conditions: *ready}
+    status: {<<: [*healthy, *noted], readyInstances: 3, conditions: [{<<: *ready, lastTransitionTime: "2020-01-01T00:07:02Z"}]}
     want: PhaseOnly
 - name: a cluster fails and hibernates
   apiVersion: postgresql.cnpg.io/v1
@@ -74,19 +83,20 @@
   - {note: created, want: Exists}
   - {note: invalid, status: {error: the schedule cannot be parsed}, want: Error}
   - {note: suspended, generation: 2, spec: {suspend: true}, want: Suspended}
-- name: a cluster gets a new major version from a catalog
+- name: a cluster gets new versions from a catalog
   apiVersion: postgresql.cnpg.io/v1
   kind: Cluster
-  healthy: true
   steps:
   - note: healthy
     spec: {instances: 1, imageCatalogRef: {name: postgresql, major: 17}}
     status:
-      <<: &healthy {phase: Cluster in healthy state, readyInstances: 1}
-      image: "pg:17.6"
-      pgDataImageInfo: &at17 {image: "pg:17.6", majorVersion: 17}
-    want: PhaseOnly
-  - {note: not seen yet, generation: 2, spec: {instances: 1, imageCatalogRef: {name: postgresql, major: 18}}, want: Progressing}
-  - {note: the image is noted first, status: {<<: *healthy, image: "pg:18.0", pgDataImageInfo: *at17}, want: Progressing}
+      <<: &single {phase: Cluster in healthy state, readyInstances: 1, conditions: *readyAtFirst}
+      image: "pg:17.5"
+      pgDataImageInfo: {image: "pg:17.5", majorVersion: 17}
+    want: NoGeneration
+  - note: the catalog's new image is noted, and the pod still runs the old one
+    status: {<<: *single, image: "pg:17.6", pgDataImageInfo: &at17 {image: "pg:17.6", majorVersion: 17}}
+    want: NoGeneration
+  - {note: a major version that is not seen yet, generation: 2, spec: {instances: 1, imageCatalogRef: {name: postgresql, major: 18}}, want: Progressing}
+  - {note: the image is noted first, status: {<<: *single, image: "pg:18.0", pgDataImageInfo: *at17}, want: Progressing}
   - {note: the same by name, generation: 3, spec: {instances: 1, imageName: "pg:18.0"}, want: Progressing, detail: not been upgraded}
-  - {note: upgraded, status: {<<: *healthy, image: "pg:18.0", pgDataImageInfo: {image: "pg:18.0", majorVersion: 18}}, want: PhaseOnly}
