@@ -14,10 +14,10 @@ entries:
 - group: k8s.keycloak.org
   kinds: [KeycloakRealmImport]
   proof: State
-  caveats:
-  - A realm is imported once, so later edits are not applied.
+  notes:
+  - A realm is imported once, and later edits are not applied, so it is Unknown after one.
   rules:
-    generation: {from: None}
+    generation: {from: None, provenBy: [{field: metadata.generation, equals: "1"}]}
     failed:
     # HasErrors is also True while the import waits for the server, and only the message says so.
     - some: status.conditions

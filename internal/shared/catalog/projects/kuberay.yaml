@@ -3,13 +3,14 @@ entries:
 - group: ray.io
   kinds: [RayCluster]
   proof: State
-  caveats:
-  - Running pods keep their old template unless the upgrade strategy is Recreate.
   notes:
+  - Unless the upgrade strategy is Recreate, running pods keep their old template, so it is Unknown after an edit.
   - With a release that does not report readyWorkerReplicas, a cluster that has workers stays Progressing.
   rules:
     # The status is not written when only the generation differs, so the number can stay behind for ever.
-    generation: {from: None}
+    generation:
+      from: None
+      provenBy: [&unedited {field: metadata.generation, equals: "1"}, {field: spec.upgradeStrategy.type, values: [Recreate]}]
     suspended:
     - {field: spec.suspend, or: [{condition: RayClusterSuspended}]}
     failed:
@@ -26,7 +27,9 @@ entries:
   kinds: [RayService]
   proof: State
   caveats:
-  - Running pods keep their old template if an edit starts no new cluster.
+  - Running pods keep their old template if the operator is set to start no new cluster for an edit.
+  notes:
+  - With the upgrade strategy None, running pods keep their old template, so it is Unknown after an edit.
   rules:
     generation:
       # A spec that fails validation is reported under the previous number, in the field and in the condition.
@@ -36,6 +39,7 @@ entries:
       early: true
       # Releases without conditions do not write the status when only the generation differs.
       except: [{field: status.conditions, present: false}]
+      provenBy: [*unedited, {field: spec.upgradeStrategy.type, except: [None], ifPresent: true}]
     suspended:
     - {condition: Suspended, or: [{condition: Suspending}]}
     failed:

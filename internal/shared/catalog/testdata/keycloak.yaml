@@ -45,3 +45,10 @@
   kind: KeycloakRealmImport
   steps:
   - {note: failed, status: {conditions: [*notDone, {type: HasErrors, status: "True", message: Import Job failed}]}, want: Error}
+- name: an import is edited while it runs
+  apiVersion: k8s.keycloak.org/v2beta1
+  kind: KeycloakRealmImport
+  steps:
+  - {note: running, status: {conditions: [*notDone, {type: Started, status: "True"}]}, want: Progressing}
+  - {note: edited, generation: 2, want: Progressing}
+  - {note: the first realm is imported, status: {conditions: [{type: Done, status: "True"}, {type: HasErrors, status: "False"}]}, want: NoGeneration}

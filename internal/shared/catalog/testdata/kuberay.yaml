@@ -105,3 +105,21 @@
   kind: RayJob
   steps:
   - {note: stopped, status: {jobDeploymentStatus: Complete, jobStatus: STOPPED}, want: Error, stalled: true}
+- name: a cluster's template is edited together with its size
+  apiVersion: ray.io/v1
+  kind: RayCluster
+  steps:
+  - note: only the new workers have the new template
+    generation: 2
+    status: &grown {state: ready, desiredWorkerReplicas: 4, readyWorkerReplicas: 4, conditions: *up}
+    want: NoGeneration
+  - {note: every pod is made anew, generation: 3, spec: {upgradeStrategy: {type: Recreate}}, status: *grown, want: PhaseOnly}
+- name: a service that starts no new cluster is edited
+  apiVersion: ray.io/v1
+  kind: RayService
+  steps:
+  - note: its pods stay as they are
+    generation: 2
+    spec: {upgradeStrategy: {type: None}}
+    status: {observedGeneration: 2, activeServiceStatus: *running, conditions: *serving}
+    want: NoGeneration
