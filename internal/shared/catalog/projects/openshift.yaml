@@ -49,12 +49,24 @@ entries:
 - group: image.openshift.io
   kinds: [ImageStream]
   proof: Existence
-  caveats:
-  - It reports only failures, so its tags may not have been imported yet.
+  notes:
+  - It is not synced until the tags that it takes from other registries have been imported.
   rules:
     generation: *none
     failed:
     - {some: status.tags, condition: ImportSuccess, status: "False"}
+    working:
+    # A tag has a generation of its own, which its latest image takes on.
+    - some: spec.tags
+      where: entry.?from.?kind.orValue("") == "DockerImage" && !entry.?reference.orValue(false) && entry.?generation.orValue(null) != null
+      expression: |-
+        !self.?status.?tags.orValue([]).exists(tag, tag.tag == entry.name &&
+          tag.?items.orValue(null) != null && tag.items[?0].?generation.orValue(0) >= entry.generation)
+      detail: a tag has not been imported yet
+    - field: spec.dockerImageRepository
+      present: true
+      and: [{field: 'metadata.annotations.openshift\.io/image\.dockerRepositoryCheck', present: false}]
+      detail: the repository has not been imported yet
 - group: image.openshift.io
   kinds: [Image, ImageStreamTag, ImageTag]
   proof: Existence

@@ -49,6 +49,23 @@
   steps:
   - {note: created, want: Exists}
   - {note: failed, status: {tags: [{tag: "1", conditions: [{type: ImportSuccess, status: "False", reason: NotFound}]}]}, want: Error}
+- name: a tag is imported, and is pointed at another image
+  apiVersion: image.openshift.io/v1
+  kind: ImageStream
+  healthy: true
+  steps:
+  - note: created
+    spec: {tags: [{name: stable, generation: 1, from: {kind: DockerImage, name: "example.com/web:1"}}]}
+    status: {dockerImageRepository: ""}
+    want: NeverSynced
+  - {note: imported, status: {tags: [{tag: stable, items: [{generation: 1}]}]}, want: Exists}
+  - note: edited
+    generation: 2
+    spec: {tags: [{name: stable, generation: 2, from: {kind: DockerImage, name: "example.com/web:2"}}]}
+    want: Progressing
+  - {note: imported again, status: {tags: [{tag: stable, items: [{generation: 2}, {generation: 1}]}]}, want: Exists}
+  - {note: a whole repository, generation: 3, spec: {dockerImageRepository: example.com/web}, want: Progressing}
+  - {note: checked, metadata: {annotations: {openshift.io/image.dockerRepositoryCheck: "2020-01-01T00:05:00Z"}}, want: Exists}
 - name: a cluster operator is installed and degrades
   apiVersion: config.openshift.io/v1
   kind: ClusterOperator
