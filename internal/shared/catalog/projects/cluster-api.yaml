@@ -109,10 +109,9 @@ entries:
   kinds: [Cluster]
   versions: &old [v1beta1, v1alpha4, v1alpha3]
   proof: State
-  caveats:
-  - In this version Ready does not cover the workers.
+  notes:
+  - In this version Ready does not cover the workers, so a wait goes on to its MachineDeployments and MachinePools.
   rules:
-    delegates: true
     generation: *summary
     suspended: &oldPaused
     - {field: spec.paused, unlessSynced: true}
