@@ -32,7 +32,7 @@ func (n *waitNeeds) addLinked(ctx context.Context, kind *kinds.Kind, at subject,
 			kind.Resource(), at.name))
 	}
 	for _, edge := range edges {
-		if edge.Name == "" || edge.Cluster != "" || !isApplied(edge) && edge.Type != configv1alpha1.EdgeSource {
+		if edge.Cluster != "" || !isApplied(edge) && edge.Type != configv1alpha1.EdgeSource {
 			continue
 		}
 		other, err := n.findKind(edge.GroupKind)
@@ -45,7 +45,10 @@ func (n *waitNeeds) addLinked(ctx context.Context, kind *kinds.Kind, at subject,
 			continue
 		}
 		otherAt := subjectOf(other, edge.Namespace, edge.Name)
-		n.addObject(other, otherAt, !isApplied(edge))
+		if n.addObject(other, otherAt, !isApplied(edge)); edge.Name == "" {
+			// A selector's objects come and go.
+			continue
+		}
 		if err := n.addLinked(ctx, other, otherAt, nil); err != nil {
 			return err
 		}

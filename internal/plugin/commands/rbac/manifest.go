@@ -101,7 +101,7 @@ func subjectOf(kind *kinds.Kind, namespace, name string) subject {
 // addObject grants a kind in a namespace whole, so that the role outlasts a new object or a generated name. Secrets, sources
 // and what is cluster-scoped are granted by name, since their other objects are somebody else's.
 func (n *waitNeeds) addObject(kind *kinds.Kind, at subject, isSource bool) {
-	byName := isSource || !kind.Namespaced || at.GroupResource == corev1.Resource("secrets")
+	byName := at.name != "" && (isSource || !kind.Namespaced || at.GroupResource == corev1.Resource("secrets"))
 	if byName {
 		n.add(at, "get")
 	} else {
