@@ -691,8 +691,9 @@ spec:
                               type: array
                               x-kubernetes-list-type: atomic
                             retry:
-                              description: retry, in failed, says how long the failure
-                                stays on show after its cause has been fixed.
+                              description: |-
+                                retry, in failed, says how long the failure stays on show after its cause has been fixed. In
+                                synced, its minSeconds say how long a success without proof can outlast a change.
                               properties:
                                 maxSeconds:
                                   description: maxSeconds is the longest pause of
@@ -1531,8 +1532,9 @@ spec:
                               type: array
                               x-kubernetes-list-type: atomic
                             retry:
-                              description: retry, in failed, says how long the failure
-                                stays on show after its cause has been fixed.
+                              description: |-
+                                retry, in failed, says how long the failure stays on show after its cause has been fixed. In
+                                synced, its minSeconds say how long a success without proof can outlast a change.
                               properties:
                                 maxSeconds:
                                   description: maxSeconds is the longest pause of
@@ -1874,8 +1876,9 @@ spec:
                               type: array
                               x-kubernetes-list-type: atomic
                             retry:
-                              description: retry, in failed, says how long the failure
-                                stays on show after its cause has been fixed.
+                              description: |-
+                                retry, in failed, says how long the failure stays on show after its cause has been fixed. In
+                                synced, its minSeconds say how long a success without proof can outlast a change.
                               properties:
                                 maxSeconds:
                                   description: maxSeconds is the longest pause of
@@ -2217,8 +2220,9 @@ spec:
                               type: array
                               x-kubernetes-list-type: atomic
                             retry:
-                              description: retry, in failed, says how long the failure
-                                stays on show after its cause has been fixed.
+                              description: |-
+                                retry, in failed, says how long the failure stays on show after its cause has been fixed. In
+                                synced, its minSeconds say how long a success without proof can outlast a change.
                               properties:
                                 maxSeconds:
                                   description: maxSeconds is the longest pause of

@@ -100,7 +100,7 @@ func (p *Projector) evidence(m *targetMetadata, r *reading, verdict Verdict) v1a
 	if m.written.specKnown {
 		evidence.SpecChangeTime = metav1.NewTime(m.written.spec)
 	}
-	if verdict.Reason == v1alpha1.ReasonError || verdict.Reason == v1alpha1.ReasonProgressing {
+	if verdict.Reason == v1alpha1.ReasonError || verdict.Reason == v1alpha1.ReasonProgressing || verdict.Reason == v1alpha1.ReasonNoGeneration {
 		evidence.Inconclusive, evidence.Retry = r.inconclusive, r.retry
 	}
 	return evidence

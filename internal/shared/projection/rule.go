@@ -150,21 +150,21 @@ func (e *evaluation) decide() {
 		e.setExists()
 		return
 	}
-	success := outcome{passed: true, generation: atLeastZero(e.field)}
+	success, all := outcome{passed: true, generation: atLeastZero(e.field)}, &ruleTest{}
 	for _, test := range e.rule.synced {
 		d := test.evaluate(&e.root)
 		if !d.passed {
 			e.setProgressing(&d)
 			return
 		}
-		success = both(success, d.outcome)
+		success, all.traits = both(success, d.outcome), cmp.Or(all.traits, test.traits)
 	}
 	// Tests such as "0 of 0 are ready" pass on an empty status too.
 	if success.generation == nil && !e.hasReport() {
 		return
 	}
 	e.reading.phase, e.reading.observed = v1alpha1.PhaseFinished, success.generation
-	e.explain(&decision{outcome: success, test: &ruleTest{}, scope: &e.root})
+	e.explain(&decision{outcome: success, test: all, scope: &e.root})
 }
 
 // findFailure takes the first failure of the current generation, or else the first of an older one.

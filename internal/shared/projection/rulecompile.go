@@ -177,7 +177,7 @@ func (c *ruleCompiler) traits(config *configv1alpha1.Test, in section, path *fie
 	retry := v1alpha1.Retry(config.Retry)
 	c.onlyIn(config.Final, in, path.Child("final"), sectionFailed)
 	c.onlyIn(config.Inconclusive, in, path.Child("inconclusive"), sectionFailed, sectionWorking)
-	c.onlyIn(retry != v1alpha1.Retry{}, in, path.Child("retry"), sectionFailed)
+	c.onlyIn(retry != v1alpha1.Retry{}, in, path.Child("retry"), sectionFailed, sectionSynced)
 	if min(retry.MinSeconds, retry.MaxSeconds) < 0 || max(retry.MinSeconds, retry.MaxSeconds) > maxRetrySeconds {
 		c.add(field.Invalid(path.Child("retry"), config.Retry, fmt.Sprintf("must have from 0 to %d seconds", maxRetrySeconds)))
 	}

@@ -1615,7 +1615,7 @@ func schema_pkg_apis_config_v1alpha1_Test(ref common.ReferenceCallback) common.O
 					},
 					"retry": {
 						SchemaProps: spec.SchemaProps{
-							Description: "retry, in failed, says how long the failure stays on show after its cause has been fixed.",
+							Description: "retry, in failed, says how long the failure stays on show after its cause has been fixed. In synced, its minSeconds say how long a success without proof can outlast a change.",
 							Default:     map[string]interface{}{},
 							Ref:         ref(v1alpha1.Retry{}.OpenAPIModelName()),
 						},
@@ -1860,7 +1860,7 @@ func schema_pkg_apis_syncstate_v1alpha1_Evidence(ref common.ReferenceCallback) c
 					},
 					"retry": {
 						SchemaProps: spec.SchemaProps{
-							Description: "retry says how long a failure stays on show after its cause has been fixed.",
+							Description: "retry says how long a failure stays on show after its cause has been fixed, or a success without proof after a change.",
 							Default:     map[string]interface{}{},
 							Ref:         ref(syncstatev1alpha1.Retry{}.OpenAPIModelName()),
 						},

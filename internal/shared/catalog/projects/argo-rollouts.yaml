@@ -32,7 +32,7 @@ entries:
       detail: the referenced workload's latest generation has not been observed yet
     - {field: *noted, present: true, and: [{field: status.phase, except: [Healthy]}]}
     synced:
-    - {field: status.phase, values: [Healthy]}
+    - {field: status.phase, values: [Healthy], retry: {minSeconds: 5}}
     - {field: spec.replicas, atLeast: status.updatedReplicas|0, ifPresent: true, detail: scaling down}
     detail: "{status.message|status.phase}"
 - group: argoproj.io

@@ -4,7 +4,7 @@ entries:
   kinds: [Canary]
   proof: None
   notes:
-  - Until Flagger's next check of the target, the status is that of the previous release, and nothing shows this. So a Canary is at best Unknown.
+  - Until Flagger's next check of the target, the status is that of the previous release, and nothing shows this. So a Canary is at best Unknown, and a wait watches it for the default interval of a minute.
   rules:
     # The status names its release only by a hash of Flagger's own Go types. An edit of the Canary leaves no trace in it.
     generation: {from: None}
@@ -17,7 +17,7 @@ entries:
       retry: {minSeconds: 60, maxSeconds: 60}
     - {<<: *failed, retry: {minSeconds: 600, maxSeconds: 600}}
     synced:
-    - {field: status.phase, values: [Initialized, Succeeded], since: *release}
+    - {field: status.phase, values: [Initialized, Succeeded], since: *release, retry: {minSeconds: 65}}
     detail: "{status.conditions.message|status.phase}"
 - group: flagger.app
   kinds: [AlertProvider, MetricTemplate]

@@ -7,7 +7,7 @@
   - {note: analysis, status: {phase: Progressing, canaryWeight: 20}, want: Progressing}
   - {note: waits for approval, status: {phase: WaitingPromotion}, want: Progressing}
   - {note: traffic goes back to the primary, status: {phase: Finalising}, want: Progressing}
-  - {note: "promoted, or a further release is not seen yet", status: {phase: Succeeded}, want: NoGeneration}
+  - {note: "promoted, or a further release is not seen yet", status: {phase: Succeeded}, want: NoGeneration, evidence: {retry: {minSeconds: 65}}}
 - name: a release is rolled back
   apiVersion: flagger.app/v1beta1
   kind: Canary

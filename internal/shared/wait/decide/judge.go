@@ -222,7 +222,7 @@ func (j judge) judgePresent(beneath Check) judgement {
 	case current:
 		return j.judgeSuccess(beneath)
 	case looksFinished:
-		return j.unverifiedAfter(ProofTime, "it looks finished, but does not say for which spec")
+		return j.judgeUnproven()
 	case beneath.AwaitsConsumer:
 		return result.as(Unverified).saying(result.reason, "it waits for a first consumer")
 	case evidence.Inconclusive:
@@ -265,6 +265,15 @@ func (j judge) judgeSuccess(beneath Check) judgement {
 		return result.as(Unverified).saying(result.reason, d.Unproven)
 	}
 	return result.as(Synced)
+}
+
+// judgeUnproven gives the controller its next look, counted from our first: the change may be one of another object.
+func (j judge) judgeUnproven() judgement {
+	pause := time.Duration(j.state.Status.Evidence.Retry.MinSeconds) * time.Second
+	if at := earliest(j.specSeen.Add(pause), j.deadline); pause > 0 && j.at.Before(at) {
+		return j.pending().saying(v1alpha1.ReasonNoGeneration, "it looks finished, but its controller may not have seen the change yet").until(at)
+	}
+	return j.unverifiedAfter(ProofTime, "it looks finished, but does not say for which spec")
 }
 
 func (j judge) unverifiedAfter(patience time.Duration, message string) judgement {

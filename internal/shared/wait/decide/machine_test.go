@@ -159,6 +159,8 @@ func TestPodChecks(t *testing.T) {
 }
 
 func TestWhatCannotBeProven(t *testing.T) {
+	periodic := toy("a").unproven()
+	periodic.record.Evidence.Retry.MinSeconds = 60
 	quiet := a.silent().evidence(v1alpha1.Evidence{MayNeverReport: true})
 	implied, passive := live(toys), named(toys, "a", "b")
 	implied.Implied, passive.Passive = true, true
@@ -166,6 +168,10 @@ func TestWhatCannotBeProven(t *testing.T) {
 	runScripts(t, []script{
 		{name: "finished without proof", scope: named(toys, "a"), want: "Passed at 10s: Unverified", steps: []step{{put: all(a.unproven())}}},
 		{name: "the same, strictly", scope: named(toys, "a"), policy: strict, want: "Unproven at 10s", steps: []step{{put: all(a.unproven())}}},
+		{name: "a controller that looks once a minute", scope: named(toys, "a"), want: "Passed at 1m0s: Unverified", steps: []step{{put: all(periodic)}}},
+		{name: "it then finds a change", scope: named(toys, "a"), want: "SyncFailed at 1m30s", steps: []step{
+			{put: all(periodic)}, {at: 50 * second, put: all(a.progressing())}, {at: 90 * second, put: all(a.stalled())},
+		}},
 		{name: "a kind that may never report", scope: named(toys, "a"), want: "Passed at 30s: Unverified", steps: []step{{put: all(quiet)}}},
 		{name: "its time counts from its own change", scope: named(toys, "a"), want: "Passed at 0s: Unverified",
 			steps: []step{{put: all(quiet.changed(-time.Hour).since(-time.Hour))}}},

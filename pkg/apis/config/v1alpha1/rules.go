@@ -164,7 +164,8 @@ type Test struct {
 	// final, in failed, says that the controller has given up.
 	// +optional
 	Final bool `json:"final,omitempty"`
-	// retry, in failed, says how long the failure stays on show after its cause has been fixed.
+	// retry, in failed, says how long the failure stays on show after its cause has been fixed. In
+	// synced, its minSeconds say how long a success without proof can outlast a change.
 	// +optional
 	Retry Retry `json:"retry,omitzero"`
 	// inconclusive, in failed or working, says that the state shows the spec to be neither good nor bad.

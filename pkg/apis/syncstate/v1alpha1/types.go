@@ -165,7 +165,8 @@ type Evidence struct {
 	// specChangeTime is when the spec last changed. It is absent if the target does not tell.
 	// +optional
 	SpecChangeTime metav1.Time `json:"specChangeTime,omitzero"`
-	// retry says how long a failure stays on show after its cause has been fixed.
+	// retry says how long a failure stays on show after its cause has been fixed, or a success
+	// without proof after a change.
 	// +optional
 	Retry Retry `json:"retry,omitzero"`
 }

@@ -25,7 +25,8 @@ type TestApplyConfiguration struct {
 	GenerationPath *string `json:"generationPath,omitempty"`
 	// final, in failed, says that the controller has given up.
 	Final *bool `json:"final,omitempty"`
-	// retry, in failed, says how long the failure stays on show after its cause has been fixed.
+	// retry, in failed, says how long the failure stays on show after its cause has been fixed. In
+	// synced, its minSeconds say how long a success without proof can outlast a change.
 	Retry *RetryApplyConfiguration `json:"retry,omitempty"`
 	// inconclusive, in failed or working, says that the state shows the spec to be neither good nor bad.
 	Inconclusive *bool `json:"inconclusive,omitempty"`

@@ -29,7 +29,8 @@ type EvidenceApplyConfiguration struct {
 	Caveat *string `json:"caveat,omitempty"`
 	// specChangeTime is when the spec last changed. It is absent if the target does not tell.
 	SpecChangeTime *v1.Time `json:"specChangeTime,omitempty"`
-	// retry says how long a failure stays on show after its cause has been fixed.
+	// retry says how long a failure stays on show after its cause has been fixed, or a success
+	// without proof after a change.
 	Retry *RetryApplyConfiguration `json:"retry,omitempty"`
 }
 
