@@ -9,8 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/syncstate/syncstate/internal/plugin/printer"
 	"github.com/syncstate/syncstate/internal/shared/text"
+	"github.com/syncstate/syncstate/internal/shared/views"
 	"github.com/syncstate/syncstate/internal/shared/wait/graph"
 	"github.com/syncstate/syncstate/internal/shared/wait/pods"
 	"github.com/syncstate/syncstate/internal/shared/wait/tree"
@@ -72,11 +72,13 @@ func describeFolded(folded []v1alpha1.SyncState) []string {
 	return []string{fmt.Sprintf("Not listed: %d pods, ReplicaSets and earlier runs. `kubectl syncstate why` names the root causes.", len(folded))}
 }
 
-// describeWarnings says what the objects in a table lack, although they report no failure.
+// describeWarnings says what the objects in a table lack, although they report neither a failure nor work. Finding out costs a
+// read of the whole object, which the rows that are plainly not synced would multiply.
 func describeWarnings(ctx context.Context, g *graph.Graph, rows []v1alpha1.SyncState) []string {
 	var states []*v1alpha1.SyncState
 	for i := range rows {
-		if printer.SeverityOf(&rows[i]) != printer.Failed {
+		reason := views.Synced(&rows[i]).Reason
+		if !views.Failed(&rows[i]) && reason != v1alpha1.ReasonProgressing && reason != v1alpha1.ReasonGenerationBehind {
 			states = append(states, &rows[i])
 		}
 	}
