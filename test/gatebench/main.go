@@ -118,5 +118,5 @@ func run(ctx context.Context, objects, rounds int) error {
 		fmt.Fprintf(table, "%s\t%.2f s\t%.2f s\t%d\t%d MiB\n",
 			c.name, c.times[rounds/2].Seconds(), c.times[rounds-1].Seconds(), f.requests.Load(), c.peak>>20)
 	}
-	return errors.Join(table.Flush(), f.measureContexts(ctx, plane, rounds))
+	return errors.Join(table.Flush(), f.measureVerdict(ctx, plane, rounds), f.measureContexts(ctx, plane, rounds))
 }
