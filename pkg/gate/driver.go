@@ -176,8 +176,12 @@ func (d *driver) adopt(p planned) {
 		ctx, stop := context.WithCancel(d.lifetime)
 		d.stopFollowing[p.cluster] = stop
 		if d.options.Until == nil {
-			d.inspectors[p.cluster].Refresh()
-			p.plan.Pods = d.inspectors[p.cluster]
+			inspector := d.inspectors[p.cluster]
+			inspector.Refresh()
+			for _, scope := range p.plan.Scopes {
+				inspector.Expect(scope.Resource, scope.Namespace)
+			}
+			p.plan.Pods = inspector
 		}
 		d.machine.Planned(p.cluster, p.plan.Plan)
 		p.plan.Follow(ctx, d.updates)

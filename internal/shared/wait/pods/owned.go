@@ -17,22 +17,38 @@ import (
 // operandKinds are the workloads that an operator's object can own.
 var operandKinds = []kind{kindDeployment, kindStatefulSet, kindDaemonSet}
 
-// mayAwaitWorkloads is whether an object of another kind can be held back by workloads that it owns. Kubernetes' own other
-// kinds own none. Until an operator has seen the current generation, what it owns is of an earlier one.
+// mayAwaitWorkloads is whether an object of another kind can be held back by workloads that it owns. Until an operator has seen the
+// current generation, what it owns is of an earlier one.
 func (i *Inspector) mayAwaitWorkloads(state *v1alpha1.SyncState) bool {
-	resource, reporter := v1alpha1.SplitReporter(state.Spec.Target.Resource)
+	behind := state.Status.ObservedGeneration != nil && *state.Status.ObservedGeneration < state.Generation
+	return !behind && i.mayOwnWorkloads(state.Spec.Target.Resource, state.Namespace, state.Status.Evidence.Delegates)
+}
+
+// mayOwnWorkloads knows that Kubernetes' own other kinds own none.
+func (i *Inspector) mayOwnWorkloads(joined, namespace string, delegates bool) bool {
+	resource, reporter := v1alpha1.SplitReporter(joined)
 	_, group, _ := strings.Cut(resource, ".")
 	builtIn := !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io") && resource != "gateways.gateway.networking.k8s.io"
-	behind := state.Status.ObservedGeneration != nil && *state.Status.ObservedGeneration < state.Generation
-	return (state.Status.Evidence.Delegates || state.Namespace != "" && !builtIn) && reporter == "" && !behind && !i.options.Shallow
+	return (delegates || namespace != "" && !builtIn) && reporter == "" && !i.options.Shallow
+}
+
+// Expect starts to read what a kind's objects may own, so that this runs beside the read of those.
+func (i *Inspector) Expect(resource, namespace string) {
+	if i.mayOwnWorkloads(resource, namespace, false) {
+		i.namespace(namespace).startOperands()
+	}
+}
+
+func (c *namespaceCache) startOperands() {
+	for _, kind := range operandKinds {
+		c.workloads[kind].start()
+	}
 }
 
 // checkOwned looks at the workloads that an operator's object owns and, if its truth lies there, at its own pods.
 func (in *inspection) checkOwned(state *v1alpha1.SyncState) (check decide.Check, err error) {
 	uid := state.Spec.Target.UID
-	for _, kind := range operandKinds {
-		in.cache.workloads[kind].start()
-	}
+	in.cache.startOperands()
 	add := func(name string, owned decide.Check, ownedErr error) {
 		check.Causes, check.OldPods, err = append(check.Causes, owned.Causes...), check.OldPods+owned.OldPods, cmp.Or(err, ownedErr)
 		if check.Waiting == "" && owned.Waiting != "" {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	goruntime "runtime"
 	"slices"
 	"strings"
 
@@ -166,19 +167,23 @@ func (r *route) addItems(ctx context.Context, found *snapshot, items gjson.Resul
 	if !items.Exists() {
 		return fmt.Errorf("the response for %s is not a list", r.resource.Resource)
 	}
-	for _, item := range items.Array() {
-		if r.local && !r.Selects(item.Get("metadata.name").Str) {
-			continue
-		}
-		state, err := r.view(ctx, []byte(item.Raw))
-		if err != nil {
+	// Judging a page takes as long as fetching it, so every core helps.
+	all := items.Array()
+	states := make([]*v1alpha1.SyncState, len(all))
+	group, ctx := errgroup.WithContext(ctx)
+	for first, workers := 0, goruntime.GOMAXPROCS(0); first < min(workers, len(all)); first++ {
+		group.Go(func() (err error) {
+			for i := first; i < len(all) && err == nil; i += workers {
+				if !r.local || r.Selects(all[i].Get("metadata.name").Str) {
+					states[i], err = r.view(ctx, []byte(all[i].Raw))
+				}
+			}
 			return err
-		}
-		if state != nil {
-			found.Items = append(found.Items, state)
-		}
+		})
 	}
-	return nil
+	err := group.Wait()
+	found.Items = append(found.Items, slices.DeleteFunc(states, func(state *v1alpha1.SyncState) bool { return state == nil })...)
+	return err
 }
 
 // getEach is for a caller who may not list. It is forbidden only if every name is.
