@@ -54,7 +54,10 @@ func (f *fixture) verdictDelay(ctx context.Context, plane *cluster.Cluster, kube
 		return 0, err
 	}
 	// Its first line about the Deployment shows that it is under way.
-	for lines := bufio.NewScanner(output); lines.Scan() && !strings.Contains(lines.Text(), "deployment/"+name); {
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		if strings.Contains(lines.Text(), "deployment/"+name) {
+			break
+		}
 	}
 	up, err := startPod(ctx, plane, name)
 	if err != nil {
