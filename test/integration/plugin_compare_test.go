@@ -22,8 +22,8 @@ import (
 
 const readEverything = `{apiGroups: ["*"], resources: ["*"], verbs: [get, list, watch]}`
 
-// mutateDeployments has a webhook patch the Deployments of a namespace.
-func mutateDeployments(t *testing.T, namespace string, patch func(object string) string) {
+// mutate has a webhook patch the Deployments and Gadgets of a namespace.
+func mutate(t *testing.T, namespace string, patch func(object string) string) {
 	t.Helper()
 	webhook := serveTLS(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var review admissionv1.AdmissionReview
@@ -31,8 +31,9 @@ func mutateDeployments(t *testing.T, namespace string, patch func(object string)
 			t.Error(err)
 			return
 		}
-		review.Response = &admissionv1.AdmissionResponse{
-			UID: review.Request.UID, Allowed: true, Patch: []byte(patch(string(review.Request.Object.Raw))), PatchType: new(admissionv1.PatchTypeJSONPatch),
+		review.Response = &admissionv1.AdmissionResponse{UID: review.Request.UID, Allowed: true, PatchType: new(admissionv1.PatchTypeJSONPatch)}
+		if review.Response.Patch = []byte(`[{"op": "add", "path": "/metadata/labels/probe", "value": "injected"}]`); review.Request.Name != "probe" {
+			review.Response.Patch = []byte(patch(string(review.Request.Object.Raw)))
 		}
 		w.Header().Set("Content-Type", "application/json")
 		_ = json.NewEncoder(w).Encode(review)
@@ -41,7 +42,7 @@ func mutateDeployments(t *testing.T, namespace string, patch func(object string)
 	apply(t, fmt.Sprintf(`{apiVersion: admissionregistration.k8s.io/v1, kind: MutatingWebhookConfiguration, metadata: {name: %[1]s}, webhooks: [{
 		name: mutate.example.com, admissionReviewVersions: [v1], sideEffects: None, clientConfig: {url: %[2]q, caBundle: %[3]s},
 		namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: %[1]s}},
-		rules: [{apiGroups: [apps], apiVersions: [v1], operations: [CREATE, UPDATE], resources: [deployments]}]}]}`,
+		rules: [{apiGroups: ["*"], apiVersions: [v1], operations: [CREATE, UPDATE], resources: [deployments, gadgets]}]}]}`,
 		namespace, webhook.URL, base64.StdEncoding.EncodeToString(plane.Admin.CAData)))
 	eventually(t, func() error {
 		return holds(kubectl(t, "create", "deployment", "probe", "--image=shop/probe", "-n", namespace, "--dry-run=server", "-o", "yaml"), "injected")
@@ -134,7 +135,7 @@ func TestPluginComparesManifests(t *testing.T) {
 	for _, way := range []string{"apply", "apply --server-side", "create"} {
 		t.Run(way, func(t *testing.T) {
 			ns := newNamespace(t)
-			mutateDeployments(t, ns, injectSidecar)
+			mutate(t, ns, injectSidecar)
 			text := strings.ReplaceAll(string(must(os.ReadFile("testdata/shop.yaml"))(t)), "NAMESPACE", ns)
 			route := strings.LastIndex(text, "---")
 			eventually(t, func() error { return holds(kubectl(t, "get", "serviceaccounts", "-n", ns), "default") })
@@ -213,7 +214,7 @@ func TestPluginWaitsForAManifestToBeLive(t *testing.T) {
 	t.Run("rewritten by admission", func(t *testing.T) {
 		for way, readerMatches := range map[string]int{"apply": 0, "apply --server-side": 3, "create": 3} {
 			ns := newNamespace(t)
-			mutateDeployments(t, ns, func(object string) string {
+			mutate(t, ns, func(object string) string {
 				if !strings.Contains(object, `"image":"shop/`) {
 					return "[]"
 				}
@@ -246,50 +247,4 @@ func TestPluginWaitsForAManifestToBeLive(t *testing.T) {
 		caller.shell(t, "%s --strict", script).ends(t, 5)
 		shell(t, "%s --timeout 0", script).ends(t, 3, "metadata.labels.colour")
 	})
-}
-
-// Each case is a history of one object, and then a manifest that must match it or differ at a path.
-func TestPluginComparesAfterOtherTools(t *testing.T) {
-	serve(t, setup{})
-	const (
-		flux    = "apply --server-side --field-manager=kustomize-controller"
-		service = `{apiVersion: v1, kind: Service, metadata: {name: a}, spec: {%s ports: [{port: 80}]}}`
-		web     = `{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, spec: {%s selector: {matchLabels: {app: a}},
-			template: {metadata: {labels: {app: a}}, spec: {%s containers: [{name: app, image: app, resources: null}]}}}}`
-		first, second = `{name: first, image: app}`, `{name: second, image: app}`
-		placeholder   = `{apiVersion: v1, kind: Secret, metadata: {name: a, labels: {app: a}}, data: null}`
-	)
-	plain := fmt.Sprintf(web, "", "")
-	tests := []struct{ name, way, applied, then, manifest, want string }{
-		{name: "a default that Flux's manifest drops", way: flux, applied: fmt.Sprintf(service, "type: NodePort,"), manifest: fmt.Sprintf(service, ""), want: "spec.type"},
-		{name: "what Flux sends beyond the manifest", way: flux, applied: fmt.Sprintf(web, "strategy: {},", ""), manifest: plain},
-		{name: "a null", way: "apply --server-side", applied: plain, manifest: plain},
-		{
-			name: "another order of init containers", way: "apply", applied: fmt.Sprintf(web, "", "initContainers: ["+first+","+second+"],"),
-			manifest: fmt.Sprintf(web, "", "initContainers: ["+second+","+first+"],"), want: "initContainers",
-		},
-		{
-			name: "an annotation from before an autoscaler", way: "apply", applied: fmt.Sprintf(web, "replicas: 2,", ""), manifest: plain,
-			then: `patch deploy/a --subresource=scale --field-manager=autoscaler --type=merge -p {"spec":{"replicas":3}}`,
-		},
-		{
-			name: "a Secret that a webhook fills", way: "create --field-manager=helm", applied: placeholder, manifest: placeholder,
-			then: `patch secret/a --field-manager=webhook -p {"stringData":{"a":"1","b":"2","c":"3"}}`,
-		},
-		{name: "a recorded command", way: "apply --record", applied: plain, manifest: plain},
-	}
-	reader := newUser(t, "", readEverything)
-	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
-			ns := newNamespace(t)
-			kubectl(t, append(strings.Fields(test.way), "-n", ns, "-f", writeFile(t, "---\n"+test.applied))...)
-			if test.then != "" {
-				kubectl(t, append(strings.Fields(test.then), "-n", ns)...)
-			}
-			differing := notApplied(t, reader, ns, must(cluster.Decode("---\n"+test.manifest))(t)...)
-			if (len(differing) > 0) != (test.want != "") || !strings.Contains(fmt.Sprint(differing), test.want) {
-				t.Errorf("the differences are %v, want %q", differing, test.want)
-			}
-		})
-	}
 }

@@ -28,8 +28,12 @@ type fields = map[string]any
 type Cluster interface {
 	// OpenAPI returns the v3 document of the manifest's group version, or nil if there is none for the caller.
 	OpenAPI(ctx context.Context) ([]byte, error)
-	// DryRun returns what applying the manifest under a manager's name would store, or nil if that cannot be tried.
-	DryRun(ctx context.Context, manager string) ([]byte, error)
+	// DryRun returns what applying a body under a manager's name would store, or nil if that cannot be tried.
+	DryRun(ctx context.Context, body *unstructured.Unstructured, manager string) ([]byte, error)
+	// AskDeployer puts a question to a deployer's JSON, which is nil if that cannot be read. A yes may rest on an earlier read.
+	AskDeployer(ctx context.Context, deployer Deployer, question func(object []byte) bool) (bool, error)
+	// IsOfRelease reports whether the manifest is a Helm release's, whose own state tells whether it has been applied.
+	IsOfRelease() bool
 }
 
 // Result holds no value of either object, so that it can be shown for a Secret.
@@ -61,7 +65,7 @@ func Compare(ctx context.Context, manifest *unstructured.Unstructured, liveJSON 
 	wanted := intentOf(manifest)
 	w := &walker{
 		manifest: manifest, wanted: wanted, record: newRecord(&live, manifest, wanted),
-		schema: newSchema(ctx, manifest.GroupVersionKind(), wanted, cluster),
+		schema: newSchema(ctx, manifest, wanted, cluster), cluster: cluster,
 	}
 	// What else the live object has at its root is its status.
 	root := fields{"metadata": intentOf(&live)["metadata"]}
@@ -75,7 +79,10 @@ func Compare(ctx context.Context, manifest *unstructured.Unstructured, liveJSON 
 		return Result{}, w.schema.err
 	}
 	differences := slices.DeleteFunc(w.differences, func(d difference) bool { return d.isAmong(ignored) })
-	differences, err := settleByDryRun(ctx, differences, live.Object, w.record.applierName(), cluster)
+	differences, err := settleByDeployer(ctx, differences, &live, w.record.applierName(), cluster)
+	if err == nil {
+		differences, err = w.settleByDryRun(ctx, differences, live.Object)
+	}
 	return w.record.describe(differences), err
 }
 
@@ -116,12 +123,19 @@ func intentOf(object *unstructured.Unstructured) fields {
 }
 
 // settleByDryRun removes the differences that applying the manifest would leave as they are: admission has made those.
-func settleByDryRun(ctx context.Context, differences []difference, live fields, manager string, cluster Cluster) ([]difference, error) {
+func (w *walker) settleByDryRun(ctx context.Context, differences []difference, live fields) ([]difference, error) {
 	// One difference that no dry run can settle makes the others irrelevant.
 	if len(differences) == 0 || slices.ContainsFunc(differences, func(d difference) bool { return d.certain }) {
 		return differences, nil
 	}
-	data, err := cluster.DryRun(ctx, manager)
+	body := w.manifest.DeepCopy()
+	for _, d := range differences {
+		if d.forDefault {
+			// An apply would keep a field that it merely leaves out, if an update has set it.
+			d.parent.objectIn(body.Object)[d.name] = nil
+		}
+	}
+	data, err := w.cluster.DryRun(ctx, body, w.record.applierName())
 	var applied fields
 	if data == nil || json.Unmarshal(data, &applied) != nil {
 		return differences, err

@@ -11,6 +11,9 @@ import (
 // placeholderCABundle is a line break, which manifests put where an injector will write.
 const placeholderCABundle = "Cg=="
 
+// pointersOfCRDs are the fields of a CustomResourceDefinition, whose Go type we lack, that are stored when they are empty.
+var pointersOfCRDs = []string{"default", "minimum", "maximum", "maxLength", "maxItems", "additionalProperties"}
+
 // isExcused reports whether a live value that is not the manifest's is what becomes of the manifest's all the same.
 func (w *walker) isExcused(want, have any, at place) bool {
 	applier, owned := at.ownedBy(w.record.applier)
@@ -19,9 +22,9 @@ func (w *walker) isExcused(want, have any, at place) bool {
 	case wasApplied && owned:
 		// Nobody has touched it since, so admission has rewritten it.
 		return true
-	case have == nil && owned && !applier.ofWhole && isEmpty(applier.beneath) && (!applier.applies || isEmpty(want)):
-		// kube-apiserver has taken it and not stored it, as it does for a feature that is off. A server-side apply also comes to own
-		// the empty value of an earlier manifest.
+	case have == nil && owned && !applier.ofWhole && isEmpty(applier.beneath) && (!applier.applies && w.schema.isBuiltIn() || isEmpty(want)):
+		// kube-apiserver has taken it and not stored it, as it does for a feature that is off. A manager also keeps owning the
+		// empty value of an earlier manifest.
 		return true
 	case at.name == "replicas" && slices.ContainsFunc(at.owners, isAutoscaler):
 		return true
@@ -36,7 +39,9 @@ func (w *walker) isExcused(want, have any, at place) bool {
 		// kubectl refuses a field that the kind does not have, and other tools let kube-apiserver drop it.
 		return w.record.applier != nil && !w.record.applier.isKubectl() && w.schema.lacks(at.path)
 	case isEmpty(want):
-		return w.schema.fillsIn(want, at.path)
+		// kube-apiserver may take it for none.
+		stored, typed := w.schema.stored(at.path)
+		return typed && (stored == nil || at.name == "targetPort") && w.schema.isDefault(have, at.path)
 	}
 	return w.isSpelledOtherwise(want, have, at)
 }
@@ -49,9 +54,14 @@ func (w *walker) isEmptyValueOmitted(at place) bool {
 	if stored, typed := w.schema.stored(at.path); typed {
 		return stored == nil
 	}
-	// A custom resource keeps it, until a controller updates the object through its Go type.
-	return w.schema.isBuiltIn() || w.record.lastApplied == nil && w.record.wasUpdatedSince() ||
-		w.record.applier != nil && !w.record.applier.isKubectl() && w.schema.lacks(at.path)
+	if w.schema.isBuiltIn() {
+		return !at.isInMetadata() && !slices.Contains(pointersOfCRDs, at.name)
+	}
+	// A custom resource keeps it, until a controller updates the object through its Go type. That would have taken over a list, and
+	// would have kept a map's entries. Helm 3 does not send it again.
+	_, owned := at.ownedBy(w.record.applier)
+	mayBeDropped := w.record.lastApplied == nil && !(owned && at.isInKeylessList()) && w.record.mayBeRespelled(w.cluster.IsOfRelease())
+	return mayBeDropped && !w.schema.isMapEntry(at.path) || w.record.applier != nil && !w.record.applier.isKubectl() && w.schema.lacks(at.path)
 }
 
 func (w *walker) isSpelledOtherwise(want, have any, at place) bool {

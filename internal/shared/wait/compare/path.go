@@ -59,6 +59,25 @@ func (p *path) valueIn(root any) any {
 	return p.stepFrom(p.parent.valueIn(root))
 }
 
+// objectIn makes the objects that are absent.
+func (p *path) objectIn(root fields) fields {
+	object, isThere := p.valueIn(root).(fields)
+	if !isThere {
+		object = fields{}
+		p.parent.objectIn(root)[p.name] = object
+	}
+	return object
+}
+
+func (p *path) isInMetadata() bool {
+	return p != nil && (p.parent == nil && p.name == "metadata" || p.parent.isInMetadata())
+}
+
+// isInKeylessList reports whether it lies in a list that has one owner as a whole.
+func (p *path) isInKeylessList() bool {
+	return p != nil && (p.name == "" && p.key == nil || p.parent.isInKeylessList())
+}
+
 func (p *path) stepFrom(parent any) any {
 	object, _ := parent.(fields)
 	list, _ := parent.([]any)

@@ -23,6 +23,16 @@ type manager struct {
 
 func (m *manager) isKubectl() bool { return strings.HasPrefix(m.name, "kubectl") }
 
+// Managers that send whole manifests, and those that never do.
+var (
+	deployingManagers = []string{"kubectl-create", "helm", "helm-controller", "kustomize-controller", "argocd-controller"}
+	editingManagers   = []string{"kubectl-label", "kubectl-annotate", "kubectl-edit", "kubectl-patch", "kubectl-set"}
+)
+
+func (m *manager) isDeploying() bool {
+	return slices.Contains(deployingManagers, m.name) || m.name == "kubectl" && m.applies
+}
+
 // record is what a live object tells of how it was applied.
 type record struct {
 	managers []*manager
@@ -30,10 +40,11 @@ type record struct {
 	applier *manager
 	// lastApplied is the intent of the last client-side apply. It is nil if that is not how the object is managed.
 	lastApplied fields
+	generation  int64
 }
 
 func newRecord(live, manifest *unstructured.Unstructured, wanted fields) *record {
-	r, most := &record{}, 0
+	r, most := &record{generation: live.GetGeneration()}, 0
 	metadata, _ := live.Object["metadata"].(fields)
 	entries, _ := metadata["managedFields"].([]any)
 	for _, item := range entries {
@@ -45,7 +56,11 @@ func newRecord(live, manifest *unstructured.Unstructured, wanted fields) *record
 			continue
 		}
 		r.managers = append(r.managers, m)
-		if count := countOwned(wanted, m.fields); count > most && m.subresource == "" && text("apiVersion") == manifest.GetAPIVersion() {
+		if m.subresource != "" || text("apiVersion") != manifest.GetAPIVersion() || slices.Contains(editingManagers, m.name) {
+			continue
+		}
+		// Those who apply come first, and so win a tie. Nobody owns any of a manifest that has dropped all that it had.
+		if count := countOwned(wanted, m.fields); count > most || r.applier == nil && m.isDeploying() {
 			r.applier, most = m, count
 		}
 	}
@@ -74,17 +89,22 @@ func countOwned(wanted, owned fields) (count int) {
 		if object, isObject := value.(fields); isObject && len(beneath) > 0 {
 			count += countOwned(object, beneath)
 		} else if owns && (!isEmpty(value) || len(beneath) == 0) {
+			// An update also comes to own the list itself.
+			if _, ownsList := beneath["."]; ownsList {
+				count--
+			}
 			count += max(len(beneath), 1)
 		}
 	}
 	return count
 }
 
-// wasUpdatedSince reports whether a controller has written the object since it was last applied. Only the times of those who have
-// changed a field are on record, and they have whole seconds.
-func (r *record) wasUpdatedSince() bool {
-	return r.applier != nil && slices.ContainsFunc(r.managers, func(m *manager) bool {
-		return m != r.applier && !m.applies && !m.isKubectl() && m.time >= r.applier.time
+// mayBeRespelled reports whether a controller may have changed the spec since it was applied, or with ever at any time. Only the
+// times of those who have changed a field are on record, and they have whole seconds. Removing a field leaves no other trace than a
+// new generation.
+func (r *record) mayBeRespelled(ever bool) bool {
+	return r.applier != nil && r.generation != 1 && slices.ContainsFunc(r.managers, func(m *manager) bool {
+		return m != r.applier && !m.applies && !m.isKubectl() && m.subresource == "" && (ever || m.time >= r.applier.time)
 	})
 }
 
@@ -139,13 +159,17 @@ func (p place) item(index int) place { return p.step(&path{index: index}, "") }
 
 func (p place) itemWithKey(key fields) place { return p.step(&path{key: key}, "k:"+encode(key)) }
 
+var neverAtomic = []string{"labels", "annotations", "resources", "requests", "limits", "securityContext"}
+
 func (p place) step(step *path, entry string) place {
 	step.parent = p.path
 	next := place{path: step, lastApplied: step.stepFrom(p.lastApplied)}
 	// A manager who has lost all of a map's keys to others still owns the map, and that is spelled the same.
 	isAtomic := !slices.ContainsFunc(p.owners, func(o owner) bool { return len(o.beneath) > 0 })
+	// Whoever owns such an object with nothing beneath has sent it empty, and admission has filled it.
+	wasEmpty := p.path != nil && step.name != "" && slices.Contains(neverAtomic, p.name)
 	for _, o := range p.owners {
-		if beneath, owns := o.beneath[entry].(fields); owns || isAtomic {
+		if beneath, owns := o.beneath[entry].(fields); owns || isAtomic && (o.ofWhole || !wasEmpty) {
 			next.owners = append(next.owners, owner{manager: o.manager, beneath: beneath, ofWhole: !owns})
 		}
 	}

@@ -10,6 +10,10 @@ type difference struct {
 	place
 	// certain says that admission cannot have made it, or that a dry run would not show if it had not.
 	certain bool
+	// forDefault says that the manifest leaves it to a default.
+	forDefault bool
+	// mayBeDeployers says that it is a label or an annotation which a deployer may have been told to add.
+	mayBeDeployers bool
 }
 
 // walker goes through a manifest and its live object side by side.
@@ -19,6 +23,7 @@ type walker struct {
 	record      *record
 	schema      *schema
 	differences []difference
+	cluster     Cluster
 }
 
 func (w *walker) compare(want, have any, at place) {
@@ -50,8 +55,14 @@ func (w *walker) compareObjects(want, have fields, at place) {
 		}
 	}
 	for name, value := range have {
-		// A null leaves the field to kube-apiserver, though its manager comes to own it.
-		if wanted, isThere := want[name]; value != nil && !isThere || isThere && wanted == nil && !isEmpty(value) && !w.schema.mayBeDefault(at.field(name).path) {
+		object, isObject := value.(fields)
+		switch wanted, isNull := want[name]; {
+		case value == nil, wanted != nil:
+		case isNull && w.schema.isDefault(value, at.field(name).path):
+			// A null leaves the field to kube-apiserver, though its manager comes to own it.
+		case isNull && isObject:
+			w.compareObjects(nil, object, at.field(name))
+		default:
 			w.checkDropped(value, at.field(name))
 		}
 	}
@@ -100,6 +111,8 @@ func (w *walker) compareByKey(want, have []any, names []string, at place) {
 		}
 		switch encoded := encode(key); {
 		case seen[encoded]:
+			// A patch does not keep the places of two items with one key.
+			positions = slices.DeleteFunc(positions, func(position int) bool { return position == positionOf[encoded] })
 		case live == nil && !w.isExcused(item, nil, at.itemWithKey(key)):
 			w.differences = append(w.differences, difference{place: at.itemWithKey(key)})
 		case live != nil:
@@ -107,7 +120,7 @@ func (w *walker) compareByKey(want, have []any, names []string, at place) {
 			w.compare(item, live, at.itemWithKey(key))
 		}
 	}
-	if orderMatters(at) && len(positions) > 1 && !slices.IsSortedFunc(positions, func(a, b int) int { return b - a }) {
+	if slices.Contains(ordered, at.name) && !slices.IsSortedFunc(positions, func(a, b int) int { return b - a }) {
 		w.differences = append(w.differences, difference{place: at, certain: w.record.lastApplied != nil && !equal(want, at.lastApplied)})
 	}
 	for encoded, item := range haveByKey {
@@ -117,8 +130,8 @@ func (w *walker) compareByKey(want, have []any, names []string, at place) {
 	}
 }
 
-// orderMatters leaves out env. Its order counts only for $(NAME), and a patch of a list with two equal names does not keep it.
-func orderMatters(at place) bool { return at.name == "initContainers" }
+// ordered are the lists with keys whose order has an effect. A list without keys is always compared in order.
+var ordered = []string{"containers", "initContainers", "env", "volumeMounts", "imagePullSecrets", "webhooks", "variables"}
 
 func (w *walker) compareSets(want, have []any, at place) {
 	applier, _ := at.ownedBy(w.record.applier)
@@ -140,11 +153,13 @@ func (w *walker) checkDropped(have any, at place) {
 	serverSide := w.record.applier != nil && w.record.applier.applies
 	// Only kubectl sends a manifest as it is, and only a server-side apply does not come to own the defaults.
 	exact := w.record.applier != nil && w.record.applier.isKubectl() && (serverSide || w.record.lastApplied != nil)
-	dropped := false
+	isMetadata, dropped := at.isInMetadata(), false
 	switch {
-	case isEmpty(have) && at.name != "" && !exact, w.isReadBack():
-	case at.isAmong([]string{"metadata"}) && !exact:
-		// A deployer adds labels and annotations of its own.
+	case w.isReadBack():
+	case isMetadata && !exact && (w.isToolsOwn(at.name) || owned && w.cluster.IsOfRelease()):
+		// Helm has removed what a release has dropped, so the rest is from before it adopted the object.
+	case isEmpty(have) && at.name != "" && !exact && !isMetadata && !w.schema.hasGoType() && (applier.ofWhole || w.schema.isBuiltIn()):
+		// A Go type that we do not have may write it: a webhook's, or kube-apiserver's.
 	case w.record.lastApplied != nil:
 		// The annotation outlives kubectl's part in an object that another tool has adopted.
 		isTakenOver := !owned && len(at.owners) > 0 && !slices.ContainsFunc(at.owners, func(o owner) bool { return o.isKubectl() && o.subresource == "" })
@@ -156,12 +171,31 @@ func (w *walker) checkDropped(have any, at place) {
 		// Flux sends what the manifest's Go type makes of it, with the protocols filled in.
 		stored, _ := w.schema.stored(at.path)
 		dropped = stored == nil && at.name != "protocol"
-	case w.manifest.Object["stringData"] != nil && !serverSide:
+	case w.manifest.Object["stringData"] != nil && !serverSide && !isMetadata:
 		// No update removes what has been dropped from stringData.
 	default:
-		dropped = !w.schema.mayBeDefault(at.path)
+		dropped = !w.compareWithDefault(have, at)
 	}
 	if dropped {
-		w.differences = append(w.differences, difference{place: at, certain: w.record.lastApplied != nil || !serverSide && !applier.ofWhole})
+		certain := w.record.lastApplied != nil || !serverSide && !applier.ofWhole
+		w.differences = append(w.differences, difference{place: at, certain: certain, mayBeDeployers: isMetadata && !exact})
 	}
+}
+
+// compareWithDefault returns false if the field has none.
+func (w *walker) compareWithDefault(have any, at place) bool {
+	defaults := w.schema.defaultsAt(at.path)
+	object, isObject := have.(fields)
+	switch {
+	case defaults == nil:
+		return false
+	case slices.Contains(defaults, anyValue):
+	case isObject:
+		w.compareObjects(nil, object, at)
+	case !w.schema.isDefault(have, at.path) && !w.cluster.IsOfRelease():
+		// Admission may have rewritten the default. A dry run can ask for that by a null, which would not clear every list.
+		_, isList := have.([]any)
+		w.differences = append(w.differences, difference{place: at, certain: isList, forDefault: true})
+	}
+	return true
 }

@@ -30,8 +30,8 @@ const maxTargetGets = 8
 type comparisons struct {
 	mutex      sync.Mutex
 	byManifest map[*unstructured.Unstructured]comparison
-	// dryRuns holds a []byte for each manifest, and openAPI for each group version.
-	dryRuns, openAPI sync.Map
+	// These hold a []byte for each request, group version and deployer.
+	dryRuns, openAPI, deployers sync.Map
 }
 
 // comparison is about one version of a target.
@@ -153,7 +153,7 @@ func (s *Stream) getAndCompare(ctx context.Context, name string) error {
 	return s.compareTarget(ctx, resource.Version, target)
 }
 
-// manifestCluster asks each question once in a wait.
+// manifestCluster remembers its answers for the rest of a wait.
 type manifestCluster struct {
 	*Stream
 	manifest *unstructured.Unstructured
@@ -167,19 +167,47 @@ func (c *manifestCluster) OpenAPI(ctx context.Context) ([]byte, error) {
 	})
 }
 
-func (c *manifestCluster) DryRun(ctx context.Context, manager string) ([]byte, error) {
-	return once(&c.reader.comparisons.dryRuns, c.manifest, func() ([]byte, error) {
-		body := c.manifest.DeepCopy()
-		body.SetNamespace(c.Namespace)
-		body.SetManagedFields(nil)
-		body.SetResourceVersion("")
-		encoded, err := json.Marshal(body)
-		if err != nil {
-			return nil, err
-		}
+func (c *manifestCluster) DryRun(ctx context.Context, body *unstructured.Unstructured, manager string) ([]byte, error) {
+	body.SetNamespace(c.Namespace)
+	body.SetManagedFields(nil)
+	body.SetResourceVersion("")
+	encoded, err := json.Marshal(body)
+	if err != nil {
+		return nil, err
+	}
+	return once(&c.reader.comparisons.dryRuns, manager+string(encoded), func() ([]byte, error) {
 		options := &metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}, FieldManager: manager, Force: new(true)}
 		return rawOf(ctx, c.reader.patch(types.ApplyPatchType, c.resourceOf(c.manifest), c.Namespace, body.GetName(), options).Body(encoded))
 	})
+}
+
+func (c *manifestCluster) AskDeployer(ctx context.Context, deployer compare.Deployer, question func([]byte) bool) (bool, error) {
+	known := &c.reader.comparisons.deployers
+	if object, isKnown := known.Load(deployer); isKnown && question(object.([]byte)) {
+		return true, nil
+	}
+	// The commit that is waited for may have changed the deployer too.
+	known.Delete(deployer)
+	object, err := once(known, deployer, func() ([]byte, error) {
+		served, err := c.reader.Kinds(ctx)
+		if err != nil || served.Resource(deployer.Resource) == nil || deployer.Name == "" || deployer.Namespace == "" {
+			return nil, err
+		}
+		request := c.reader.request(served.Resource(deployer.Resource).GVR, deployer.Namespace).Name(deployer.Name)
+		return rawOf(ctx, request.SetHeader("Accept", runtime.ContentTypeJSON))
+	})
+	return question(object), err
+}
+
+func (c *manifestCluster) IsOfRelease() bool {
+	c.reader.mutex.Lock()
+	defer c.reader.mutex.Unlock()
+	for _, release := range c.reader.releases {
+		if slices.Contains(release.Objects, c.manifest) {
+			return true
+		}
+	}
+	return false
 }
 
 // once remembers an answer, and a refusal as nil.
