@@ -122,6 +122,11 @@ func TestPluginComparesAfterOtherTools(t *testing.T) {
 	checkHistories(t, []history{
 		{name: "a default that Flux's manifest drops", way: byFlux, applied: serviceWith("type: NodePort,", ""), manifest: serviceWith("", ""), want: "spec.type"},
 		{name: "what Flux sends beyond the manifest", way: byFlux, applied: deploymentWith("strategy: {},", "", "resources: null"), manifest: plain},
+		{
+			name: "a null that Flux sends", way: byFlux, applied: deploymentWith("", "", "livenessProbe: {grpc: {port: 81, service: null}}"),
+			manifest: deploymentWith("", "", "livenessProbe: {grpc: {port: 81}}"),
+		},
+		{name: "a zero that Flux's manifest drops", way: byFlux, applied: deploymentWith("replicas: 0,", "", ""), manifest: plain, want: "spec.replicas"},
 		{name: "a null", way: byServerSide, applied: plain},
 		{
 			name: "an annotation from before an autoscaler", way: byClientSide, applied: deploymentWith("replicas: 2,", "", "resources: null"), manifest: plain,

@@ -37,10 +37,19 @@ func (s *story) wideShop() string {
 		"      serviceAccountName: web\n", "      serviceAccountName: web\n      schedulingGates: [{name: example.com/story}]\n").Replace(string(data))
 }
 
-// withoutVariable is an edit that only drops a field.
-func withoutVariable(manifest string) string {
-	return strings.Replace(manifest, `        - {name: RATIO, value: "0.5"}`+"\n", "", 1)
+// subtleEdits leave a manifest that is a subset of the live object.
+var subtleEdits = []struct{ old, new, path string }{
+	{`        - {name: RATIO, value: "0.5"}` + "\n", "", "env[name=RATIO]"},
+	{"labels: {app: web, tier: front}", "labels: {app: web}", "metadata.labels.tier"},
+	{`  annotations: {example.com/owner: "a <team> & more"}` + "\n", "", `metadata.annotations.example\.com/owner`},
+	{"  replicas: 2\n", "", "spec.replicas"},
+	{emptyVariable + podVariable, podVariable + emptyVariable, "containers[name=app].env"},
 }
+
+const (
+	emptyVariable = `        - {name: EMPTY, value: ""}` + "\n"
+	podVariable   = "        - {name: POD, valueFrom: {fieldRef: {fieldPath: metadata.name}}}\n"
+)
 
 // differences returns what the pipeline finds not applied, through the server and without it.
 func (p pipeline) differences(manifest string) (details []string) {
@@ -62,16 +71,20 @@ func (p pipeline) differences(manifest string) (details []string) {
 	return slices.Compact(details)
 }
 
-// compareUpgrades has a manifest applied, and then one that only drops a field.
+// compareUpgrades has a manifest applied, and then one with the subtle edits.
 func compareUpgrades(p pipeline, manifest string, apply func(manifest string)) {
 	reader := p.asReader(`"*"`)
 	apply(manifest)
 	if found := reader.differences(manifest); len(found) > 0 {
 		p.Errorf("what was applied differs: %s", strings.Join(found, "\n"))
 	}
-	manifest = withoutVariable(manifest)
-	if found := reader.differences(manifest); len(found) != 1 || !strings.Contains(found[0], "env[name=RATIO]") {
-		p.Errorf("a manifest that drops a variable differs in %q", found)
+	var paths []string
+	for _, edit := range subtleEdits {
+		manifest, paths = strings.Replace(manifest, edit.old, edit.new, 1), append(paths, edit.path)
+	}
+	// A detail names only three paths, and counts the others.
+	if found := reader.differences(manifest); len(found) != 1 || !strings.Contains(found[0], fmt.Sprintf("and %d more", len(paths)-3)) {
+		p.Errorf("a manifest that is edited at %q differs in %q", paths, found)
 	}
 	apply(manifest)
 	if found := reader.differences(manifest); len(found) > 0 {
@@ -82,7 +95,8 @@ func compareUpgrades(p pipeline, manifest string, apply func(manifest string)) {
 func compareDeployedStory(s *story) {
 	g := newGitOps(s, shopIn("shop", ""))
 	// Kustomize would rename the Namespace after a targetNamespace.
-	deployer := strings.NewReplacer("targetNamespace: "+s.namespace+",", "", "project: default", "project: "+s.namespace).Replace(g.deployer("shop", ""))
+	deployer := strings.NewReplacer("targetNamespace: "+s.namespace+",", "", "project: default", "project: "+s.namespace).
+		Replace(g.deployer("shop", "commonMetadata: {labels: {cost-centre: shop}, annotations: {example.com/contact: shop}}"))
 	if g.isArgoCD() {
 		g.deploy(fmt.Sprintf(`{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: %s, namespace: argocd}, spec: {
   sourceRepos: ["*"], destinations: [{server: "*", namespace: "*"}], clusterResourceWhitelist: [{group: "*", kind: "*"}]}}`, s.namespace))

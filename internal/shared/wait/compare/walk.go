@@ -168,9 +168,9 @@ func (w *walker) checkDropped(have any, at place) {
 	case exact && !applier.ofWhole, at.key != nil:
 		dropped = true
 	case serverSide && !applier.ofWhole:
-		// Flux sends what the manifest's Go type makes of it, with the protocols filled in.
+		// Flux sends what the manifest's Go type makes of it, with the protocols filled in, and nulls that become empty defaults.
 		stored, _ := w.schema.stored(at.path)
-		dropped = stored == nil && at.name != "protocol"
+		dropped = stored == nil && (at.name != "protocol" && !isEmpty(have) || !w.schema.isDefault(have, at.path))
 	case w.manifest.Object["stringData"] != nil && !serverSide && !isMetadata:
 		// No update removes what has been dropped from stringData.
 	default:
