@@ -99,8 +99,8 @@ func newGadgets(t *testing.T) (gadgetWith func(spec string) string) {
 	t.Helper()
 	group := uniqueName("g") + ".example.com"
 	apply(t, fmt.Sprintf(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: gadgets.%s}, spec: {
-		group: %[1]s, scope: Namespaced, names: {kind: Gadget, plural: gadgets}, versions: [{name: v1, served: true, storage: true,
-		schema: {openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {
+		group: %[1]s, scope: Namespaced, names: {kind: Gadget, plural: gadgets}, versions: [{name: v1, served: true, storage: true, subresources: {status: {}},
+		schema: {openAPIV3Schema: {type: object, properties: {status: {type: object, properties: {seen: {type: boolean}}}, spec: {type: object, properties: {
 			size: {type: integer}, enabled: {type: boolean}, note: {type: string}, mode: {type: string, default: safe},
 			retry: {type: object, default: {limit: 3}, properties: {limit: {type: integer}, pause: {type: string, default: 1s}}},
 			options: {type: object, additionalProperties: {type: string}},
@@ -313,14 +313,19 @@ func TestPluginComparesZeroValues(t *testing.T) {
 	serve(t, setup{})
 	gadgetWith := newGadgets(t)
 	const (
-		dropZero = `[{op: remove, path: /spec/enabled}]`
-		crd      = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: things.NAMESPACE.example.com}, spec: {
+		dropZero    = `[{op: remove, path: /spec/enabled}]`
+		respellList = `k patch -f $manifest --field-manager=controller --type=merge -p '{"spec": {"rules": [{"path": "/"}]}}'`
+		crd         = `{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: things.NAMESPACE.example.com}, spec: {
 			group: NAMESPACE.example.com, scope: Namespaced, names: {kind: Thing, plural: things},
 			versions: [{name: v1, served: false, storage: true, schema: {openAPIV3Schema: {type: object, properties: {a: {type: boolean, %s}}}}}]}}`
 	)
 	plain, disabled := gadgetWith("size: 1"), gadgetWith("size: 1, enabled: false")
 	histories := []history{
 		{name: "all of a spec is dropped by a controller", way: byHelm3, applied: gadgetWith("enabled: false"), then: typedUpdate},
+		{
+			name: "all of a spec is a list that the controller takes over", way: byHelm3, applied: gadgetWith("rules: [{path: /, exact: false}]"),
+			then: respellList + `; k patch -f $manifest --field-manager=controller --subresource=status --type=merge -p '{"status": {"seen": true}}'`,
+		},
 		{name: "a default of a CRD's", way: byServerSide, applied: fmt.Sprintf(crd, ""), manifest: fmt.Sprintf(crd, "default: false"), want: "a.default"},
 		{
 			name: "true for a false that admission has dropped", way: byHelm3, applied: disabled, admission: dropZero, ifHolds: `"enabled":false`,
@@ -342,7 +347,7 @@ func TestPluginComparesZeroValues(t *testing.T) {
 			{name: "dropped by admission after " + way, way: way, applied: disabled, admission: dropZero, ifHolds: `"enabled":false`},
 			{
 				name: "dropped from a list by a controller after " + way, way: way, applied: gadgetWith("size: 1, rules: [{path: /, exact: false}]"),
-				then: `k patch -f $manifest --field-manager=controller --type=merge -p '{"spec": {"rules": [{"path": "/"}]}}'`,
+				then: respellList,
 			},
 		}...)
 	}

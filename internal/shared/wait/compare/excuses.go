@@ -30,7 +30,7 @@ func (w *walker) isExcused(want, have any, at place) bool {
 		return true
 	case at.name == "caBundle" && (want == "" || want == placeholderCABundle):
 		return true
-	case at.name == "failurePolicy" && want == "Ignore" && !owned && slices.ContainsFunc(at.owners, isController):
+	case at.name == "failurePolicy" && want == "Ignore" && !owned && slices.ContainsFunc(at.owners, owner.mayBeController):
 		// Istio turns its webhook on once that answers.
 		return true
 	case have == nil && isEmpty(want):
@@ -45,8 +45,6 @@ func (w *walker) isExcused(want, have any, at place) bool {
 	}
 	return w.isSpelledOtherwise(want, have, at)
 }
-
-func isController(o owner) bool { return !o.applies && !o.isKubectl() }
 
 func isAutoscaler(o owner) bool { return o.subresource == "scale" && !o.isKubectl() }
 

@@ -23,6 +23,8 @@ type manager struct {
 
 func (m *manager) isKubectl() bool { return strings.HasPrefix(m.name, "kubectl") }
 
+func (m *manager) mayBeController() bool { return !m.applies && !m.isKubectl() }
+
 // Managers that send whole manifests, and those that never do.
 var (
 	deployingManagers = []string{"kubectl-create", "helm", "helm-controller", "kustomize-controller", "argocd-controller"}
@@ -44,7 +46,8 @@ type record struct {
 }
 
 func newRecord(live, manifest *unstructured.Unstructured, wanted fields) *record {
-	r, most := &record{generation: live.GetGeneration()}, 0
+	r, controllers := &record{generation: live.GetGeneration()}, sets.New[string]()
+	var candidates []*manager
 	metadata, _ := live.Object["metadata"].(fields)
 	entries, _ := metadata["managedFields"].([]any)
 	for _, item := range entries {
@@ -53,17 +56,15 @@ func newRecord(live, manifest *unstructured.Unstructured, wanted fields) *record
 		m := &manager{name: text("manager"), subresource: text("subresource"), time: text("time")}
 		m.applies = text("operation") == string(metav1.ManagedFieldsOperationApply)
 		if m.fields, _ = entry["fieldsV1"].(fields); m.subresource == "status" {
+			controllers.Insert(m.name)
 			continue
 		}
 		r.managers = append(r.managers, m)
-		if m.subresource != "" || text("apiVersion") != manifest.GetAPIVersion() || slices.Contains(editingManagers, m.name) {
-			continue
-		}
-		// Those who apply come first, and so win a tie. Nobody owns any of a manifest that has dropped all that it had.
-		if count := countOwned(wanted, m.fields); count > most || r.applier == nil && m.isDeploying() {
-			r.applier, most = m, count
+		if m.subresource == "" && text("apiVersion") == manifest.GetAPIVersion() && !slices.Contains(editingManagers, m.name) {
+			candidates = append(candidates, m)
 		}
 	}
+	r.applier = applierAmong(candidates, controllers, wanted)
 	var last unstructured.Unstructured
 	annotations, _ := metadata["annotations"].(fields)
 	annotation := textOf(annotations[corev1.LastAppliedConfigAnnotation])
@@ -75,6 +76,24 @@ func newRecord(live, manifest *unstructured.Unstructured, wanted fields) *record
 		r.applier = o.manager
 	}
 	return r
+}
+
+// applierAmong returns the manager who owns the most of a manifest, or nil. The object's own controller is never that, though it can
+// come to own most by spelling a list anew.
+func applierAmong(candidates []*manager, controllers sets.Set[string], wanted fields) (applier *manager) {
+	most := 0
+	for _, m := range candidates {
+		if controllers.Has(m.name) && m.mayBeController() && !m.isDeploying() {
+			continue
+		}
+		// Those who apply come first, and so win a tie. Next is a known deployer, also if it owns nothing, as when the manifest has
+		// dropped all that it had.
+		winsTie := m.isDeploying() && (applier == nil || !applier.applies && !applier.isDeploying())
+		if count := countOwned(wanted, m.fields); count > most || count == most && winsTie {
+			applier, most = m, count
+		}
+	}
+	return applier
 }
 
 func textOf(value any) string {
@@ -104,7 +123,7 @@ func countOwned(wanted, owned fields) (count int) {
 // new generation.
 func (r *record) mayBeRespelled(ever bool) bool {
 	return r.applier != nil && r.generation != 1 && slices.ContainsFunc(r.managers, func(m *manager) bool {
-		return m != r.applier && !m.applies && !m.isKubectl() && m.subresource == "" && (ever || m.time >= r.applier.time)
+		return m != r.applier && m.mayBeController() && m.subresource == "" && (ever || m.time >= r.applier.time)
 	})
 }
 
