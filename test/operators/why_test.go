@@ -87,9 +87,13 @@ func fluxFaults(s *story) {
 	// The events of a failure that has been fixed are no evidence.
 	r.push("main", files{"nowhere/a.yaml": "{"})
 	s.kubectl("annotate", "gitrepository/sound", requestedAt+"=1")
-	if printed := s.blames("-l fault=top", "kustomization/base", "a.yaml"); strings.Contains(printed, "path not found") {
-		s.Errorf("why quotes the failure before:\n%s", printed)
-	}
+	// They are still shown while the new attempt is under way, since it may end alike.
+	s.eventually(func(context.Context) error {
+		if printed := s.blames("-l fault=top", "kustomization/base", "a.yaml"); strings.Contains(printed, "path not found") {
+			return fmt.Errorf("why quotes the failure before:\n%s", printed)
+		}
+		return nil
+	})
 	s.kubectl("delete", "kustomizations,helmreleases,deployments", "--all", "--wait=false")
 }
 
