@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/syncstate/syncstate/internal/shared/wait/graph"
+	configv1alpha1 "github.com/syncstate/syncstate/pkg/apis/config/v1alpha1"
 )
 
 // ownerReference returns the YAML of an object's ownerReferences that name the owner.
@@ -131,4 +132,16 @@ func TestWhyTakesItsStateFromTheChosenSource(t *testing.T) {
 			shell(t, "kubectl syncstate why -n %s %s", namespace, test.args).ends(t, 1, test.want...)
 		})
 	}
+}
+
+func TestOnlyABindingThatIsWrongIsACause(t *testing.T) {
+	serve(t, setup{})
+	early := createBinding(t, nameKind(kind{}).spec(usualState, ""))
+	awaitBinding(t, early, configv1alpha1.ReasonKindNotServed)
+	wrong := createBinding(t, newUnboundKind(t, kind{}).spec(`{type: cel, celConfig: {phase: "self.("}}`, ""))
+	awaitBinding(t, wrong, configv1alpha1.ReasonInvalidExpression)
+	why := shell(t, "kubectl syncstate why syncstatebindings")
+	why.ends(t, 0, wrong)
+	check(t, lacks(why.printed(t), early))
+	shell(t, "kubectl syncstate wait syncstatebinding/%s", wrong).ends(t, 2, "failed to sync")
 }

@@ -202,6 +202,8 @@ projects:
   strimzi:
   - {apiGroups: [core.strimzi.io], resources: [strimzipodsets], verbs: [get, list, watch]}
   - {apiGroups: [kafka.strimzi.io], resources: [kafkas, kafkaconnects, kafkabridges, kafkamirrormaker2s, kafkausers, kafkatopics, kafkaconnectors, kafkarebalances, kafkanodepools], verbs: [get, list, watch]}
+  syncstate:
+  - {apiGroups: [config.syncstate.dev], resources: [syncstatebindings], verbs: [get, list, watch]}
   tekton:
   - {apiGroups: [operator.tekton.dev], resources: [tektonconfigs, tektonpipelines], verbs: [get, list, watch]}
   - {apiGroups: [resolution.tekton.dev], resources: [resolutionrequests], verbs: [get, list, watch]}

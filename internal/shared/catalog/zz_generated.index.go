@@ -190,6 +190,7 @@ var index = []scope{
 	{project: "spark-operator", group: "sparkoperator.k8s.io", category: ""},
 	{project: "strimzi", group: "core.strimzi.io", category: ""},
 	{project: "strimzi", group: "kafka.strimzi.io", category: ""},
+	{project: "syncstate", group: "config.syncstate.dev", category: ""},
 	{project: "tekton", group: "operator.tekton.dev", category: ""},
 	{project: "tekton", group: "resolution.tekton.dev", category: ""},
 	{project: "tekton", group: "tekton.dev", category: ""},
