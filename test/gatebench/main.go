@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/syncstate/syncstate/hack/cluster"
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
 )
 
 // maxRunTime ends a run that hangs.
@@ -118,5 +119,10 @@ func run(ctx context.Context, objects, rounds int) error {
 		fmt.Fprintf(table, "%s\t%.2f s\t%.2f s\t%d\t%d MiB\n",
 			c.name, c.times[rounds/2].Seconds(), c.times[rounds-1].Seconds(), f.requests.Load(), c.peak>>20)
 	}
-	return errors.Join(table.Flush(), f.measureVerdict(ctx, plane, rounds), f.measureContexts(ctx, plane, rounds))
+	err = table.Flush()
+	// The wait for the verdict has a Deployment and a Service too, which must fit under the limit.
+	if objects+2 <= decide.MaxObjects {
+		err = errors.Join(err, f.measureVerdict(ctx, plane, rounds))
+	}
+	return errors.Join(err, f.measureContexts(ctx, plane, rounds))
 }
