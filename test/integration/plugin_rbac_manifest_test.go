@@ -119,6 +119,25 @@ func TestRolesCoverWhatLiesBeneathADeployerAndAnOperatorsObject(t *testing.T) {
 	check(t, lacks(u.shell(t, "kubectl syncstate wait --strict --timeout 2m -f %s -n %s", file, flux).ends(t, 0, "eventbus/default"), "may not"))
 }
 
+func TestRolesCoverTheKindsThatADeployerSelectsByLabel(t *testing.T) {
+	serve(t, setup{})
+	apps := &kind{group: "kappctrl.k14s.io", name: "App", plural: "apps", status: freeStatus}
+	apps.install(t)
+	ns, shop := newNamespace(t), newNamespace(t)
+	apply(t, `{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: `+shop+`, labels: {kapp.k14s.io/app: "1"}}, spec: {
+		replicas: 0, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: a, image: a}]}}}}`)
+	file := writeFile(t, toJSON(t, `{apiVersion: kappctrl.k14s.io/v1, kind: App, metadata: {name: shop}, spec: {}}`))
+	kubectl(t, "apply", "-f", file, "-n", ns)
+	object{apps, ns, "shop"}.setStatus(t, `{observedGeneration: 1, conditions: [{type: ReconcileSucceeded, status: "True"}], deploy: {kapp: {
+		associatedResources: {label: kapp.k14s.io/app=1, namespaces: [`+shop+`], groupKinds: [{group: apps, kind: Deployment}, {kind: Secret}]}}}}`)
+
+	u := newUser(t, ns)
+	roles := shell(t, "kubectl syncstate rbac -f %s -n %s --name %s-wait", file, ns, u.account()).ends(t, 0)
+	check(t, lacks(roles, "secrets"))
+	grantRoles(t, u, roles)
+	check(t, lacks(u.shell(t, "kubectl syncstate wait --strict --timeout 2m -f %s -n %s", file, ns).ends(t, 0, "deployment/web"), "may not"))
+}
+
 func TestRolesCoverTheKindsThatAManifestDefines(t *testing.T) {
 	serve(t, setup{})
 	k := nameKind(kind{})
