@@ -95,20 +95,20 @@ func (c *Clone) Tracked(ctx context.Context, repository projection.Repository) (
 // unrecordedPush keeps the commit that the clone has last seen on a branch from passing for a push that has left no trace in the
 // clone. It returns HEAD if that was pushed to a URL, and an error if a push must have been rejected.
 func (c *Clone) unrecordedPush(ctx context.Context, b branch, seen string) (head string, err error) {
-	checkedOut, _ := c.git(ctx, "symbolic-ref", "--quiet", "HEAD")
-	isUpstream := c.isUpstream(ctx, b)
-	if checkedOut != "" && !isUpstream || c.isAncestor(ctx, "HEAD", seen) {
+	if c.isAncestor(ctx, "HEAD", seen) {
 		return "", ctx.Err()
 	}
 	// A remote that cannot be asked has been warned of.
 	tip, _ := c.remoteTip(ctx, b)
 	tip = cmp.Or(tip, seen)
 	_ = c.obtain(ctx, tip, b)
-	switch isPushed, canBePushed := c.isAncestor(ctx, "HEAD", tip), c.isAncestor(ctx, tip, "HEAD"); {
-	case isPushed:
+	// There is none if the tip could not be fetched, or a shallow clone lacks the history in between.
+	base, _ := c.git(ctx, "merge-base", "--end-of-options", "HEAD", tip)
+	switch {
+	case c.isAncestor(ctx, "HEAD", tip):
 		return c.commitOf(ctx, "HEAD")
-	case ctx.Err() != nil, !isUpstream:
-	case !canBePushed:
+	case !c.isUpstream(ctx, b), ctx.Err() != nil:
+	case base != "" && base != tip:
 		return "", fmt.Errorf("HEAD and %[1]s have diverged, so your commits cannot have been pushed: pull and push, or pass --revision %[1]s", b)
 	default:
 		// They may be work in progress.

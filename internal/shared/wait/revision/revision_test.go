@@ -192,6 +192,18 @@ func TestACloneOfNothingButACommitAsksItsRemote(t *testing.T) {
 	}
 }
 
+func TestAShallowCloneThatIsBehindHasNotDiverged(t *testing.T) {
+	url, push := newUpstream(t)
+	push()
+	dir := t.TempDir()
+	git(t, dir, "clone", "--depth=1", url, ".")
+	later := push()
+	git(t, dir, "fetch", "--depth=1")
+	if goal := trackedGoal(t, NewClone(dir, func(string) {}), projection.Repository{URL: url, Branch: "main"}); !goal.IsAmong(Parse(later)) {
+		t.Errorf("the goal is %v, want %s", goal, later)
+	}
+}
+
 func TestACommitThatTheCloneHasNotSeenOnTheBranch(t *testing.T) {
 	const mine, seen = "mine", "seen"
 	tests := []struct {
@@ -203,6 +215,7 @@ func TestACommitThatTheCloneHasNotSeenOnTheBranch(t *testing.T) {
 		{name: "a rejected push", checkOut: "main", overtaken: true, says: "HEAD and origin/main have diverged"},
 		{name: "a push to a URL", checkOut: "main", pushed: true, want: mine},
 		{name: "a push to a URL, and then another's", checkOut: "--detach", pushed: true, overtaken: true, want: mine},
+		{name: "a push to a URL from a branch with no upstream", checkOut: "-bfeature", pushed: true, want: mine},
 		{name: "a pull request's commit", checkOut: "--detach", overtaken: true, want: seen},
 		{name: "another branch", checkOut: "-bfeature", overtaken: true, want: seen},
 	}
