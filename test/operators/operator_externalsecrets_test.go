@@ -24,13 +24,14 @@ func init() {
 }
 
 // provide makes a store of the provider "fake", which serves the keys. Each has its own name and the suffix as its value.
+// That provider keeps its data by the store's name alone, so the store is named after the story's namespace.
 func (s *story) provide(suffix string, keys ...string) {
 	s.Helper()
 	var data strings.Builder
 	for _, key := range keys {
 		fmt.Fprintf(&data, "{key: %s, value: %[1]s%s},", key, suffix)
 	}
-	s.apply("{apiVersion: external-secrets.io/v1, kind: SecretStore, metadata: {name: shop}, spec: {provider: {fake: {data: [" + data.String() + "]}}}}")
+	s.apply("{apiVersion: external-secrets.io/v1, kind: SecretStore, metadata: {name: " + s.namespace + "}, spec: {provider: {fake: {data: [" + data.String() + "]}}}}")
 }
 
 func (s *story) stores(value string) truth {
@@ -48,8 +49,8 @@ func fetchKey(key string) string { return "data: [{secretKey: value, remoteRef: 
 func externalSecretStory(s *story) {
 	s.follow(subject{"externalsecrets.v1.external-secrets.io", s.namespace, "shop"})
 	s.provide("", "first", "second", "third")
-	s.wait(ending{code: exitPassed}, "secretstore/shop")
-	create := s.create("{apiVersion: external-secrets.io/v1, kind: ExternalSecret, spec: {secretStoreRef: {name: shop}, " + fetchKey("first") + "}}")
+	s.wait(ending{code: exitPassed}, "secretstore/"+s.namespace)
+	create := s.create("{apiVersion: external-secrets.io/v1, kind: ExternalSecret, spec: {secretStoreRef: {name: " + s.namespace + "}, " + fetchKey("first") + "}}")
 	s.play(
 		act{name: "create", change: create, want: succeeds, truth: s.stores("first")},
 		act{name: "healthy edit", change: s.edit("spec: {" + fetchKey("second") + "}"), want: succeeds, truth: s.stores("second")},
@@ -71,8 +72,8 @@ func externalSecretStory(s *story) {
 func forceSyncStory(s *story) {
 	s.follow(subject{"externalsecrets.v1.external-secrets.io", s.namespace, "shop"})
 	s.provide("-1", "key")
-	s.wait(ending{code: exitPassed}, "secretstore/shop")
-	create := s.create("{apiVersion: external-secrets.io/v1, kind: ExternalSecret, spec: {secretStoreRef: {name: shop}, " + fetchKey("key") + "}}")
+	s.wait(ending{code: exitPassed}, "secretstore/"+s.namespace)
+	create := s.create("{apiVersion: external-secrets.io/v1, kind: ExternalSecret, spec: {secretStoreRef: {name: " + s.namespace + "}, " + fetchKey("key") + "}}")
 	s.play(act{name: "create", change: create, want: succeeds, truth: s.stores("key-1")})
 	s.provide("-2", "key")
 	s.play(act{name: "force a sync", change: s.annotate("force-sync", "1"), want: succeeds, truth: s.stores("key-2")})
@@ -86,10 +87,10 @@ func forceSyncStory(s *story) {
 // A ClusterExternalSecret is Ready once it has written its ExternalSecrets, whatever becomes of them.
 func clusterExternalSecretStory(s *story) {
 	s.provide("", "present")
-	s.wait(ending{code: exitPassed}, "secretstore/shop")
+	s.wait(ending{code: exitPassed}, "secretstore/"+s.namespace)
 	ask := func(key string) {
 		s.apply(fmt.Sprintf(`{apiVersion: external-secrets.io/v1, kind: ClusterExternalSecret, metadata: {name: %s}, spec: {externalSecretName: shop,
-  namespaceSelectors: [{matchLabels: {kubernetes.io/metadata.name: %[1]s}}], externalSecretSpec: {secretStoreRef: {name: shop}, %s}}}`, s.namespace, fetchKey(key)))
+  namespaceSelectors: [{matchLabels: {kubernetes.io/metadata.name: %[1]s}}], externalSecretSpec: {secretStoreRef: {name: %[1]s}, %s}}}`, s.namespace, fetchKey(key)))
 	}
 	ask("missing")
 	s.startWaits(ending{code: exitFailed, says: []string{"could not get secret data"}}, "clusterexternalsecret/"+s.namespace)()
