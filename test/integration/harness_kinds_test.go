@@ -83,6 +83,10 @@ func (k *kind) crd() string {
 // install creates or changes the CRD, and waits until it is served and its schema published.
 func (k *kind) install(t *testing.T) {
 	t.Helper()
+	// Some tests share an operator's kind, and the one before may have only just deleted it.
+	eventually(t, func() error {
+		return lacks(call(t, plane.Admin, http.MethodGet, "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/"+k.resource(), "", "").body, `"deletionTimestamp"`)
+	})
 	apply(t, k.crd())
 	eventually(t, func() error {
 		if _, err := k.client("").List(t.Context(), metav1.ListOptions{}); err != nil {
