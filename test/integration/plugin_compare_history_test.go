@@ -176,6 +176,14 @@ func TestPluginComparesLabelsAndAnnotations(t *testing.T) {
 		histories = append(histories, h)
 	}
 	checkHistories(t, append(histories, []history{
+		{
+			name: "a label of a component's", way: byFlux, applied: settingsWith("labels: {tier: front, " + fluxLabels + "}"), manifest: settingsWith(""),
+			then: strings.Replace(flux, `"path": "tier"`, `"components": ["../mesh"]`, 1),
+		},
+		{
+			name: "Argo CD in a namespace of another name", way: byArgoCD, then: strings.Replace(argoCD, `"name": "a"`, `"name": "NAMESPACE"`, 1),
+			applied: settingsWith("labels: {tier: front, team: shop, app.kubernetes.io/instance: NAMESPACE}"), manifest: settingsWith(""), want: "at metadata.labels.tier;",
+		},
 		{name: "a deployer that cannot be read", way: byFlux, applied: settingsWith("labels: {team: shop, " + fluxLabels + "}"), manifest: settingsWith("")},
 		{name: "Argo CD with a label of its administrator's", way: byArgoCD, applied: settingsWith("labels: {example.com/app: a}"), manifest: settingsWith("")},
 		{name: "Argo CD's label after Helm", way: byHelm3, applied: settingsWith("labels: {app.kubernetes.io/instance: a}"), manifest: settingsWith(""), want: "instance"},
@@ -198,6 +206,22 @@ func TestPluginComparesLabelsAndAnnotations(t *testing.T) {
 	}...))
 }
 
+func TestAWaitNoticesThatADeployerHasTakenALabelOver(t *testing.T) {
+	serve(t, setup{})
+	kustomizations := &kind{group: "kustomize.toolkit.fluxcd.io", name: "Kustomization", plural: "kustomizations"}
+	kustomizations.install(t)
+	awaitDiscovery(t, kustomizations)
+	ns, manifest := history{
+		way: byFlux, manifest: settingsWith(""),
+		applied: settingsWith("labels: {team: shop, kustomize.toolkit.fluxcd.io/name: a, kustomize.toolkit.fluxcd.io/namespace: NAMESPACE}"),
+	}.play(t)
+	kustomizations.create(t, ns, "a")
+	waiting := shell(t, "kubectl syncstate wait -f %s -n %s --timeout 2m", writeFile(t, manifest), ns)
+	waiting.awaitOutput(t, "metadata.labels.team")
+	kubectl(t, "patch", "kustomization/a", "-n", ns, "--type=merge", "-p", `{"spec": {"commonMetadata": {"labels": {"team": "shop"}}}}`)
+	waiting.ends(t, 0)
+}
+
 func TestPluginComparesDefaults(t *testing.T) {
 	serve(t, setup{})
 	gadgetWith, plain := newGadgets(t), deploymentWith("", "", "")
@@ -207,8 +231,9 @@ func TestPluginComparesDefaults(t *testing.T) {
 		hook   = `{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: NAMESPACE}, webhooks: [{
 			name: a.example.com, admissionReviewVersions: [v1], sideEffects: None, clientConfig: {service: {name: a, namespace: NAMESPACE}},
 			rules: [{%s apiGroups: [none.example.com], apiVersions: [v1], operations: [CREATE], resources: [nothings]}]}]}`
-		pod  = `{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: app, image: app, resources: {%s limits: {cpu: 0.5}}}]}}`
-		pull = `[{op: add, path: /spec/template/spec/containers/0/imagePullPolicy, value: Always}]`
+		pod    = `{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: app, image: app, resources: {%s limits: {cpu: 0.5}}}]}}`
+		limits = `{apiVersion: v1, kind: LimitRange, metadata: {name: a}, spec: {limits: [{type: Container, %s}]}}`
+		pull   = `[{op: add, path: /spec/template/spec/containers/0/imagePullPolicy, value: Always}]`
 	)
 	var histories []history
 	for i, drop := range []struct{ applied, manifest, want string }{
@@ -231,6 +256,7 @@ func TestPluginComparesDefaults(t *testing.T) {
 		{fmt.Sprintf(class, "reclaimPolicy: Retain,"), fmt.Sprintf(class, ""), "reclaimPolicy"},
 		{fmt.Sprintf(hook, "scope: Cluster,"), fmt.Sprintf(hook, ""), "rules[0].scope"},
 		{fmt.Sprintf(pod, "requests: {cpu: 0.1},"), fmt.Sprintf(pod, ""), "requests.cpu"},
+		{fmt.Sprintf(limits, "max: {cpu: 2}, default: {cpu: 1}"), fmt.Sprintf(limits, "max: {cpu: 2}"), "default.cpu"},
 		{gadgetWith("size: 1, mode: fast"), gadgetWith("size: 1"), "spec.mode"},
 		{gadgetWith("size: 1, retry: {limit: 5}"), gadgetWith("size: 1"), "spec.retry.limit"},
 		{gadgetWith("retry: {limit: 3, pause: 2s}"), gadgetWith("retry: {pause: 2s}"), "spec.retry.limit"},
@@ -242,6 +268,8 @@ func TestPluginComparesDefaults(t *testing.T) {
 	checkHistories(t, append(histories, []history{
 		{name: "a value that is the default", way: byHelm3, applied: deploymentWith("replicas: 1,", "dnsPolicy: ClusterFirst,", ""), manifest: plain},
 		{name: "defaults that follow from other fields", way: byHelm3, applied: strings.Replace(deploymentWith("", "serviceAccount: a,", ""), "app:1", "registry:5000/app", 1)},
+		{name: "a LimitRange's maps", way: byHelm3, applied: fmt.Sprintf(limits, "max: {cpu: 0.5}, min: {memory: 1Mi}")},
+		{name: "a LimitRange's keys", way: byServerSide, applied: fmt.Sprintf(limits, "default: {cpu: 0.5, memory: 2Gi}, defaultRequest: {memory: 1Gi}")},
 		{name: "a custom resource's defaults", way: byHelm3, applied: gadgetWith("rules: [{path: /}]")},
 		{name: "what is allocated", way: byHelm3, applied: serviceWith("type: LoadBalancer, sessionAffinity: ClientIP, externalTrafficPolicy: Local,", "")},
 		{
@@ -295,6 +323,10 @@ func TestPluginComparesOrder(t *testing.T) {
 		{
 			name: "a variable of admission's in between", way: byServerSide, applied: env(host, url), ifHolds: `"shop"},{"name":"URL"`,
 			admission: `[{op: add, path: /spec/template/spec/containers/0/env/1, value: {name: AGENT, value: a}}]`,
+		},
+		{
+			name: "an order of admission's with the original on record", way: byClientSide, applied: env(url, host), ifHolds: `"env":[{"name":"URL"`,
+			admission: `[{op: move, from: /spec/template/spec/containers/0/env/1, path: /spec/template/spec/containers/0/env/0}]`,
 		},
 		{
 			name: "an order of admission's", way: byServerSide, applied: env(url, host), ifHolds: `"env":[{"name":"URL"`, needsDryRun: true,
@@ -371,6 +403,10 @@ func TestPluginComparesAReleaseWithoutGuessing(t *testing.T) {
 				k label -f $manifest --field-manager=helm app.kubernetes.io/managed-by=Helm`,
 		},
 		{name: "what a failed revision has left", applied: gadgetWith("size: 1, note: a"), manifest: gadgetWith("size: 1"), want: "NotApplied"},
+		{
+			name: "a field with a default that a failed revision has left", applied: gadgetWith("size: 1, mode: fast"), manifest: gadgetWith("size: 1"),
+			then: "k create secret generic a.v1; k label secret/a.v1 owner=helm name=a version=1 status=failed", want: "NotApplied",
+		},
 	} {
 		t.Run(h.name, func(t *testing.T) {
 			h.way = byHelm3
@@ -379,7 +415,7 @@ func TestPluginComparesAReleaseWithoutGuessing(t *testing.T) {
 			writer := gzip.NewWriter(&record)
 			must(fmt.Fprintf(writer, `{"manifest": %q, "info": {"status": "deployed"}}`, manifest))(t)
 			check(t, writer.Close())
-			apply(t, fmt.Sprintf(`{apiVersion: v1, kind: Secret, metadata: {name: a.v1, namespace: %s, labels: {owner: helm, name: a, version: "1"}},
+			apply(t, fmt.Sprintf(`{apiVersion: v1, kind: Secret, metadata: {name: a.v2, namespace: %s, labels: {owner: helm, name: a, version: "2"}},
 				stringData: {release: %q}}`, ns, base64.StdEncoding.EncodeToString(record.Bytes())))
 			printed := reader.shell(t, "kubectl syncstate get --release a --compare -n %s -o json", ns).ends(t, 0, h.want, decode[struct{ Kind string }](t, toJSON(t, manifest)).Kind)
 			if h.want == "" {

@@ -49,6 +49,8 @@ type Release struct {
 	Objects []*unstructured.Unstructured
 	// UndoneBy is the revision that has rolled it back as soon as it had failed, or 0.
 	UndoneBy int
+	// FollowsFailure says that the revision before has failed.
+	FollowsFailure bool
 
 	status, detail string
 	// parsed has the objects of each manifest.
@@ -152,7 +154,12 @@ func (r *Release) Undoes(secret metav1.Object) bool {
 	failedJustBefore := slices.ContainsFunc(secret.GetManagedFields(), func(write metav1.ManagedFieldsEntry) bool {
 		return write.Time != nil && r.CreationTimestamp.Sub(write.Time.Time).Abs() <= automaticRollbackTime
 	})
-	return r.IsRollback() && VersionOf(secret) == r.Version-1 && secret.GetLabels()["status"] == "failed" && failedJustBefore
+	return r.IsRollback() && r.FollowsFailureOf(secret) && failedJustBefore
+}
+
+// FollowsFailureOf reports whether a Secret holds the revision before, and that has failed.
+func (r *Release) FollowsFailureOf(secret metav1.Object) bool {
+	return VersionOf(secret) == r.Version-1 && secret.GetLabels()["status"] == "failed"
 }
 
 // View returns the release's own state.

@@ -30,11 +30,22 @@ type Cluster interface {
 	OpenAPI(ctx context.Context) ([]byte, error)
 	// DryRun returns what applying a body under a manager's name would store, or nil if that cannot be tried.
 	DryRun(ctx context.Context, body *unstructured.Unstructured, manager string) ([]byte, error)
-	// AskDeployer puts a question to a deployer's JSON, which is nil if that cannot be read. A yes may rest on an earlier read.
+	// AskDeployer puts a question to a deployer's JSON, which is nil if that cannot be read. The answer may rest on an earlier read.
 	AskDeployer(ctx context.Context, deployer Deployer, question func(object []byte) bool) (bool, error)
-	// IsOfRelease reports whether the manifest is a Helm release's, whose own state tells whether it has been applied.
-	IsOfRelease() bool
+	Origin() Origin
 }
+
+// Origin is where a manifest comes from.
+type Origin int
+
+const (
+	// FromUser is a manifest of which only the live object tells whether it has been applied.
+	FromUser Origin = iota
+	// FromRelease is a Helm release's. Its own state tells that Helm has applied it, and has removed what it drops.
+	FromRelease
+	// FromReleaseAfterFailure may leave behind what the failed revision has added, since Helm 3 patches from the last deployed one.
+	FromReleaseAfterFailure
+)
 
 // Result holds no value of either object, so that it can be shown for a Secret.
 type Result struct {

@@ -44,7 +44,7 @@ var (
 		scaleUp.policies=[{"periodSeconds":15,"type":"Pods","value":4},{"periodSeconds":15,"type":"Percent","value":100}]
 		scaleDown.policies=[{"periodSeconds":15,"type":"Percent","value":100}]
 		scaleUp.stabilizationWindowSeconds=0 scaleDown.stabilizationWindowSeconds=300
-		Secret.type=Opaque Namespace.spec=? LimitRange.default=? LimitRange.defaultRequest=? roleRef.apiGroup=? subjects.apiGroup=?
+		Secret.type=Opaque Namespace.spec=? LimitRange.default={} LimitRange.defaultRequest={} roleRef.apiGroup=? subjects.apiGroup=?
 		IngressClass.scope=Cluster preemptionPolicy=PreemptLowerPriority reclaimPolicy=Delete volumeBindingMode=Immediate
 		attachRequired=true podInfoOnMount=false storageCapacity=false requiresRepublish=false seLinuxMount=false preventPodSchedulingIfMissing=false
 		fsGroupPolicy=ReadWriteOnceWithFSType volumeLifecycleModes=["Persistent"]
@@ -136,6 +136,13 @@ func (s *schema) derivedDefaultAt(at *path) any {
 	} else if s.gvk.Kind == "Pod" && at.parent != nil && at.parent.name == "requests" {
 		limits, _ := s.stored(&path{parent: at.parent.parent, name: "limits"})
 		return at.stepFrom(limits)
+	}
+	if s.gvk.Kind == "LimitRange" && at.parent != nil && strings.HasPrefix(at.parent.name, "default") {
+		bound := func(name string) any {
+			bounds, _ := s.stored(&path{parent: at.parent.parent, name: name})
+			return at.stepFrom(bounds)
+		}
+		return cmp.Or(bound("default"), bound("max"), bound("min"))
 	}
 	switch at.name {
 	case "imagePullPolicy", "pullPolicy":

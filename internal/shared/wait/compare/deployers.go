@@ -29,7 +29,11 @@ func (w *walker) isToolsOwn(key string) bool {
 func isArgoCD(manager string) bool { return strings.HasPrefix(manager, "argocd") }
 
 // Deployer is an object of Flux's or Argo CD's that applies manifests. Its Name is empty if it is not known.
-type Deployer struct{ Resource, Namespace, Name string }
+type Deployer struct {
+	Resource, Namespace, Name string
+	// MayBeElsewhere says that Namespace is only the usual one.
+	MayBeElsewhere bool
+}
 
 // deployerOf returns false for an object that no Deployer applies.
 func deployerOf(live *unstructured.Unstructured, manager string) (Deployer, bool) {
@@ -41,11 +45,11 @@ func deployerOf(live *unstructured.Unstructured, manager string) (Deployer, bool
 		if !isQualified {
 			namespace, name = "argocd", tracked
 		}
-		return Deployer{"applications.argoproj.io", namespace, name}, true
+		return Deployer{Resource: "applications.argoproj.io", Namespace: namespace, Name: name, MayBeElsewhere: !isQualified}, true
 	}
 	for _, resource := range []string{"kustomizations.kustomize.toolkit.fluxcd.io", "helmreleases.helm.toolkit.fluxcd.io"} {
 		if _, group, _ := strings.Cut(resource, "."); labels[group+"/name"] != "" {
-			return Deployer{resource, labels[group+"/namespace"], labels[group+"/name"]}, true
+			return Deployer{Resource: resource, Namespace: labels[group+"/namespace"], Name: labels[group+"/name"]}, true
 		}
 	}
 	return Deployer{}, false
@@ -54,12 +58,15 @@ func deployerOf(live *unstructured.Unstructured, manager string) (Deployer, bool
 // additions are the parts of a Deployer that can add to a manifest's metadata.
 const additions = "spec.[commonMetadata,patches,postRenderers,source.kustomize,sources.#.kustomize,syncPolicy.managedNamespaceMetadata]"
 
+// components lie in the repository, where we cannot see what they add.
+const components = "spec.[components,source.kustomize.components,sources.#.kustomize.components]|@flatten:{\"deep\":true}|0"
+
 // mayAdd is also true for a deployer that cannot be read: its keys and an earlier manifest's look the same on the object.
 func mayAdd(deployer []byte, key string) bool {
 	// A JSON patch spells a key as a step of a path.
 	words := strings.FieldsFunc(strings.NewReplacer("/labels/", " ", "/annotations/", " ", "~1", "/", `\n`, " ").Replace(gjson.GetBytes(deployer, additions).Raw),
 		func(r rune) bool { return strings.ContainsRune(` "'\{}[]:,`, r) })
-	return deployer == nil || slices.Contains(words, key)
+	return deployer == nil || gjson.GetBytes(deployer, components).Exists() || slices.Contains(words, key)
 }
 
 // settleByDeployer removes the labels and annotations that the object's deployer has been told to add.

@@ -17,10 +17,8 @@ var pointersOfCRDs = []string{"default", "minimum", "maximum", "maxLength", "max
 // isExcused reports whether a live value that is not the manifest's is what becomes of the manifest's all the same.
 func (w *walker) isExcused(want, have any, at place) bool {
 	applier, owned := at.ownedBy(w.record.applier)
-	wasApplied := w.record.lastApplied != nil && equal(want, at.lastApplied)
 	switch {
-	case wasApplied && owned:
-		// Nobody has touched it since, so admission has rewritten it.
+	case w.isRewritten(want, at):
 		return true
 	case have == nil && owned && !applier.ofWhole && isEmpty(applier.beneath) && (!applier.applies && w.schema.isBuiltIn() || isEmpty(want)):
 		// kube-apiserver has taken it and not stored it, as it does for a feature that is off. A manager also keeps owning the
@@ -34,7 +32,7 @@ func (w *walker) isExcused(want, have any, at place) bool {
 		// Istio turns its webhook on once that answers.
 		return true
 	case have == nil && isEmpty(want):
-		return wasApplied || w.isEmptyValueOmitted(at)
+		return w.wasApplied(want, at) || w.isEmptyValueOmitted(at)
 	case have == nil:
 		// kubectl refuses a field that the kind does not have, and other tools let kube-apiserver drop it.
 		return w.record.applier != nil && !w.record.applier.isKubectl() && w.schema.lacks(at.path)
@@ -44,6 +42,16 @@ func (w *walker) isExcused(want, have any, at place) bool {
 		return typed && (stored == nil || at.name == "targetPort") && w.schema.isDefault(have, at.path)
 	}
 	return w.isSpelledOtherwise(want, have, at)
+}
+
+func (w *walker) wasApplied(want any, at place) bool {
+	return w.record.lastApplied != nil && equal(want, at.lastApplied)
+}
+
+// isRewritten reports whether a value was applied and nobody has touched it since, so that only admission can have changed it.
+func (w *walker) isRewritten(want any, at place) bool {
+	_, owned := at.ownedBy(w.record.applier)
+	return owned && w.wasApplied(want, at)
 }
 
 func isAutoscaler(o owner) bool { return o.subresource == "scale" && !o.isKubectl() }
@@ -58,7 +66,7 @@ func (w *walker) isEmptyValueOmitted(at place) bool {
 	// A custom resource keeps it, until a controller updates the object through its Go type. That would have taken over a list, and
 	// would have kept a map's entries. Helm 3 does not send it again.
 	_, owned := at.ownedBy(w.record.applier)
-	mayBeDropped := w.record.lastApplied == nil && !(owned && at.isInKeylessList()) && w.record.mayBeRespelled(w.cluster.IsOfRelease())
+	mayBeDropped := w.record.lastApplied == nil && !(owned && at.isInKeylessList()) && w.record.mayBeRespelled(w.cluster.Origin() != FromUser)
 	return mayBeDropped && !w.schema.isMapEntry(at.path) || w.record.applier != nil && !w.record.applier.isKubectl() && w.schema.lacks(at.path)
 }
 

@@ -120,7 +120,7 @@ func (w *walker) compareByKey(want, have []any, names []string, at place) {
 			w.compare(item, live, at.itemWithKey(key))
 		}
 	}
-	if slices.Contains(ordered, at.name) && !slices.IsSortedFunc(positions, func(a, b int) int { return b - a }) {
+	if slices.Contains(ordered, at.name) && !slices.IsSortedFunc(positions, func(a, b int) int { return b - a }) && !w.isRewritten(want, at) {
 		w.differences = append(w.differences, difference{place: at, certain: w.record.lastApplied != nil && !equal(want, at.lastApplied)})
 	}
 	for encoded, item := range haveByKey {
@@ -156,7 +156,7 @@ func (w *walker) checkDropped(have any, at place) {
 	isMetadata, dropped := at.isInMetadata(), false
 	switch {
 	case w.isReadBack():
-	case isMetadata && !exact && (w.isToolsOwn(at.name) || owned && w.cluster.IsOfRelease()):
+	case isMetadata && !exact && (w.isToolsOwn(at.name) || owned && w.cluster.Origin() == FromRelease):
 		// Helm has removed what a release has dropped, so the rest is from before it adopted the object.
 	case isEmpty(have) && at.name != "" && !exact && !isMetadata && !w.schema.hasGoType() && (applier.ofWhole || w.schema.isBuiltIn()):
 		// A Go type that we do not have may write it: a webhook's, or kube-apiserver's.
@@ -192,7 +192,7 @@ func (w *walker) compareWithDefault(have any, at place) bool {
 	case slices.Contains(defaults, anyValue):
 	case isObject:
 		w.compareObjects(nil, object, at)
-	case !w.schema.isDefault(have, at.path) && !w.cluster.IsOfRelease():
+	case !w.schema.isDefault(have, at.path) && w.cluster.Origin() != FromRelease:
 		// Admission may have rewritten the default. A dry run can ask for that by a null, which would not clear every list.
 		_, isList := have.([]any)
 		w.differences = append(w.differences, difference{place: at, certain: isList, forDefault: true})

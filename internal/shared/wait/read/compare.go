@@ -2,11 +2,9 @@ package read
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
-	"net/http"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/tidwall/gjson"
 	"golang.org/x/sync/errgroup"
@@ -30,8 +28,10 @@ const maxTargetGets = 8
 type comparisons struct {
 	mutex      sync.Mutex
 	byManifest map[*unstructured.Unstructured]comparison
-	// These hold a []byte for each request, group version and deployer.
-	dryRuns, openAPI, deployers sync.Map
+	// These hold a []byte for each request and group version.
+	dryRuns, openAPI sync.Map
+	// deployers holds a deployerRead for each compare.Deployer.
+	deployers sync.Map
 }
 
 // comparison is about one version of a target.
@@ -40,7 +40,11 @@ type comparison struct {
 	resourceVersion string
 	generation      int64
 	result          compare.Result
+	// expires is zero unless the result rests on a deployer, which can change without the target.
+	expires time.Time
 }
+
+func (c comparison) hasExpired() bool { return !c.expires.IsZero() && time.Now().After(c.expires) }
 
 func (c *comparisons) of(manifest *unstructured.Unstructured) comparison {
 	c.mutex.Lock()
@@ -74,13 +78,15 @@ func (s *Stream) compareTarget(ctx context.Context, version string, target []byt
 	c := comparison{
 		uid: types.UID(metadata.Get("uid").Str), resourceVersion: metadata.Get("resourceVersion").Str, generation: metadata.Get("generation").Int(),
 	}
-	if last := known.of(manifest); last.uid == c.uid && last.resourceVersion == c.resourceVersion {
+	if last := known.of(manifest); last.uid == c.uid && last.resourceVersion == c.resourceVersion && !last.hasExpired() {
 		return nil
 	}
-	var err error
-	if c.result, err = compare.Compare(ctx, manifest, target, s.reader.options.IgnoredFields, &manifestCluster{s, manifest}); err != nil {
+	cluster := &manifestCluster{Stream: s, manifest: manifest}
+	result, err := compare.Compare(ctx, manifest, target, s.reader.options.IgnoredFields, cluster)
+	if err != nil {
 		return err
 	}
+	c.result, c.expires = result, cluster.expires
 	known.mutex.Lock()
 	defer known.mutex.Unlock()
 	known.byManifest[manifest] = c
@@ -96,7 +102,8 @@ func (s *Stream) addComparisons(ctx context.Context, states ...*v1alpha1.SyncSta
 	states = slices.DeleteFunc(slices.Clone(states), func(state *v1alpha1.SyncState) bool { return s.manifestOf(state.Spec.Target.Name) == nil })
 	lacking := func() []*v1alpha1.SyncState {
 		return slices.DeleteFunc(slices.Clone(states), func(state *v1alpha1.SyncState) bool {
-			return s.reader.comparisons.of(s.manifestOf(state.Spec.Target.Name)).isAbout(state)
+			c := s.reader.comparisons.of(s.manifestOf(state.Spec.Target.Name))
+			return c.isAbout(state) && !c.hasExpired()
 		})
 	}
 	unread := lacking()
@@ -151,76 +158,4 @@ func (s *Stream) getAndCompare(ctx context.Context, name string) error {
 		return err
 	}
 	return s.compareTarget(ctx, resource.Version, target)
-}
-
-// manifestCluster remembers its answers for the rest of a wait.
-type manifestCluster struct {
-	*Stream
-	manifest *unstructured.Unstructured
-}
-
-func (c *manifestCluster) OpenAPI(ctx context.Context) ([]byte, error) {
-	resource := c.resourceOf(c.manifest)
-	return once(&c.reader.comparisons.openAPI, resource.GroupVersion(), func() ([]byte, error) {
-		request := c.reader.raw.Get().AbsPath("/openapi/v3", rootOf(resource), resource.Group, resource.Version)
-		return rawOf(ctx, request.SetHeader("Accept", runtime.ContentTypeJSON))
-	})
-}
-
-func (c *manifestCluster) DryRun(ctx context.Context, body *unstructured.Unstructured, manager string) ([]byte, error) {
-	body.SetNamespace(c.Namespace)
-	body.SetManagedFields(nil)
-	body.SetResourceVersion("")
-	encoded, err := json.Marshal(body)
-	if err != nil {
-		return nil, err
-	}
-	return once(&c.reader.comparisons.dryRuns, manager+string(encoded), func() ([]byte, error) {
-		options := &metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}, FieldManager: manager, Force: new(true)}
-		return rawOf(ctx, c.reader.patch(types.ApplyPatchType, c.resourceOf(c.manifest), c.Namespace, body.GetName(), options).Body(encoded))
-	})
-}
-
-func (c *manifestCluster) AskDeployer(ctx context.Context, deployer compare.Deployer, question func([]byte) bool) (bool, error) {
-	known := &c.reader.comparisons.deployers
-	if object, isKnown := known.Load(deployer); isKnown && question(object.([]byte)) {
-		return true, nil
-	}
-	// The commit that is waited for may have changed the deployer too.
-	known.Delete(deployer)
-	object, err := once(known, deployer, func() ([]byte, error) {
-		served, err := c.reader.Kinds(ctx)
-		if err != nil || served.Resource(deployer.Resource) == nil || deployer.Name == "" || deployer.Namespace == "" {
-			return nil, err
-		}
-		request := c.reader.request(served.Resource(deployer.Resource).GVR, deployer.Namespace).Name(deployer.Name)
-		return rawOf(ctx, request.SetHeader("Accept", runtime.ContentTypeJSON))
-	})
-	return question(object), err
-}
-
-func (c *manifestCluster) IsOfRelease() bool {
-	c.reader.mutex.Lock()
-	defer c.reader.mutex.Unlock()
-	for _, release := range c.reader.releases {
-		if slices.Contains(release.Objects, c.manifest) {
-			return true
-		}
-	}
-	return false
-}
-
-// once remembers an answer, and a refusal as nil.
-func once[K comparable](known *sync.Map, key K, ask func() ([]byte, error)) ([]byte, error) {
-	if data, isKnown := known.Load(key); isKnown {
-		return data.([]byte), nil
-	}
-	data, err := ask()
-	if status, ok := errors.AsType[*apierrors.StatusError](err); ok && status.ErrStatus.Code < http.StatusTooManyRequests && !apierrors.IsUnauthorized(err) {
-		data, err = nil, nil
-	}
-	if err == nil {
-		known.Store(key, data)
-	}
-	return data, err
 }

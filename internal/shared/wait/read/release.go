@@ -116,6 +116,9 @@ func (r *Reader) release(ctx context.Context, ref decide.Ref, anyRevision bool) 
 			release = undone
 		}
 	}
+	// Only the first list has the other revisions.
+	release.FollowsFailure = known != nil && known.FollowsFailure ||
+		slices.ContainsFunc(list.Items, func(s metav1.PartialObjectMetadata) bool { return release.FollowsFailureOf(&s) })
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	r.releases[ref] = release
