@@ -66,7 +66,7 @@ func (w *walker) isEmptyValueOmitted(at place) bool {
 	// A custom resource keeps it, until a controller updates the object through its Go type. That would have taken over a list, and
 	// would have kept a map's entries. Helm 3 does not send it again.
 	_, owned := at.ownedBy(w.record.applier)
-	mayBeDropped := w.record.lastApplied == nil && !(owned && at.isInKeylessList()) && w.record.mayBeRespelled(w.cluster.Origin() != FromUser)
+	mayBeDropped := w.record.lastApplied == nil && (!owned || !at.isInKeylessList()) && w.record.mayBeRespelled(w.cluster.Origin() != FromUser)
 	return mayBeDropped && !w.schema.isMapEntry(at.path) || w.record.applier != nil && !w.record.applier.isKubectl() && w.schema.lacks(at.path)
 }
 
