@@ -62,12 +62,12 @@ func (k *sequencedKind) resource(version string) schema.GroupVersionResource {
 	return schema.GroupVersionResource{Group: k.Group, Version: version, Resource: catalog.Plural(k.Kind)}
 }
 
-// readSequencedKinds leaves out the built-in kinds, which take no invented objects.
+// readSequencedKinds leaves out the built-in kinds and our own, which take no invented objects.
 func readSequencedKinds(t *testing.T) []*sequencedKind {
 	kinds := map[schema.GroupKind]*sequencedKind{}
 	count := 0
 	for _, file := range must(filepath.Glob(filepath.Join(plane.Root, "internal/shared/catalog/testdata/*.yaml")))(t) {
-		if filepath.Base(file) == catalog.KubernetesProject+".yaml" {
+		if project := strings.TrimSuffix(filepath.Base(file), ".yaml"); project == catalog.KubernetesProject || project == "syncstate" {
 			continue
 		}
 		var sequences []catalogSequence
