@@ -59,34 +59,62 @@ func observe(s *story) *observer {
 }
 
 // watch handles each event from now until the story ends. At first it waits for the server to have bound the kind.
-func (o *observer) watch(s *story, client dynamic.ResourceInterface, selector string, handle func(context.Context, watch.Event) error) {
+func (o *observer) watch(s *story, client dynamic.ResourceInterface, selector string, handle eventHandler) {
 	s.Helper()
 	var list *unstructured.UnstructuredList
 	s.eventually(func(ctx context.Context) (err error) {
 		list, err = client.List(ctx, metav1.ListOptions{FieldSelector: selector})
 		return err
 	})
-	ctx := s.Context()
-	watcher, err := watchtools.NewRetryWatcherWithContext(ctx, list.GetResourceVersion(), &cache.ListWatch{
+	ctx, version := s.Context(), list.GetResourceVersion()
+	go func() {
+		err := watchFrom(ctx, client, selector, version, handle)
+		// A replica of the server that has bound the kind later than the one that listed it knows no earlier changes.
+		for apierrors.IsResourceExpired(err) {
+			if version, err = listAgain(ctx, client, selector, handle); err == nil {
+				err = watchFrom(ctx, client, selector, version, handle)
+			}
+		}
+		o.mutex.Lock()
+		defer o.mutex.Unlock()
+		o.err = errors.Join(o.err, err)
+	}()
+}
+
+type eventHandler func(context.Context, watch.Event) error
+
+// watchFrom lasts until the context ends, or until the first error.
+func watchFrom(ctx context.Context, client dynamic.ResourceInterface, selector, version string, handle eventHandler) error {
+	watcher, err := watchtools.NewRetryWatcherWithContext(ctx, version, &cache.ListWatch{
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			options.FieldSelector = selector
 			return client.Watch(ctx, options)
 		},
 	})
-	s.check(err)
-	go func() {
-		for event := range watcher.ResultChan() {
-			var err error
-			if event.Type == watch.Error {
-				err = apierrors.FromObject(event.Object)
-			} else {
-				err = handle(ctx, event)
-			}
-			o.mutex.Lock()
-			o.err = errors.Join(o.err, err)
-			o.mutex.Unlock()
+	if err != nil {
+		return err
+	}
+	defer watcher.Stop()
+	for event := range watcher.ResultChan() {
+		if event.Type == watch.Error {
+			return apierrors.FromObject(event.Object)
 		}
-	}()
+		if err := handle(ctx, event); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func listAgain(ctx context.Context, client dynamic.ResourceInterface, selector string, handle eventHandler) (version string, err error) {
+	list, err := client.List(ctx, metav1.ListOptions{FieldSelector: selector})
+	if err != nil {
+		return "", err
+	}
+	for i := range list.Items {
+		err = errors.Join(err, handle(ctx, watch.Event{Type: watch.Modified, Object: &list.Items[i]}))
+	}
+	return list.GetResourceVersion(), err
 }
 
 // addWrite looks at the truth after the event. A change that is not live by then was not live at the write.
