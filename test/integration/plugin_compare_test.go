@@ -64,7 +64,12 @@ func notApplied(t *testing.T, caller *user, namespace string, objects ...*unstru
 	for _, object := range objects {
 		manifest.Write(must(object.MarshalJSON())(t))
 	}
-	output := caller.shell(t, "kubectl syncstate get --compare -f %s -n %s -o json", writeFile(t, manifest.String()), namespace).ends(t, 0)
+	var output string
+	// An object with no generation gets no answer if its controller writes between the reads of its view and of itself.
+	eventually(t, func() error {
+		output = caller.shell(t, "kubectl syncstate get --compare -f %s -n %s -o json", writeFile(t, manifest.String()), namespace).ends(t, 0)
+		return lacks(output, "it has just changed")
+	})
 	check(t, lacks(output, secret, base64.StdEncoding.EncodeToString([]byte(secret))))
 	states, details := decode[v1alpha1.SyncStateList](t, output).Items, map[string]string{}
 	check(t, same(len(states), len(objects)))
