@@ -41,8 +41,13 @@ func (w *walker) compare(want, have any, at place) {
 		// It may hold nothing but what is never stored.
 		w.compareObjects(wantObject, nil, at)
 	default:
-		w.differences = append(w.differences, difference{place: at, certain: w.record.lastApplied != nil && !equal(want, at.lastApplied)})
+		w.addMismatch(want, at)
 	}
+}
+
+// addMismatch is certain of a value that the last client-side apply did not have.
+func (w *walker) addMismatch(want any, at place) {
+	w.differences = append(w.differences, difference{place: at, certain: w.record.lastApplied != nil && !w.wasApplied(want, at)})
 }
 
 func (w *walker) compareObjects(want, have fields, at place) {
@@ -121,7 +126,7 @@ func (w *walker) compareByKey(want, have []any, names []string, at place) {
 		}
 	}
 	if slices.Contains(ordered, at.name) && !slices.IsSortedFunc(positions, func(a, b int) int { return b - a }) && !w.isRewritten(want, at) {
-		w.differences = append(w.differences, difference{place: at, certain: w.record.lastApplied != nil && !equal(want, at.lastApplied)})
+		w.addMismatch(want, at)
 	}
 	for encoded, item := range haveByKey {
 		if !seen[encoded] {

@@ -82,13 +82,13 @@ func (c *manifestCluster) readDeployer(ctx context.Context, deployer compare.Dep
 	if err != nil || served.Resource(deployer.Resource) == nil || deployer.Name == "" || deployer.Namespace == "" {
 		return nil, err
 	}
-	resource := served.Resource(deployer.Resource).GVR
-	object, err := rawOf(ctx, c.reader.request(resource, deployer.Namespace).Name(deployer.Name).SetHeader("Accept", runtime.ContentTypeJSON))
+	kind := served.Resource(deployer.Resource)
+	object, err := c.reader.Target(ctx, kind, deployer.Namespace, deployer.Name)
 	if !deployer.MayBeElsewhere || !apierrors.IsNotFound(err) {
 		return object, err
 	}
 	byName := fields.OneTermEqualSelector(metav1.ObjectNameField, deployer.Name).String()
-	list, err := rawOf(ctx, c.reader.request(resource, "").Param("fieldSelector", byName).SetHeader("Accept", runtime.ContentTypeJSON))
+	list, err := rawOf(ctx, c.reader.request(kind.GVR, "").Param("fieldSelector", byName).SetHeader("Accept", runtime.ContentTypeJSON))
 	if items := gjson.GetBytes(list, "items").Array(); err == nil && len(items) == 1 {
 		return []byte(items[0].Raw), nil
 	}
