@@ -57,8 +57,10 @@ func newStory(t *testing.T, o *operator, name string) *story {
 	s.createNamespace(s.namespace)
 	t.Cleanup(func() {
 		if t.Failed() {
-			printed, err := plane.Kubectl(context.Background(), "", "get", "pods,events", "--namespace", s.namespace)
-			t.Log(printed, err)
+			// The other events would bury the failure.
+			for _, args := range [][]string{{"get", "pods"}, {"events", "--types=Warning"}} {
+				t.Log(plane.Kubectl(context.Background(), "", append(args, "--namespace="+s.namespace)...))
+			}
 		}
 	})
 	return s

@@ -22,6 +22,9 @@ const (
 	retryTime, overtime = 3 * time.Second, 30 * time.Second
 	// After a burst, rounds keep this far apart, even if the objects flap or the watches contradict the reads.
 	roundBurst, roundInterval = 8, 500 * time.Millisecond
+	// reportPatience is how long after the start of its round a failure waits for the other reads. They may explain it, or show
+	// a worse one, and the report must not depend on which answer comes first.
+	reportPatience = 10 * time.Second
 )
 
 var errUnanswered = errors.New("a read is still unanswered")
@@ -45,15 +48,14 @@ func (m *Machine) Decide(now time.Time) Decision {
 	answered := !m.round.answered.IsZero()
 	settled := len(d.Problems) == 0 && len(d.With(Pending, Failed, Missing, Replaced)) == 0 && !slices.ContainsFunc(m.clusters, m.awaitsObjects)
 	timeIsUp := !m.deadline.IsZero() && !now.Before(m.deadline)
+	failure, reportBy := m.provenFailure(), m.round.began.Add(reportPatience)
 	switch {
 	case m.fatal != nil:
 		d.Verdict, d.Problems = Aborted, []error{m.fatal}
-	case m.proves(Failed):
-		d.Verdict = SyncFailed
-	case m.proves(Replaced):
-		d.Verdict = ChangeReplaced
-	case m.proves(Missing):
-		d.Verdict = ObjectMissing
+	case failure != "" && !answered && !m.allFailedOrAnswered() && now.Before(reportBy):
+		d.RecheckAt = earliest(recheckAt, reportBy)
+	case failure != "":
+		d.Verdict = failure
 	case answered && settled && !m.round.disturbed:
 		d.Verdict = m.conclude(&d.Status)
 	case timeIsUp && m.round.began.Before(m.deadline):
@@ -150,12 +152,21 @@ func (m *Machine) allFailedOrAnswered() bool {
 	}) && !slices.ContainsFunc(m.objects, func(o *object) bool { return o.firstLook == "" && o.scope.cluster.planned && o.scope.err == nil })
 }
 
-// proves reports whether an object has an outcome by this round's reads, and has it still. No other object's read is needed,
-// except that a deployer's failure is explained by what it has applied.
-func (m *Machine) proves(outcome Outcome) bool {
-	return slices.ContainsFunc(m.objects, func(o *object) bool {
-		return o.firstLook == outcome && o.judgement.outcome == outcome && (o.deployer() == nil || !m.round.answered.IsZero())
-	})
+// provenFailure returns the verdict for the worst outcome that an object has by this round's reads, and has still. It is empty
+// if no such outcome ends the wait.
+func (m *Machine) provenFailure() Verdict {
+	proves := func(outcome Outcome) bool {
+		return slices.ContainsFunc(m.objects, func(o *object) bool { return o.firstLook == outcome && o.judgement.outcome == outcome })
+	}
+	switch {
+	case proves(Failed):
+		return SyncFailed
+	case proves(Replaced):
+		return ChangeReplaced
+	case proves(Missing):
+		return ObjectMissing
+	}
+	return ""
 }
 
 // awaitsStudy reports whether a deployer needs another plan. Once the time is up, each gets no more than its first.

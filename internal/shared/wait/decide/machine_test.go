@@ -313,3 +313,32 @@ func TestAJobThatItsTTLMayHaveRemoved(t *testing.T) {
 		}},
 	})
 }
+
+func TestAFailureWaitsForTheOtherReads(t *testing.T) {
+	early, late := named(toys, "a"), named(jobs, "j")
+	for name, first := range map[string]Update{"failed": listOf(a.stalled()), "missing": listOf()} {
+		begin := func(t *testing.T) *Machine {
+			m := New(Policy{}, epoch.Add(time.Hour))
+			m.BeginRound(epoch, "")
+			m.Planned("", Plan{Scopes: []*Scope{early, late}})
+			m.Observe(early, first, epoch)
+			if d := m.Decide(epoch); d.Verdict != "" || d.NewRound || !d.RecheckAt.Equal(epoch.Add(reportPatience)) {
+				t.Fatalf("got %+v before the second answer, want a wait for it", d)
+			}
+			return m
+		}
+		t.Run(name+", and the other has failed", func(t *testing.T) {
+			m := begin(t)
+			m.Observe(late, listOf(view(jobs, "j").stalled()), epoch)
+			if d := m.Decide(epoch); d.Verdict != SyncFailed || d.Objects[1].Outcome != Failed {
+				t.Errorf("got %q: %s, want the Job's failure", d.Verdict, describe(&d.Status))
+			}
+		})
+		t.Run(name+", and the other never answers", func(t *testing.T) {
+			want := map[string]Verdict{"failed": SyncFailed, "missing": ObjectMissing}[name]
+			if d := begin(t).Decide(epoch.Add(reportPatience)); d.Verdict != want {
+				t.Errorf("got %q: %s, want %s", d.Verdict, describe(&d.Status), want)
+			}
+		})
+	}
+}
