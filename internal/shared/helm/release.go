@@ -37,8 +37,8 @@ const (
 
 	maxReleaseBytes = 256 << 20
 	// automaticRollbackTime is how soon after a failure Helm begins a rollback of its own. Nothing else in its record tells that
-	// from a person's.
-	automaticRollbackTime = 5 * time.Second
+	// from a person's. Helm reads the whole history in between, which takes many seconds in a busy cluster.
+	automaticRollbackTime = time.Minute
 )
 
 // Release is one revision of a release.

@@ -64,7 +64,8 @@ func TestOnlyAPromptRollbackUndoesAFailure(t *testing.T) {
 		want                               bool
 	}{
 		{"Helm's own", "Rollback to 1", "2", "failed", time.Second, true},
-		{"a person's", "Rollback to 1", "2", "failed", time.Minute, false},
+		{"Helm's own, in a busy cluster", "Rollback to 1", "2", "failed", 30 * time.Second, true},
+		{"a person's", "Rollback to 1", "2", "failed", 2 * time.Minute, false},
 		{"of a revision that was deployed", "Rollback to 1", "2", "superseded", time.Second, false},
 		{"of another revision", "Rollback to 1", "1", "failed", time.Second, false},
 		{"an upgrade that fixes it", "Upgrade complete", "2", "failed", time.Second, false},
