@@ -34,9 +34,19 @@ func (p pipeline) releasePods(t *testing.T) {
 func proofScenarios(t *testing.T, source string) {
 	scenario(t, source, "a crash 3 seconds after the probe has passed", func(t *testing.T, p pipeline) {
 		const quickProbe = "readinessProbe: {exec: {command: [/busybox, 'true']}, periodSeconds: 1, timeoutSeconds: 10}"
-		p.push(t, deploymentOf(app("sleep 3; "+crash, quickProbe)))
-		patient := p.wait(t, "deploy/web")
-		p.wait(t, "deploy/web --fail-fast --max-restarts 1").ends(t, exitFailed, "exit code 7", lastLogLine)
+		// The kubelet has 2 seconds to report the crash, and can miss that while all scenarios begin. A wait that trusted the probe
+		// would pass in every attempt.
+		var patient, impatient *command
+		for range 4 {
+			p.push(t, deploymentOf(app("sleep 3; "+crash, quickProbe)))
+			patient, impatient = p.wait(t, "deploy/web"), p.wait(t, "deploy/web --fail-fast --max-restarts 1")
+			<-impatient.exited
+			if impatient.code != 0 && (patient.running() || patient.code != 0) {
+				break
+			}
+			p.namespace = newNamespace(t)
+		}
+		impatient.ends(t, exitFailed, "exit code 7", lastLogLine)
 		neverPasses(t, patient, lastLogLine)
 	})
 

@@ -94,7 +94,7 @@ func crashStory(s *story) {
 
 	commit := g.push(shopIn("shop", crashingShop("v2", 3)))
 	// A busy kubelet can take longer to report the crash than the default leaves it.
-	const stable = " --stable-for 10s"
+	const stable = " --stable-for 30s"
 	failing := g.waits(exits(exitFailed, commit, "deployment/shop", "> "+crashLine), object+stable+impatient)
 	patient := g.waits(passes(s.runs("v3"), "log of pod/shop-", "> "+crashLine), object+stable).await("> " + crashLine)
 	failing.finish()

@@ -73,7 +73,7 @@ unverified, 6 another change has replaced yours, 1 anything else, such as a clus
 	flags.BoolVar(&o.Drained, "drained", false, "Also wait until each workload's old pods are gone.")
 	flags.BoolVar(&o.FailFast, "fail-fast", false, "End the wait when a container keeps crashing, or its image or configuration is wrong.")
 	o.ErrorGrace = flags.Duration("error-grace", decide.DefaultErrorGrace, "How long an error that is not final must stand to end the wait.")
-	o.StableFor = flags.Duration("stable-for", 0, "How long every pod must have been ready. If unset, every container must have run for 5s.")
+	o.StableFor = flags.Duration("stable-for", 0, "How long every pod must have been ready. If unset, every container must have run for 5s, or longer after a crash.")
 	o.MaxRestarts = flags.Int32("max-restarts", pods.DefaultMaxRestarts, "With --fail-fast: the restarts that end the wait.")
 	flags.BoolVar(&o.FollowLogs, "follow-logs", false, "Stream the logs of the Jobs and hooks that are waited for.")
 	flags.StringVarP(&o.format, "output", "o", "", "Print a report, json or junit, on standard output, and the progress on standard error.")

@@ -33,7 +33,8 @@ type Policy struct {
 	// ErrorGrace is how long an error that is not final must stand. By default that is 10 seconds, and then until the controller
 	// has tried again.
 	ErrorGrace *time.Duration
-	// StableFor is how long every pod must have been ready. By default every container must have run for 5 seconds.
+	// StableFor is how long every pod must have been ready. By default every container must have run for 5 seconds, or
+	// longer after a crash.
 	StableFor *time.Duration
 }
 

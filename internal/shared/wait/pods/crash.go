@@ -10,11 +10,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
 
+	"github.com/syncstate/syncstate/internal/shared/wait/decide"
 	"github.com/syncstate/syncstate/internal/shared/wait/tree"
 )
 
-// recentCrash is how long a container must run before the kubelet, too, forgets that it has crashed.
-const recentCrash = 10 * time.Minute
+const (
+	// recentCrash is how long a container must run before the kubelet, too, forgets that it has crashed.
+	recentCrash  = 10 * time.Minute
+	maxProbation = time.Minute
+)
 
 // lastCrash returns nil unless the container's last run ended when it should not have.
 func (c *container) lastCrash() *corev1.ContainerStateTerminated {
@@ -23,6 +27,21 @@ func (c *container) lastCrash() *corev1.ContainerStateTerminated {
 		return nil
 	}
 	return ended
+}
+
+// probation is how much longer than others a container must run if it has crashed. The next crash is likely to come as late as the
+// last, and each restart is another chance that the kubelet is slow to report it.
+func (c *container) probation() time.Duration {
+	ended := c.lastCrash()
+	if ended == nil {
+		return 0
+	}
+	lastRun := ended.FinishedAt.Sub(ended.StartedAt.Time)
+	if ended.StartedAt.Unix() <= 0 || lastRun < 0 {
+		// It could not be started, or the runtime has lost its times.
+		lastRun = 0
+	}
+	return min(lastRun+time.Duration(c.restarts)*decide.DefaultStableFor, maxProbation)
 }
 
 // lastStart is the cluster's time at which the run began that explains the container's state. What happened before it is over.

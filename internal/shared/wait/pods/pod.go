@@ -207,7 +207,7 @@ func (c *container) blockage() blockage {
 
 // stableAt returns when a running container will have run for long enough.
 func (c *container) stableAt(stableFor *time.Duration) time.Time {
-	return c.runningSince.Add(ptr.Deref(stableFor, decide.DefaultStableFor))
+	return c.runningSince.Add(ptr.Deref(stableFor, decide.DefaultStableFor+c.probation()))
 }
 
 // upAt returns when the pod will have been up for long enough if nothing changes. It is false if the pod is not ready.

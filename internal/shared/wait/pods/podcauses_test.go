@@ -83,6 +83,15 @@ func restarted(t *testing.T, captured string, restarts int32) *corev1.Pod {
 	return p
 }
 
+// crashedAfter returns a pod whose container is running again, after a run of some length.
+func crashedAfter(t *testing.T, run time.Duration, restarts int32) *corev1.Pod {
+	t.Helper()
+	p := restarted(t, "recovered", restarts)
+	ended := p.Status.ContainerStatuses[0].LastTerminationState.Terminated
+	ended.StartedAt.Time = ended.FinishedAt.Add(-run)
+	return p
+}
+
 func TestAPodMustStayUp(t *testing.T) {
 	tests := []struct {
 		name      string
@@ -93,6 +102,10 @@ func TestAPodMustStayUp(t *testing.T) {
 		{name: "with no probe", pod: restarted(t, "running", 0), want: decide.DefaultStableFor},
 		{name: "with a probe", pod: restarted(t, "probed", 0), want: decide.DefaultStableFor},
 		{name: "with a probe, after a restart", pod: restarted(t, "probed", 1), want: decide.DefaultStableFor},
+		{name: "after a crash", pod: crashedAfter(t, 20*time.Second, 1), want: 30 * time.Second},
+		{name: "after three crashes", pod: crashedAfter(t, time.Second, 3), want: 21 * time.Second},
+		{name: "after a crash that ended a long run", pod: crashedAfter(t, time.Hour, 1), want: 65 * time.Second},
+		{name: "after a crash, with a chosen time", pod: crashedAfter(t, time.Hour, 9), stableFor: new(time.Second), want: time.Second},
 		{name: "with a probe and a chosen time", pod: restarted(t, "probed", 0), stableFor: new(20 * time.Second), want: 20 * time.Second},
 		{name: "with no probe and a chosen time of zero", pod: restarted(t, "running", 0), stableFor: new(time.Duration(0))},
 	}
