@@ -52,6 +52,10 @@ type judge struct {
 
 func (j judge) judge() judgement {
 	expect := j.expect()
+	// This holds for what is gone too: a deployer deletes the last revision's Job before it creates the next.
+	if child, _ := j.child(); j.state != nil && j.state.Status.Evidence.SpecChangeTime.Time.Before(child.StaleBefore) {
+		j.ThroughErrors, j.FailFast = true, false
+	}
 	switch {
 	case j.isExcluded():
 		return judgement{outcome: Skipped, reason: ReasonExcluded}
@@ -77,9 +81,6 @@ func (j judge) judge() judgement {
 	}
 	if result := j.judgeDeployer(); result.outcome != "" {
 		return result
-	}
-	if child, _ := j.child(); j.state.Status.Evidence.SpecChangeTime.Time.Before(child.StaleBefore) {
-		j.ThroughErrors, j.FailFast = true, false
 	}
 	var beneath Check
 	if pods := j.scope.cluster.Pods; pods != nil {

@@ -342,3 +342,21 @@ func TestAFailureWaitsForTheOtherReads(t *testing.T) {
 		})
 	}
 }
+
+func TestAJobOfADeployerThatIsAtWork(t *testing.T) {
+	job := view(jobs, "migrate")
+	scope := expecting(Expect{Presence: Optional}, named(jobs, "migrate", "other"))
+	other := view(jobs, "other")
+	descent := Descent{Children: map[Ref]Child{{Resource: jobs, Namespace: "ns", Name: "migrate"}: {StaleBefore: epoch.Add(-time.Minute)}}}
+	old, current := job.stalled().changed(-time.Hour), job.stalled().changed(0)
+	replaced := func(going step) []step {
+		return []step{{put: all(old, other.progressing())}, going, {at: 5 * second, put: all(job.recreated().synced(), other.synced())}}
+	}
+	runScripts(t, []script{
+		{name: "the last revision's has failed and is deleted", scope: scope, descent: descent, want: "Passed at 5s: migrate Synced",
+			steps: replaced(step{at: second, remove: all(old)})},
+		{name: "this revision's has failed and is deleted", scope: scope, descent: descent, want: "SyncFailed at 1s", steps: []step{
+			{put: all(job.progressing(), other.progressing())}, {at: second, remove: all(current)},
+		}},
+	})
+}

@@ -21,6 +21,7 @@ const (
 type script struct {
 	name    string
 	scope   *Scope
+	descent Descent
 	policy  Policy
 	timeout time.Duration
 	steps   []step
@@ -99,7 +100,7 @@ func (s script) run(t *testing.T) {
 			t.Fatalf("the wait spins at %v", now.Sub(epoch))
 		case d.NewRound:
 			m.BeginRound(now, "")
-			m.Planned("", Plan{Scopes: []*Scope{s.scope}, Pods: w})
+			m.Planned("", Plan{Scopes: []*Scope{s.scope}, Pods: w, Descent: s.descent})
 			m.Observe(s.scope, w.read(), now)
 		case len(steps) > 0 && !epoch.Add(steps[0].at).After(d.RecheckAt):
 			now = latest(now, epoch.Add(steps[0].at))
