@@ -42,6 +42,8 @@ type act struct {
 	forgets bool
 	// says lists what the output of each wait must hold.
 	says []string
+	// breaksShop says that the change rolls out brokenShop, whose own failure can end a wait before the operator has seen it.
+	breaksShop bool
 	// flags are further flags of each wait.
 	flags []string
 }
@@ -106,6 +108,9 @@ func (s *story) waitFor(a act) (ending, []string) {
 	want, args := ending{code: exitPassed, says: a.says}, slices.Concat(s.subject.arguments(), a.flags)
 	if a.want.TakesEffect() {
 		want.truth = a.truth
+	}
+	if a.breaksShop {
+		want.orSays = "has timed out progressing"
 	}
 	switch a.want {
 	case fails:

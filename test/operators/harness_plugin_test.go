@@ -27,6 +27,8 @@ type ending struct {
 	truth truth
 	// says lists what the output must hold.
 	says []string
+	// orSays, if set, will do instead.
+	orSays string
 }
 
 // startWaits starts one wait through the server and one without it. They run in the story's clone, if it has a repository,
@@ -56,7 +58,10 @@ func (s *story) wait(want ending, args ...string) {
 			err = fmt.Errorf("it passed before the change was live: %w", err)
 		}
 	}
-	if err = errors.Join(err, holds(printed, want.says...)); err != nil {
+	if want.orSays == "" || holds(printed, want.orSays) != nil {
+		err = errors.Join(err, holds(printed, want.says...))
+	}
+	if err != nil {
 		s.Errorf("%s: wait %s: %v\n%s", s.scene, strings.Join(args, " "), err, printed)
 	}
 }

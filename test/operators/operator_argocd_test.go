@@ -119,7 +119,10 @@ func applicationStory(s *story) {
 		act{name: "create", change: create, want: succeeds, truth: s.runs("v1")},
 		act{name: "healthy edit", change: s.edit("spec: {source: {path: v2}}"), want: succeeds, truth: s.runs("v2")},
 		act{name: "idle edit", change: s.edit("spec: {revisionHistoryLimit: 5}"), want: succeeds, truth: s.runs("v2")},
-		act{name: "broken edit", change: s.edit("spec: {source: {path: broken}}"), want: fails, says: []string{"Degraded"}, forgets: true},
+		act{
+			name: "broken edit", change: s.edit("spec: {source: {path: broken}}"), breaksShop: true,
+			want: fails, says: []string{"Degraded"}, forgets: true,
+		},
 		act{name: "fix", change: s.edit("spec: {source: {path: v3}}"), want: recovers, truth: s.runs("v3")},
 		act{
 			name: "suspend", change: s.edit("{metadata: {annotations: {" + skip + ": 'true'}}, spec: {source: {path: v4}}}"),
@@ -177,7 +180,7 @@ func applicationCommitsStory(s *story) {
 		act{name: "commit that changes no manifest", change: push(shop("v2")), want: succeeds, truth: s.runs("v2")},
 		act{name: "refresh", change: s.annotate("argocd.argoproj.io/refresh", "normal"), want: succeeds, truth: s.runs("v2")},
 		act{name: "commit that does not parse", change: pushNonsense, want: fails, says: []string{"shop.yaml"}},
-		act{name: "broken commit", change: push(brokenShop()), want: fails, says: []string{"Degraded"}, forgets: true},
+		act{name: "broken commit", change: push(brokenShop()), breaksShop: true, want: fails, says: []string{"Degraded"}, forgets: true},
 		act{name: "fixing commit", change: push(shop("v3")), want: recovers, truth: s.runs("v3")},
 	)
 }

@@ -117,7 +117,7 @@ func kustomizationStory(s *story) {
 		act{name: "create", change: create, want: succeeds, truth: s.runs("v1")},
 		act{name: "healthy edit", change: s.edit("spec: {path: v2}"), want: succeeds, truth: s.runs("v2")},
 		act{name: "idle edit", change: s.edit("spec: {interval: 2h}"), want: succeeds, truth: s.runs("v2")},
-		act{name: "broken edit", change: s.edit("spec: {path: broken}"), want: fails, says: []string{"health check failed"}},
+		act{name: "broken edit", change: s.edit("spec: {path: broken}"), breaksShop: true, want: fails, says: []string{"health check failed"}},
 		act{name: "fix", change: s.edit("spec: {path: v3}"), want: recovers, truth: s.runs("v3")},
 		act{name: "suspend", change: s.edit("spec: {suspend: true, path: v4}"), want: waits, truth: s.runs("v4"), says: []string{"spec.suspend"}},
 		act{name: "resume", change: s.edit("spec: {suspend: false}"), want: succeeds, truth: s.runs("v4")},
@@ -152,8 +152,8 @@ func kustomizationCommitsStory(s *story) {
 		act{name: "commit that changes no manifest", change: push(shop("v2")), want: succeeds, truth: s.runs("v2")},
 		// Nothing in the status says when a build first failed, so its time runs from the last success.
 		act{name: "commit that does not parse", change: push("{"), continues: true, forgets: true, want: fails, says: []string{"shop.yaml"}},
-		act{name: "broken commit", change: push(brokenShop()), want: fails, says: []string{"health check failed"}},
-		act{name: "further retries", change: func() {}, continues: true, want: fails, says: []string{"health check failed"}},
+		act{name: "broken commit", change: push(brokenShop()), breaksShop: true, want: fails, says: []string{"health check failed"}},
+		act{name: "further retries", change: func() {}, continues: true, breaksShop: true, want: fails, says: []string{"health check failed"}},
 		act{name: "fixing commit", change: push(shop("v3")), want: recovers, truth: s.runs("v3")},
 	)
 }

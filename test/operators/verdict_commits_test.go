@@ -151,16 +151,18 @@ func nestedStory(s *story) {
 	object := g.argumentsOf("root") + " --refresh"
 	g.waits(passes(s.runs("v1"), g.nameOf("shop"), "3 of 3 synced"), object).finish()
 
-	// Argo CD stays with this commit until the Deployment's deadline, and already names the next one meanwhile.
-	g.push(inLaterWave(strings.Replace(crashingShop("v2", 0), "progressDeadlineSeconds: 600", "progressDeadlineSeconds: 30", 1)))
+	// Argo CD stays with this commit until its sync is terminated, and already names the next one meanwhile.
+	crashing := g.push(inLaterWave(crashingShop("v2", 0)))
 	g.waits(exits(exitFailed, "deployment/shop", "> "+crashLine), object+" --stable-for 1m"+impatient).finish()
 	g.waits(passes(nil, "1 of 1 synced"), object+" --shallow --fail-fast").finish()
 	g.push(inLaterWave(shop("v3")))
-	g.waits(passes(s.runs("v3")), object+impatient).finish()
+	waiting := g.waits(passes(s.runs("v3")), object+impatient).await("deployment/shop")
+	g.terminateSync("shop", crashing)
+	waiting.finish()
 
 	g.push(shopIn("shop", unparsable))
 	g.refresh("root")
-	waiting := g.waits(exits(exitFailed, "failed to sync", "shop.yaml"), g.argumentsOf("root")).await(g.nameOf("shop") + " must reach")
+	waiting = g.waits(exits(exitFailed, "failed to sync", "shop.yaml"), g.argumentsOf("root")).await(g.nameOf("shop") + " must reach")
 	g.refresh("shop")
 	waiting.finish()
 

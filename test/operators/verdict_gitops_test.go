@@ -4,10 +4,12 @@ package operators
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/syncstate/syncstate/hack/node"
@@ -86,6 +88,30 @@ func (g gitOps) refresh(folder string) {
 	if g.isArgoCD() {
 		g.run("kubectl annotate --overwrite " + g.argumentsOf(folder) + " argocd.argoproj.io/refresh=normal")
 	}
+}
+
+// terminateSync has Argo CD give up a commit, if it is still syncing that. Waiting for a Deployment's deadline is no way: its
+// condition outlasts the fix for a moment, in which Argo CD can fail the next sync too.
+func (g gitOps) terminateSync(folder, commit string) {
+	if !g.isArgoCD() {
+		return
+	}
+	g.Helper()
+	applications := objects.Resource(schema.GroupVersionResource{Group: "argoproj.io", Version: "v1alpha1", Resource: "applications"}).Namespace("argocd")
+	g.eventually(func(ctx context.Context) error {
+		app, err := applications.Get(ctx, g.namespace+"-"+folder, metav1.GetOptions{})
+		if err != nil {
+			return err
+		}
+		phase, revision := text(app, "status", "operationState", "phase"), text(app, "status", "operationState", "syncResult", "revision")
+		if !strings.HasPrefix(revision, commit) || phase != "Running" && phase != "Terminating" {
+			return nil
+		}
+		// This is what `argocd app terminate-op` writes.
+		patch := fmt.Sprintf(`{"metadata": {"resourceVersion": %q}, "status": {"operationState": {"phase": "Terminating"}}}`, app.GetResourceVersion())
+		_, err = applications.Patch(ctx, app.GetName(), types.MergePatchType, []byte(patch), metav1.PatchOptions{})
+		return errors.Join(fmt.Errorf("the sync of %s is %s", commit, phase), err)
+	})
 }
 
 // commit leaves the push to a script.
