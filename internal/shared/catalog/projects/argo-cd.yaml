@@ -62,9 +62,11 @@ entries:
       - {field: status.operationState.phase, values: [Succeeded]}
       - *idle
       - *lastSyncIsCurrent
+      # A comparison just after a sync can rest on a cache that has yet to see it.
       - expression: >-
-          [self.status.?reconciledAt, self.status.health.?lastTransitionTime].exists(looked,
-            looked.orValue("") > self.status.operationState.?finishedAt.orValue(""))
+          self.status.health.?lastTransitionTime.orValue("") > self.status.operationState.?finishedAt.orValue("") ||
+          has(self.status.reconciledAt) && (!has(self.status.operationState.finishedAt) ||
+            timestamp(self.status.reconciledAt) - timestamp(self.status.operationState.finishedAt) >= duration("30s"))
       - *outlastsNewAutoscaler
     working:
     - field: status.operationState.phase

@@ -65,7 +65,8 @@
         operationState: {phase: Succeeded, finishedAt: "2020-01-01T00:03:00Z", syncResult: {revision: bbb, source: *source2}}
       reconciledAt: "2020-01-01T00:03:00Z"
     want: Progressing
-  - {note: it has looked while a field keeps drifting, status: {<<: *drifting, reconciledAt: "2020-01-01T00:03:01Z"}, want: Error}
+  - {note: it has looked at a cache from before the sync, status: {<<: *drifting, reconciledAt: "2020-01-01T00:03:02Z"}, want: Progressing}
+  - {note: it has looked while a field keeps drifting, status: {<<: *drifting, reconciledAt: "2020-01-01T00:03:30Z"}, want: Error}
 - name: an Application is only synced by hand
   apiVersion: argoproj.io/v1alpha1
   kind: Application
