@@ -8,6 +8,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -28,25 +29,37 @@ const (
 // Image is an image of one static program, which it has in its root directory under the same name.
 type Image struct {
 	// Name is spelled in full, as in "docker.io/library/syncstate:dev".
-	Name       string
-	Program    string
-	User       string
-	Entrypoint []string
+	Name    string
+	Program string
+	// Root is for a program that needs more files: the image then has what this folder holds instead.
+	Root            string
+	User            string
+	Entrypoint, Env []string
+}
+
+func (i Image) layer() ([]byte, error) {
+	if i.Root != "" {
+		var archive bytes.Buffer
+		writer := tar.NewWriter(&archive)
+		err := errors.Join(writer.AddFS(os.DirFS(i.Root)), writer.Close())
+		return archive.Bytes(), err
+	}
+	program, err := os.ReadFile(i.Program)
+	if err != nil {
+		return nil, err
+	}
+	return tarOf(map[string][]byte{filepath.Base(i.Program): program})
 }
 
 // LoadImage builds an image, with no daemon, and gives it to the node.
 func (n *Node) LoadImage(ctx context.Context, image Image) error {
-	program, err := os.ReadFile(image.Program)
-	if err != nil {
-		return err
-	}
-	layer, err := tarOf(map[string][]byte{filepath.Base(image.Program): program})
+	layer, err := image.layer()
 	if err != nil {
 		return err
 	}
 	config, err := json.Marshal(map[string]any{
 		"architecture": runtime.GOARCH, "os": "linux",
-		"config": map[string]any{"User": image.User, "Entrypoint": image.Entrypoint},
+		"config": map[string]any{"User": image.User, "Entrypoint": image.Entrypoint, "Env": image.Env},
 		"rootfs": map[string]any{"type": "layers", "diff_ids": []string{fmt.Sprintf("sha256:%x", sha256.Sum256(layer))}},
 	})
 	if err != nil {

@@ -52,6 +52,9 @@ func (o *operator) fetch(ctx context.Context, modules string) error {
 	if o.module != "" {
 		builds = append(builds, []string{"go", o.module, o.tool})
 	}
+	if o.secondModule != "" {
+		builds = append(builds, []string{"go", o.secondModule})
+	}
 	if len(o.conda) > 0 {
 		builds = append(builds, append([]string{"conda"}, o.conda...))
 	}

@@ -24,6 +24,8 @@ type operator struct {
 	outsideCI bool
 	// module is a folder of hack/operators. The tools of its go.mod are the operator's programs, or else the one that tool names.
 	module, tool string
+	// secondModule has further tools, which cannot share the first one's libraries.
+	secondModule string
 	// conda lists packages of conda-forge, as NAME=VERSION, that hold further programs.
 	conda []string
 	// crds are installed before start. The versions of their modules are the release that a recording names.

@@ -50,7 +50,7 @@ func startFlux(ctx context.Context, o *operator) error {
 	return o.run(ctx,
 		controller("source-controller", "127.0.0.1:9441", "--storage-path="+o.dir(), "--storage-addr="+storage, "--storage-adv-addr="+storage),
 		controller("kustomize-controller", "127.0.0.1:9442"),
-		controller("helm-controller", "127.0.0.1:9443"),
+		controller("helm-controller", "127.0.0.1:9444"),
 	)
 }
 

@@ -38,11 +38,6 @@
   kind: Object
   healthy: true
   steps: *managedSteps
-- name: an Object is created and updated
-  apiVersion: kubernetes.m.crossplane.io/v1alpha1
-  kind: Object
-  healthy: true
-  steps: *managedSteps
 - name: a managed resource fails, is fixed and is paused
   apiVersion: s3.aws.upbound.io/v1beta1
   kind: Bucket
