@@ -17,6 +17,8 @@ import (
 const (
 	// ReactionTime is for a controller to overwrite a success that only the order of writes ties to the spec.
 	ReactionTime = 5 * time.Second
+	// slowReactionTime bounds what a controller gets instead, once it has shown itself slow.
+	slowReactionTime = 20 * time.Second
 	// ProofTime is for an object that looks finished to prove it.
 	ProofTime = 10 * time.Second
 	// ReportTime is for one that may never report to do so.
@@ -252,8 +254,10 @@ func (j judge) judgeSuccess(beneath Check) judgement {
 		// A change that only removes a field moves no time, so it can be as recent as our first sight of it. A wait that is too
 		// short for that takes the object's word.
 		provenAt = latest(j.specChanged.Add(ReactionTime), earliest(j.specSeen.Add(ReactionTime), j.deadline))
-		// Some controllers clear an error as they begin to try again.
-		provenAt = latest(provenAt, earliest(j.verdictChanged.Add(SettleTime), j.deadline))
+		// Some controllers clear an error as they begin to try again. One that was slow to write its status is as slow to
+		// correct it, which takes a run and another write.
+		settle := min(max(SettleTime, 2*j.lag), slowReactionTime)
+		provenAt = latest(provenAt, earliest(j.verdictChanged.Add(settle), j.deadline))
 	}
 	switch {
 	case j.at.Before(provenAt):

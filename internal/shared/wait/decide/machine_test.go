@@ -51,6 +51,17 @@ func TestSuccessRestsOnAFreshRead(t *testing.T) {
 			steps: []step{{put: all(a.synced(), b.synced())}}},
 		{name: "the order of writes is held", scope: named(toys, "a"), want: "Passed at 5s",
 			steps: []step{{put: all(a.synced().proof(v1alpha1.ProofWriteOrder).changed(-time.Hour))}}},
+		{name: "a slow controller gets longer to react", scope: named(toys, "a"), want: "SyncFailed at 22s", steps: []step{
+			{put: all(a.unproven())}, {at: 5 * second, put: all(a.synced().proof(v1alpha1.ProofWriteOrder))},
+			{at: 12 * second, put: all(a.failing().proof(v1alpha1.ProofWriteOrder))},
+		}},
+		{name: "but not without bound", scope: named(toys, "a"), want: "Passed at 1m20s", steps: []step{
+			{put: all(a.with(v1alpha1.ReasonGenerationBehind, v1alpha1.PhaseFinished))},
+			{at: time.Minute, put: all(a.synced().proof(v1alpha1.ProofWriteOrder))},
+		}},
+		{name: "a long rollout is no slowness", scope: named(toys, "a"), want: "Passed at 1m2s", steps: []step{
+			{put: all(a.progressing())}, {at: time.Minute, put: all(a.synced().proof(v1alpha1.ProofWriteOrder))},
+		}},
 		{name: "a controller reacts meanwhile", scope: named(toys, "a"), want: "TimedOut at 2m0s", steps: []step{
 			{put: all(a.synced().proof(v1alpha1.ProofWriteOrder))}, {at: 4 * second, put: all(a.progressing().unobserved())},
 		}},

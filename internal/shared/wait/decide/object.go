@@ -40,7 +40,9 @@ type history struct {
 	specSeen, stateSeen time.Time
 	// specChanged and verdictChanged are as late as those can have been.
 	specChanged, verdictChanged time.Time
-	failure                     failure
+	// lag is how long the controller took to answer the spec, if the current verdict is that first answer.
+	lag     time.Duration
+	failure failure
 	// sawNoFailure says that some state was no failure, and revision is the last that a state was about.
 	sawNoFailure bool
 	revision     string
@@ -96,10 +98,13 @@ func (o *object) put(state *v1alpha1.SyncState, now time.Time) (changed bool) {
 		o.verdictChanged = skew.Local(views.Synced(state).LastTransitionTime.Time, now)
 		o.failure, changed = failure{inherited: true, beforeWait: true, age: now.Sub(o.verdictChanged)}, true
 	case isAnotherSpec(before, state), o.revision != "" && o.revision != cmp.Or(state.Status.ObservedRevision, o.revision):
-		o.specSeen, o.specChanged, o.verdictChanged = now, now, now
+		o.specSeen, o.specChanged, o.verdictChanged, o.lag = now, now, now, 0
 		o.failure, changed = failure{inherited: views.Failed(before)}, true
 	case views.Synced(before).Reason != views.Synced(state).Reason:
-		o.verdictChanged, changed = now, true
+		o.verdictChanged, o.lag, changed = now, 0, true
+		if reason := views.Synced(before).Reason; reason == v1alpha1.ReasonGenerationBehind || reason == v1alpha1.ReasonNoGeneration {
+			o.lag = now.Sub(o.specChanged)
+		}
 	}
 	if before == nil || before.ResourceVersion != state.ResourceVersion {
 		o.stateSeen = now
