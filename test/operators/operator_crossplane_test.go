@@ -112,17 +112,20 @@ func managedResourceStory(s *story) {
 // defineComposite defines and binds a kind of example.org, whose one resource is given in the terms of the function.
 func (s *story) defineComposite(kind, plural, resource string) {
 	s.Helper()
-	s.apply(fmt.Sprintf(`{apiVersion: v1, kind: List, items: [
-  {apiVersion: apiextensions.crossplane.io/v2, kind: CompositeResourceDefinition, metadata: {name: %[2]s.example.org},
-    spec: {group: example.org, scope: Namespaced, names: {kind: %[1]s, plural: %[2]s}, versions: [{name: v1, served: true, referenceable: true,
-      schema: {openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {value: {type: string}, note: {type: string}}}}}}}]}},
-  {apiVersion: apiextensions.crossplane.io/v1, kind: Composition, metadata: {name: %[2]s},
-    spec: {compositeTypeRef: {apiVersion: example.org/v1, kind: %[1]s}, mode: Pipeline, pipeline: [{step: patch, functionRef: {name: patch},
-      input: {apiVersion: pt.fn.crossplane.io/v1beta1, kind: Resources, resources: [%[3]s]}}]}},
-  {apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: %[2]s, labels: {syncstate.dev/aggregate-to-server: "true"}},
-    rules: [{apiGroups: [example.org], resources: [%[2]s], verbs: [get, list, watch]}]},
-  {apiVersion: config.syncstate.dev/v1alpha1, kind: SyncStateBinding, metadata: {name: %[2]s},
-    spec: {resource: {group: example.org, kind: %[1]s}, state: {type: auto}}}]}`, kind, plural, resource))
+	s.apply(fmt.Sprintf(`---
+{apiVersion: apiextensions.crossplane.io/v2, kind: CompositeResourceDefinition, metadata: {name: %[2]s.example.org},
+  spec: {group: example.org, scope: Namespaced, names: {kind: %[1]s, plural: %[2]s}, versions: [{name: v1, served: true, referenceable: true,
+    schema: {openAPIV3Schema: {type: object, properties: {spec: {type: object, properties: {value: {type: string}, note: {type: string}}}}}}}]}}
+---
+{apiVersion: apiextensions.crossplane.io/v1, kind: Composition, metadata: {name: %[2]s},
+  spec: {compositeTypeRef: {apiVersion: example.org/v1, kind: %[1]s}, mode: Pipeline, pipeline: [{step: patch, functionRef: {name: patch},
+    input: {apiVersion: pt.fn.crossplane.io/v1beta1, kind: Resources, resources: [%[3]s]}}]}}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: %[2]s, labels: {syncstate.dev/aggregate-to-server: "true"}},
+  rules: [{apiGroups: [example.org], resources: [%[2]s], verbs: [get, list, watch]}]}
+---
+{apiVersion: config.syncstate.dev/v1alpha1, kind: SyncStateBinding, metadata: {name: %[2]s},
+  spec: {resource: {group: example.org, kind: %[1]s}, state: {type: auto}}}`, kind, plural, resource))
 	s.startWaits(ending{code: exitPassed}, "compositeresourcedefinition/"+plural+".example.org", "syncstatebinding/"+plural)()
 }
 
