@@ -82,6 +82,9 @@ func (a *Act) allowsRevisions(write Write, view *v1alpha1.SyncState) error {
 	}
 }
 
+// watchSkew is how much later than the story the server may see a write.
+const watchSkew = time.Second
+
 // unsyncedSpell bounds when one generation or revision first was not synced: no earlier than the change, and no later
 // than its first failure.
 type unsyncedSpell struct {
@@ -100,7 +103,7 @@ func (s *unsyncedSpell) add(write Write, verdict metav1.Condition, datesFailure 
 	switch {
 	case since.Before(s.earliest):
 		return fmt.Errorf("it is unsynced since %s, which is %v before the change", since.Format(time.TimeOnly), s.earliest.Sub(since))
-	case !write.Live && !s.firstFailure.IsZero() && since.After(s.firstFailure):
+	case !write.Live && !s.firstFailure.IsZero() && since.After(s.firstFailure.Add(watchSkew)):
 		return fmt.Errorf("it is unsynced since %s, which is %v after its first failure", since.Format(time.TimeOnly), since.Sub(s.firstFailure))
 	default:
 		return nil
