@@ -51,12 +51,13 @@ entries:
   notes: *managedNotes
   rules: *managed
 - category: composite
-  proof: Generation
+  proof: State
   notes:
   - Ready stays True while the composed resources take a change in, so a wait goes on to those.
   - &noGeneration Releases before 1.20 report no generation, so the verdict is at best Unknown there.
-  rules: &composite
-    generation: *conditions
+  rules:
+    # A run that an edit crosses gets the new generation back from its own patch, and reports the old spec's result under it.
+    generation: {from: Conditions, early: true}
     suspended: *paused
     failed: [*reconcileError]
     working: [*requested]
@@ -66,7 +67,12 @@ entries:
   notes:
   - It shows only that an edit has been copied to a ready composite, so a wait goes on to that.
   - *noGeneration
-  rules: *composite
+  rules:
+    generation: *conditions
+    suspended: *paused
+    failed: [*reconcileError]
+    working: [*requested]
+    synced: *syncedAndReady
 - group: pkg.crossplane.io
   kinds: [Provider, Function, Configuration]
   proof: Generation

@@ -57,11 +57,11 @@
   - {note: the next attempt runs, status: {conditions: [*synced2, *available, *asyncFailure, *ongoing]}, want: Progressing}
   - {note: no generation is reported, status: {conditions: [{type: Synced, status: "True"}, *available]}, want: NoGeneration}
   - {note: paused, metadata: {annotations: {crossplane.io/paused: "true"}}, want: Suspended}
-- name: a composite fails and is fixed
+- name: a claim fails and is fixed
   apiVersion: example.com/v1
-  kind: XDatabase
-  categories: [composite]
-  steps: &compositeSteps
+  kind: Database
+  categories: [claim]
+  steps:
   - {note: its pipeline fails, status: {conditions: [*refused]}, want: Error}
   - {note: fixed, generation: 2, want: GenerationBehind}
   - note: parts are not ready
@@ -70,7 +70,6 @@
     want: Progressing
     detail: "Unready resources: db"
   - {note: ready, status: {conditions: [*synced2, {type: Ready, status: "True", reason: Available, observedGeneration: 2}]}, want: Synced}
-- {name: a claim fails and is fixed, apiVersion: example.com/v1, kind: Database, categories: [claim], steps: *compositeSteps}
 - name: a package is installed
   apiVersion: pkg.crossplane.io/v1
   kind: Provider
@@ -207,6 +206,16 @@
     want: Error
   - {note: fixed, generation: 2, want: GenerationBehind}
   - {note: active, status: {conditions: [*synced2, {type: Scheduling, status: "True", observedGeneration: 2}]}, want: Synced}
+- name: an edit crosses a composite's run
+  apiVersion: example.com/v1
+  kind: XCrossed
+  categories: [composite]
+  steps:
+  - note: it repeats the last result
+    generation: 2
+    status: {conditions: [*synced2, {type: Ready, status: "True", reason: Available, observedGeneration: 2}]}
+    want: PhaseOnly
+    evidence: {proof: WriteOrder}
 - name: a composite is asked to reconcile
   apiVersion: example.com/v1
   kind: XRequested
