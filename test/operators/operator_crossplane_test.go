@@ -89,6 +89,8 @@ func managedResourceStory(s *story) {
 	s.apply("{apiVersion: kubernetes.m.crossplane.io/v1alpha1, kind: ProviderConfig, metadata: {name: here}, spec: {credentials: " +
 		"{source: Secret, secretRef: {namespace: " + s.namespace + ", name: cluster, key: config}}}}")
 	s.kubectl("create", "secret", "generic", "cluster", "--from-file=config="+plane.Kubeconfig)
+	// The finalizer shows that the provider's cache has the config.
+	s.kubectl("wait", "providerconfigs.kubernetes.m.crossplane.io/here", "--for=jsonpath={.metadata.finalizers}", "--timeout="+patience.String())
 	s.follow(subject{"objects.v1alpha1.kubernetes.m.crossplane.io", s.namespace, "settings"})
 	create := s.create(`{apiVersion: kubernetes.m.crossplane.io/v1alpha1, kind: Object, spec: {providerConfigRef: {kind: ProviderConfig, name: here},
   forProvider: {manifest: {apiVersion: v1, kind: ConfigMap, metadata: {namespace: ` + s.namespace + `}, data: {value: v1}}}}}`)
