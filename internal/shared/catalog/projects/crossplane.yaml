@@ -58,21 +58,17 @@ entries:
   rules:
     # A run that an edit crosses gets the new generation back from its own patch, and reports the old spec's result under it.
     generation: {from: Conditions, early: true}
-    suspended: *paused
-    failed: [*reconcileError]
-    working: [*requested]
-    synced: *syncedAndReady
+    <<: &composite
+      suspended: *paused
+      failed: [*reconcileError]
+      working: [*requested]
+      synced: *syncedAndReady
 - category: claim
   proof: Generation
   notes:
   - It shows only that an edit has been copied to a ready composite, so a wait goes on to that.
   - *noGeneration
-  rules:
-    generation: *conditions
-    suspended: *paused
-    failed: [*reconcileError]
-    working: [*requested]
-    synced: *syncedAndReady
+  rules: {generation: *conditions, <<: *composite}
 - group: pkg.crossplane.io
   kinds: [Provider, Function, Configuration]
   proof: Generation
