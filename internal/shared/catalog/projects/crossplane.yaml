@@ -51,7 +51,7 @@ entries:
   notes: *managedNotes
   rules: *managed
 - category: composite
-  proof: State
+  proof: Generation
   notes:
   - Ready stays True while the composed resources take a change in, so a wait goes on to those.
   - &noGeneration Releases before 1.20 report no generation, so the verdict is at best Unknown there.

@@ -216,6 +216,12 @@
     status: {conditions: [*synced2, {type: Ready, status: "True", reason: Available, observedGeneration: 2}]}
     want: PhaseOnly
     evidence: {proof: WriteOrder}
+- name: an older release reports no generation
+  apiVersion: example.com/v1
+  kind: XOld
+  categories: [composite]
+  steps:
+  - {note: ready, status: {conditions: [{type: Synced, status: "True"}, {type: Ready, status: "True"}]}, want: NoGeneration}
 - name: a composite is asked to reconcile
   apiVersion: example.com/v1
   kind: XRequested
